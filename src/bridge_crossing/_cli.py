@@ -11,6 +11,8 @@ def main(argv: list[str] | None = None) -> int:
     if argv is None:
         argv = sys.argv[1:]
     console = Console()
+    if "check" in argv:  # Its status 1 means a broken rule, so trouble is 2.
+        return Guard(console, trouble_status=2).run(lambda: _check(argv, console))
     return Guard(console, trouble_status=1).run(lambda: _play(argv, console))
 
 
@@ -20,3 +22,10 @@ def _play(argv: list[str], console: Console) -> int:
     from ._options import play_with_options  # `argparse` is slow to load.
 
     return play_with_options(argv, console)
+
+
+def _check(argv: list[str], console: Console) -> int:
+    from ._check.command import check_with_options
+
+    place = argv.index("check")  # Options may stand on either side of it.
+    return check_with_options(argv[:place] + argv[place + 1 :], console)

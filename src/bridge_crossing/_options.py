@@ -14,6 +14,7 @@ _MANUAL = Text(
     """\
 사용법: bridge-crossing [--bridge PATTERN | --seed N] [--lang ko|en]
                         [--color auto|always|never]
+        bridge-crossing check [--help] -- COMMAND...
 
 다리 건너기 게임입니다. 칸마다 위(U)와 아래(D) 중 한쪽만 안전합니다.
 For English, add --lang en.
@@ -29,10 +30,12 @@ For English, add --lang en.
 예시:
   bridge-crossing                무작위 다리 건너기
   bridge-crossing --seed 42      친구와 같은 다리 건너기
-  bridge-crossing --bridge UDD   위, 아래, 아래가 안전한 다리 건너기""",
+  bridge-crossing --bridge UDD   위, 아래, 아래가 안전한 다리 건너기
+  bridge-crossing check --help   직접 만든 프로그램을 검사하는 방법 보기""",
     """\
 usage: bridge-crossing [--bridge PATTERN | --seed N] [--lang ko|en]
                        [--color auto|always|never]
+       bridge-crossing check [--help] -- COMMAND...
 
 Cross a bridge on which each step has one safe panel, up (U) or down (D).
 
@@ -47,7 +50,8 @@ options:
 examples:
   bridge-crossing --lang en                play a random bridge
   bridge-crossing --lang en --seed 42      play the same bridge as a friend
-  bridge-crossing --lang en --bridge UDD   play the bridge up, down, down""",
+  bridge-crossing --lang en --bridge UDD   play the bridge up, down, down
+  bridge-crossing check --lang en --help   see how to check your own program""",
 )
 _VERSION = Text("bridge-crossing {}", "bridge-crossing {}").format(VERSION)
 _BOTH = Text(

@@ -1,0 +1,1 @@
+"""Holds a finished dialogue against the rules. No input or output."""

@@ -1,0 +1,1 @@
+"""Shows the findings to a person or to a program."""

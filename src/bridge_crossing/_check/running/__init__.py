@@ -1,0 +1,1 @@
+"""Starts the program, reads its bytes, and leaves nothing of it running."""

@@ -1,0 +1,1 @@
+"""Turns bytes into a dialogue: what was said, and when to answer."""

@@ -1,0 +1,69 @@
+"""What kind of line this is, allowing for slips in its wording."""
+
+import re
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from ..contract import QUESTIONS, SENTENCES, Kind
+
+LONGEST_KNOWN_LINE = 1000
+
+# The first that matches decides. An error comes early: it may quote a question.
+_PATTERNS = {
+    Kind.EMPTY: r"^$",
+    Kind.ERROR: r"(?i)(error|exception)\b|^\W*(에러|오류)\s*[\]:]",
+    Kind.ROW: r"^(?=.*[\[\]|])[\[\]|OXox0,\s]+$|^\[.*\|",
+    Kind.HEADING: r"^\W*(최종\s*(게임)?|게임\s*(최종)?)\s*결과\W*$|최종 게임 결과",
+    Kind.OUTCOME: r"^\W*(게임)?\s*성공\s*여부|^\W*게임.{0,8}:\s*(성공|실패)\W*$",
+    Kind.ATTEMPTS: r"^\W*(총\s*시도\S*\s*|시도한\s*)[횟회]수|^\W*총.{0,8}:\s*\d+$",
+}
+_COMPILED = {kind: re.compile(pattern) for kind, pattern in _PATTERNS.items()}
+
+# With its key words in place, a sentence may stray further from the exact one.
+_REQUEST = "(?=.*(세요|시오|니까|까요|바랍))"
+_KEY_WORDS = {
+    Kind.GREETING: "게임.*시작",
+    Kind.ASK_LENGTH: f"{_REQUEST}.*길이",
+    Kind.ASK_MOVE: f"{_REQUEST}.*(이동|칸)",
+    Kind.ASK_RETRY: f"{_REQUEST}.*(시도|재시작|여부)",
+}
+_CLOSE = 0.8
+_CLOSE_WITH_KEY_WORDS = 0.55
+
+
+@lru_cache(maxsize=4096)
+def kind_of(text: str) -> Kind:
+    text = text[:LONGEST_KNOWN_LINE]
+    for kind, pattern in _COMPILED.items():
+        if pattern.search(text):
+            return kind
+    return _nearest_sentence(_hangul(text))
+
+
+def ends_in_a_fall(rows: list[str]) -> bool:
+    """Whether the last cell of the last map holds an X, however it is drawn."""
+    last_cells = (row.rpartition("|")[2] for row in rows[-2:])
+    return "X" in "".join(last_cells).upper()
+
+
+@lru_cache(maxsize=4096)
+def _nearest_sentence(letters: str) -> Kind:
+    if not 5 <= len(letters) <= 60:
+        return Kind.OTHER
+    scores = {kind: _likeness(letters, kind) for kind in (Kind.GREETING, *QUESTIONS)}
+    close = [kind for kind in scores if scores[kind] >= _threshold(letters, kind)]
+    return max(close, key=scores.__getitem__, default=Kind.OTHER)
+
+
+def _likeness(letters: str, kind: Kind) -> float:
+    return SequenceMatcher(None, letters, _hangul(SENTENCES[kind])).ratio()
+
+
+def _threshold(letters: str, kind: Kind) -> float:
+    if re.search(_KEY_WORDS[kind], letters):
+        return _CLOSE_WITH_KEY_WORDS
+    return _CLOSE
+
+
+def _hangul(text: str) -> str:
+    return re.sub("[^가-힣]", "", text)
