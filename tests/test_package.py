@@ -70,6 +70,7 @@ def test_every_string_in_the_source_encodes_in_cp949():
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     ]
     letters = {letter for letter in "".join(texts) if letter.isprintable()}
+    letters.discard("\ufffd")  # Looked for in a program's output, and never shown.
     assert "다" in letters
     assert {
         letter for letter in letters if not letter.encode("cp949", "ignore")

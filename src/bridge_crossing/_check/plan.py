@@ -29,7 +29,7 @@ class Plan:
         """Play, and after each stage give the rules that it has settled."""
         self._reach(lambda turn: turn.scene is Scene.FALL, Tactic(20, retries=0))
         yield _OF_THE_START
-        for stage in (self._retries, self._last_step, self._variety):
+        for stage in (self._retries, self._last_step, self._shortest, self._variety):
             stage()
             yield []
         yield _OF_GOOD_ANSWERS
@@ -59,6 +59,10 @@ class Plan:
         self._reach(_quits_on_last_step, quitter, *_BARS_TO_LAST_STEP)
         if self._rounds.can_retry:
             self._reach(_retries_on_last_step, Tactic(3), *_BARS_TO_LAST_STEP)
+        if self._ledger.failed(Rule.LAST_STEP_FALL):  # Find a short game that shows it.
+            self._reach(_falls_off_short_bridge, Tactic(3), Rule.BRIDGE_LENGTH)
+
+    def _shortest(self) -> None:
         self._reach(_ends_short_bridge, Tactic(3))
         self._rounds.play_until(self._has_tried_shortest, Tactic(3))
 
@@ -91,6 +95,10 @@ def _quits_on_last_step(turn: Turn) -> bool:
 
 def _retries_on_last_step(turn: Turn) -> bool:
     return turn.scene is Scene.RETRY and turn.before.on_last_step
+
+
+def _falls_off_short_bridge(turn: Turn) -> bool:
+    return turn.scene is Scene.FALL and turn.due.on_last_step and turn.due.length < 10
 
 
 def _ends_short_bridge(turn: Turn) -> bool:

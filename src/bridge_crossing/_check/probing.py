@@ -5,8 +5,9 @@ from .judging.ledger import Ledger
 from .judging.rules import Rule
 from .rounds import Rounds
 from .tactics import Probe, Tactic
-from .talking.turn import Turn
+from .talking.turn import Scene, Turn
 
+_TRIES = 20
 # Between them these win, retry and quit, each straight after a bad answer.
 _TACTICS = {
     Kind.ASK_MOVE: Tactic(20, retries=2),
@@ -31,8 +32,16 @@ class Probing:
             left = left[self._settle(left) :]
         while left and self._rounds.reached(self._is_heeded):
             left = left[self._settle(left) :]
-        if not self._played_on and self._rounds.reached(self._is_heeded):
-            self._play(BAD_ANSWERS[self._question][:1])
+        self._play_on()
+
+    def _play_on(self) -> None:
+        """See a good answer work after a bad one, if no game has got that far."""
+        for _ in range(_TRIES):
+            if self._played_on or not self._rounds.reached(self._is_heeded):
+                return
+            game = self._play(BAD_ANSWERS[self._question][:1])
+            if not any(turn.before.just_refused and turn.after for turn in game):
+                return
 
     def _is_heeded(self, turn: Turn) -> bool:
         return turn.before.cue is self._question and bool(turn.reply.kinds)
@@ -56,13 +65,16 @@ class Probing:
         pesters = not self._ledger.failed(Rule.ERROR_RECOVERY, Rule.ERROR_STATE)
         probe = Probe(tactic, self._question, answers, pesters=pesters, stops=stops)
         game = self._rounds.play(probe)
-        self._played_on |= any(map(_plays_on, game))
+        here = (turn for turn in game if turn.before.cue is self._question)
+        self._played_on |= any(map(_plays_on, here))
         self._fragile |= bool(game) and _stopped_at_bad_answer(game[-1])
         return game
 
 
 def _plays_on(turn: Turn) -> bool:
-    return turn.before.just_refused and not turn.due.just_refused
+    """A fall leaves the loop of moves, and so proves less than a safe step."""
+    unproven = turn.scene in (Scene.BAD_ANSWER, Scene.FALL)
+    return turn.before.just_refused and not unproven
 
 
 def _stopped_at_bad_answer(last: Turn) -> bool:

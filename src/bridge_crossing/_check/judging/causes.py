@@ -53,8 +53,10 @@ MAP_SURVIVES = Text(
     "Cells of the last attempt remain. Reset both the map and the position at R.",
 )
 POSITION_SURVIVES = Text(
-    "재시도 뒤에 O와 X가 달라지고 다리가 일찍 끝났습니다. 위치도 초기화해주세요.",
-    "After R the marks changed and the bridge ended early. Reset the position at R.",
+    "재시도한 뒤에는 다리가 일찍 끝납니다. 이전 시도의 위치나 상태가 남지 않도록"
+    " R에서 초기화해주세요.",
+    "After a retry the bridge ends early. Reset the position, and any other state of"
+    " the last attempt, at R.",
 )
 NEW_BRIDGE = Text(
     "같은 칸의 안전한 쪽이 바뀌었습니다. 다리는 게임마다 한 번만 만들어주세요.",

@@ -17,15 +17,19 @@ from .survey import Survey
 # On Windows every language prints like this by itself, and so does our own game.
 _NATIVE = {"nt": (Difference.CRLF, Difference.CP949)}.get(os.name, ())
 
+Reaction = tuple[Kind, frozenset[Kind]]
+"""A question, and the kinds of line that followed an answer to it."""
+
 
 class Judge:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.survey = Survey()
-        self._heeded: set[Kind] = set()  # Questions whose answers it has reacted to.
+        self._working: set[Kind] = set()  # Questions at which an answer has worked.
+        self._reactions: set[Reaction] = set()  # To good answers.
 
     def hear(self, game: list[Turn]) -> None:
-        self._heeded |= {turn.before.cue for turn in game if turn.reply.kinds}
+        self._learn_reactions(game)
         findings = review(game)
         self.record(filter(self._is_telling, blame(findings, self.ledger)))
         self.survey.add(game)
@@ -36,10 +40,17 @@ class Judge:
         for finding in findings:
             self.ledger.record(finding)
 
+    def _learn_reactions(self, game: list[Turn]) -> None:
+        good = [turn for turn in game if turn.scene is not Scene.BAD_ANSWER]
+        self._working |= {turn.before.cue for turn in good if _worked(turn)}
+        self._reactions |= set(map(_reaction, good))
+
     def _is_telling(self, finding: Finding) -> bool:
-        """To stop at a bad answer means nothing where it stops at good ones too."""
+        """Where no answer works, to treat a bad one like the rest says nothing new."""
         turn = finding.turn
-        return turn.scene is not Scene.BAD_ANSWER or turn.before.cue in self._heeded
+        if turn.scene is not Scene.BAD_ANSWER or turn.before.cue in self._working:
+            return True
+        return _reaction(turn) not in self._reactions
 
     def _compare_text(self, game: list[Turn], faulty: list[Turn]) -> None:
         whole = [turn for turn in game if turn.after or turn.reply.is_final]
@@ -57,6 +68,14 @@ class Judge:
             if note.difference not in _NATIVE:
                 cause = note.difference.value
                 self.ledger.record(Finding(Rule.EXACT_TEXT, note.turn, cause))
+
+
+def _worked(turn: Turn) -> bool:
+    return bool(turn.after) or (turn.scene is Scene.QUIT and turn.reply.has_result)
+
+
+def _reaction(turn: Turn) -> Reaction:
+    return turn.before.cue, frozenset(turn.reply.kinds)
 
 
 def _layout_before_faults(game: list[Turn], faulty: list[Turn]) -> Iterable[Note]:

@@ -101,6 +101,10 @@ def _win(turn: Turn) -> Iterator[Finding]:
 
 
 def _early_result(turn: Turn) -> Iterator[Finding]:
+    steps_seen = max(len(turn.before.known), 2)
+    if turn.due.attempts > 1 and len(turn.due.path) < steps_seen:
+        yield Finding(Rule.RETRY_RESET, turn, causes.POSITION_SURVIVES)
+        return
     yield Finding(Rule.BRIDGE_LENGTH, turn, causes.TOO_SHORT)
     yield from (finding for finding in judge_result(turn) if not finding.cause)
 

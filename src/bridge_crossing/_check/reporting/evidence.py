@@ -1,5 +1,6 @@
 """The indented lines that explain a failure or an obstacle."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from textwrap import wrap
@@ -14,7 +15,7 @@ from . import excerpts, words
 
 # No single turn shows these, so there is no one expected text.
 _ACROSS_GAMES = (causes.NEVER_FALLS, causes.SAME_EVERY_GAME, causes.SAME_EVERY_STEP)
-_COLUMNS = {"ko": 46, "en": 76}  # Hangul is twice as wide.
+_COLUMNS = 76
 
 
 class Evidence:
@@ -36,12 +37,14 @@ class Evidence:
         yield from self._last_words(reply)
 
     def paragraph(self, text: Text) -> list[str]:
-        width = _COLUMNS[self._language]
-        return wrap(text.into(self._language), width, break_on_hyphens=False)
+        # Hangul fills two columns, so each letter is padded while the text is wrapped.
+        padded = re.sub("[가-힣]", "\\g<0>\0", text.into(self._language))
+        lines = wrap(padded, _COLUMNS, break_on_hyphens=False)
+        return [line.replace("\0", "") for line in lines]
 
     def _answers(self, turn: Turn) -> list[str]:
         typed = " ".join(answer or '""' for answer in turn.due.answers)
-        return wrap(typed or words.NO_ANSWERS.into(self._language), _COLUMNS["en"])
+        return wrap(typed or words.NO_ANSWERS.into(self._language), _COLUMNS)
 
     def _comparison(self, failure: Finding) -> Iterator[str]:
         expected, actual = failure.turn.expected, excerpts.printed(failure.turn.reply)

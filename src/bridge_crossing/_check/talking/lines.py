@@ -92,17 +92,17 @@ def _unglued(text: str) -> Iterator[str]:
     """Part a question or a prompt that had no line end from what was printed next."""
     start = 0
     for opening in _OPENING.finditer(text, 1, LONGEST_KNOWN_LINE):
-        head = text[start : opening.start()]
-        if _stands_alone(head.strip(), opening.group()):
+        head, tail = text[start : opening.start()], text[opening.start() :]
+        if _stands_alone(head.strip(), tail.strip()):
             yield head
             start = opening.start()
     yield text[start:]
 
 
-def _stands_alone(head: str, opening: str) -> bool:
+def _stands_alone(head: str, tail: str) -> bool:
     kind = kind_of(head)
     if kind is Kind.ROW:
-        return opening != "["
+        return not tail.startswith("[")
     if kind is Kind.OTHER:
-        return bool(_PROMPT.fullmatch(head))
+        return bool(_PROMPT.fullmatch(head)) and kind_of(tail) is not Kind.OTHER
     return kind in (Kind.GREETING, *QUESTIONS)

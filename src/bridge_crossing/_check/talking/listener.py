@@ -48,7 +48,7 @@ class Listener:
         return bool(news)
 
     def _stop_at(self, pause: Pause) -> Reply:
-        ending = self._cut_off() or self._meaning_of(pause)
+        ending = self._cut_off(pause) or self._meaning_of(pause)
         if ending is Ending.CUE or self._elapsed >= self._patience.timeout:
             self._patience.note_pause(pause)
         if ending not in (Ending.CUE, Ending.EXIT):
@@ -57,12 +57,13 @@ class Listener:
             self._buffer.feed(self._program.read(0))
         return self._reply(self._buffer.take_everything(), ending)
 
-    def _cut_off(self) -> Ending | None:
+    def _cut_off(self, pause: Pause) -> Ending | None:
         timeout, heard_until = self._patience.timeout, self._last_heard - self._began
         still_printing = self._elapsed >= timeout and heard_until > 0.9 * timeout
         if self._program.overflowed or still_printing:
             return Ending.FLOOD
-        if self._program.status is not None:
+        # A cue is a cue with or without its line end; the exit shows at the next reply.
+        if self._program.status is not None and pause.sign is not Sign.UNFINISHED_CUE:
             return Ending.EXIT
         return None
 

@@ -80,7 +80,7 @@ class Turn:
         errors = self.reply.since([Kind.ERROR])
         if self.scene is Scene.BAD_ANSWER and errors.kinds:
             return errors.question in (None, self.due.cue) and not self.reply.is_final
-        return self.reply.question is self.due.cue
+        return self.reply.question is self.due.cue and self.reply.status is None
 
     @property
     def accepted_bad_answer(self) -> bool:

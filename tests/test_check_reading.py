@@ -1,0 +1,71 @@
+"""How the checker reads a program's text, and how long it waits for more."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bridge_crossing._check.contract import Kind
+from bridge_crossing._check.talking.cue import Pause, Sign
+from bridge_crossing._check.talking.lines import LineBuffer
+from bridge_crossing._check.talking.patience import Patience
+
+
+def read(*chunks):
+    buffer = LineBuffer()
+    for chunk in chunks:
+        buffer.feed(chunk)
+    return buffer.everything()
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("다리 길이를 입력해 주세요", "ASK_LENGTH"),
+        ("다리의 길이를 입력하세요. (3~20)", "ASK_LENGTH"),
+        ("이동할 칸을 입력해주세요", "ASK_MOVE"),
+        ("게임을 재시도할지 입력해주세요.(재시도 : R, 종료 : Q)", "ASK_RETRY"),
+        ("다리 건너기 게임을 시작하겠습니다!", "GREETING"),
+        ("다리의 길이는 3 이상 20 이하입니다.", "OTHER"),
+        ("게임을 종료합니다.", "OTHER"),
+        ("[U, D, D]", "OTHER"),
+        ("bridge: [ 'U', 'D' ]", "OTHER"),
+        ("[ERROR] 다리의 길이를 입력해주세요.", "ERROR"),
+        ("Error: [ERROR] 숫자가 아닙니다.", "ERROR"),
+        ("> [ERROR] 숫자가 아닙니다.", "OTHER ERROR"),
+        ("입력: [ O ]", "OTHER ROW"),
+        ("다리의 길이를 입력해주세요.[ERROR] 숫자가 아닙니다.", "ASK_LENGTH ERROR"),
+        ("[   ]이동할 칸을 선택해주세요.", "ROW ASK_MOVE"),
+        ("[ O ][   ]", "ROW"),
+        ("게임 성공 여부 : 성공성공", "OUTCOME"),
+        ("총 시도 횟수 : 2", "ATTEMPTS"),
+    ],
+)
+def test_the_kinds_of_a_line(text, kinds):
+    assert [line.kind for line in read(f"{text}\n".encode())] == [
+        Kind[name] for name in kinds.split()
+    ]
+
+
+PIECES = ["다리의 길이를 입력해주세요.", "[ O ]", "[ERROR]", "\n", "\r\n", "\x1b[0m"]
+OUTPUT = st.lists(st.sampled_from(PIECES).map(str.encode) | st.binary(max_size=3))
+
+
+@given(OUTPUT.map(b"".join), st.integers(0, 100))
+def test_lines_do_not_depend_on_how_the_bytes_arrive(data, cut):
+    assert read(data[:cut], data[cut:]) == read(data)
+
+
+def test_a_hang_costs_a_whole_timeout_only_once():
+    patience, hang = Patience(timeout=10), Pause(Sign.NO_CUE, "after a fall")
+    assert patience.seconds_left(hang, elapsed=0) == 10
+    patience.note_pause(hang)
+    assert patience.seconds_left(hang, elapsed=0) == 1
+    assert patience.seconds_left(Pause(Sign.NO_CUE, "elsewhere"), elapsed=0) == 10
+
+
+def test_patience_runs_out_after_six_timeouts():
+    patience = Patience(timeout=10)
+    patience.note_waste(59)
+    assert not patience.exhausted
+    patience.note_waste(1)
+    assert patience.exhausted

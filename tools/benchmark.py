@@ -1,0 +1,129 @@
+"""Measure start-up, scaling, memory and the checker, each against its own baseline.
+
+uv run python tools/benchmark.py
+
+It needs uv and a POSIX system. The runs that a ratio compares are alternated.
+"""
+
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import mean, median
+
+ROOT = Path(__file__).parent.parent
+ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
+# Whatever the bridge, this is a whole game: an answer out of place is refused.
+ANY_GAME = "3\nU\nQ\nU\nQ\nU\nQ\n"
+WIN = "U\nU\nU\n"
+# A child's peak starts at its parent's size, so the parent has to be small.
+PEAK_MEMORY = """
+import os, sys
+quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+pid = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=quiet)
+_, status, usage = os.wait4(pid, 0)
+assert status == 0
+print(usage.ru_maxrss / (1024 * 1024 if sys.platform == "darwin" else 1024))
+"""
+
+
+def run(*command: object, **streams: object) -> bytes:
+    words = [str(word) for word in command]
+    return subprocess.run(words, env=ENVIRONMENT, check=True, **streams).stdout
+
+
+def install(folder: Path, installer: str) -> Path:
+    """Return the `bin` folder of a clean environment that holds the package."""
+    if installer == "uv":
+        run("uv", "venv", "-q", "--python", sys.executable, folder)
+        run("uv", "pip", "install", "-q", "--compile-bytecode", "-p", folder, ROOT)
+    else:
+        run(sys.executable, "-m", "venv", folder)
+        run(folder / "bin/pip", "install", "-qq", "--disable-pip-version-check", ROOT)
+    return folder / "bin"
+
+
+def timed(answers: Path, *command: object) -> Callable[[], float]:
+    def milliseconds() -> float:
+        with answers.open("rb") as typed:
+            began = time.perf_counter()
+            run(*command, stdin=typed, stdout=subprocess.DEVNULL)
+            return (time.perf_counter() - began) * 1000
+
+    return milliseconds
+
+
+def weighed(answers: Path, *command: object) -> Callable[[], float]:
+    def mebibytes() -> float:
+        with answers.open("rb") as typed:
+            parent = [sys.executable, "-S", "-c", PEAK_MEMORY]
+            return float(run(*parent, *command, stdin=typed, stdout=subprocess.PIPE))
+
+    return mebibytes
+
+
+def compare(title: str, runs: int, unit: str, *pair: Callable[[], float]) -> None:
+    samples = [[measure() for measure in pair] for _ in range(runs)]
+    ours, base = map(median, zip(*samples, strict=True))
+    print(f"{title:44}{ours:9.1f} / {base:7.1f} {unit:3} = {ours / base:5.2f}")
+
+
+def written(path: Path, text: str) -> Path:
+    path.write_text(text)
+    return path
+
+
+def start_up(bins: dict[str, Path], answers: Path) -> None:
+    for installer, folder in bins.items():
+        game = timed(answers, folder / "bridge-crossing")
+        bare = timed(answers, folder / "python", "-c", "pass")
+        compare(f"3-step game / bare Python, {installer}", 200, "ms", game, bare)
+
+
+def scaling(game: Path, scratch: Path) -> None:
+    command = (game, "--bridge", "UUU")
+    short = written(scratch / "short", f"3\n{WIN}")
+    for name, pair in {"falls and retries": "D\nR\n", "bad answers": "x\nu\n"}.items():
+        many = written(scratch / "many", f"3\n{pair * 500_000}{WIN}")
+        few = written(scratch / "few", f"3\n{pair * 50_000}{WIN}")
+        times = timed(many, *command), timed(few, *command)
+        compare(f"1,000,000 / 100,000 {name}", 5, "ms", *times)
+        peaks = weighed(many, *command), weighed(short, *command)
+        compare(f"1,000,000 {name} / 3-step game", 3, "MiB", *peaks)
+
+
+def checker(game: Path, answers: Path, tally: Path) -> None:
+    counted = ("sh", "-c", 'echo >> "$0"; exec "$1"', tally, game)
+    check = timed(answers, game, "check", "--strict", "--", *counted)
+    launch = timed(answers, *counted)
+    samples = []
+    for _ in range(100):
+        tally.write_text("")
+        took = check()  # Any verdict but a pass stops the benchmark.
+        launches = len(tally.read_text())
+        alone = sum(launch() for _ in range(launches))
+        samples.append((launches, took, alone, took / (1.5 * alone + 300)))
+    launches, took, alone, share = zip(*samples, strict=True)
+    print(f"--strict passed {len(samples)} times in a row")
+    print(f"launches: mean {mean(launches):.1f}, most {max(launches)}")
+    print(f"check {median(took):.0f} ms, its launches alone {median(alone):.0f} ms")
+    print(f"check / (1.5 x launches alone + 300 ms) = {median(share):.2f}")
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()}, {platform.platform()}; medians")
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        bins = {tool: install(scratch / tool, tool) for tool in ("uv", "pip")}
+        answers = written(scratch / "answers", ANY_GAME)
+        start_up(bins, answers)
+        scaling(bins["uv"] / "bridge-crossing", scratch)
+        checker(bins["uv"] / "bridge-crossing", answers, scratch / "tally")
+
+
+if __name__ == "__main__":
+    main()
