@@ -31,11 +31,11 @@ FAULTS = {
     "bad-move": "AcceptsSmallU AcceptsRAsMove AcceptsUU",
     "bad-command": "AcceptsSmallR AcceptsUAsCommand",
     "bad-length": "Accepts2 Accepts21 AcceptsFraction AcceptsEmptyLength",
-    "error-line": "StackTrace LibraryMessage ErrorOnStderr NoErrorLine",
+    "error-line": "StackTrace LibraryMessage ErrorOnStderr NoErrorLine SkipsEmptyLines",
     "error-recovery": "EndsAtBadLength EndsAtBadMove EndsAtBadCommand "
     "SurvivesOneBadLength SurvivesOneBadMove SurvivesOneBadCommand "
     "StopsReadingAfterError",
-    "error-state": "BadMoveTakesAStep KeepsTheBadCommand",
+    "error-state": "BadMoveTakesAStep RAsMoveStartsOver KeepsTheBadCommand",
     "attempts": "AttemptsFromZero AttemptsReset AttemptsCountFalls "
     "AttemptsCountBadCommands",
     "endless-output": "FloodsAfterBadAnswer",

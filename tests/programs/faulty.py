@@ -260,6 +260,11 @@ class ErrorOnStderr(Learner):
         print("[ERROR] wrong", file=sys.stderr, flush=True)
 
 
+class SkipsEmptyLines(Learner):
+    def read(self):
+        return super().read() or self.read()
+
+
 class NoErrorLine(Learner):
     def complain(self, question):
         pass
@@ -285,6 +290,13 @@ class BadMoveTakesAStep(Learner):
         if question == ASK_MOVE:
             self.position += 1
             self.cells += (("U", "O"),)
+
+
+class RAsMoveStartsOver(Learner):
+    def accepts(self, question, answer):
+        if (question, answer) == (ASK_MOVE, "R"):
+            self.position, self.cells = 0, ()
+        return super().accepts(question, answer)
 
 
 class KeepsTheBadCommand(Learner):

@@ -64,6 +64,13 @@ class Debugging(Learner):
         self.say("[0, 0]")
 
 
+class DebuggingInKorean(Learner):
+    def show_move(self):
+        self.show_map()
+        self.say(f"시도한 횟수: {self.attempts}\n성공 여부: {self.crossed()}")
+        self.say(f"게임 상태: {self.outcome()}\n선택한 칸: {self.cells[-1][0]}")
+
+
 class SecondErrorLine(Learner):
     def complain(self, question):
         super().complain(question)
@@ -110,6 +117,14 @@ class ByteAtATime(Learner):
     def write(self, text):
         for byte in text.encode():
             os.write(1, bytes([byte]))
+
+
+class PausesInTheLastLine(Learner):
+    def say(self, text=""):
+        if text.startswith("총 시도한 횟수: "):
+            self.write("총 시도한 횟수: ")
+            time.sleep(0.4)
+        super().say(text.removeprefix("총 시도한 횟수: "))
 
 
 class JavaLibrary(Learner):

@@ -26,15 +26,19 @@ class Problem(Enum):
     )
     BUFFERED = Text(
         "입력을 닫은 뒤에야 질문이 출력되었습니다. 입력을 읽기 전에 출력을"
-        " flush해주세요. (Python은 python -u, C는 fflush(stdout))",
+        " flush해주세요. (Python은 python -u, C는 fflush(stdout)) 시작이 느릴 뿐이라면"
+        " --timeout을 늘려주세요.",
         "The question came only when the input was closed. Flush the output before"
-        " each read (python -u in Python, fflush(stdout) in C).",
+        " each read (python -u in Python, fflush(stdout) in C). If it just starts"
+        " slowly, raise --timeout.",
     )
     SILENT = Text(
-        "제한 시간 안에 첫 질문이 나오지 않았습니다. 같은 명령을 직접 실행해보세요."
+        "제한 시간 안에 첫 질문('다리의 길이를 입력해주세요.')이 나오지 않았습니다."
+        " 같은 명령을 직접 실행해보세요."
         " 출력을 flush하는지 확인하고, 시작이 느리다면 --timeout을 늘려주세요.",
-        "The first question did not come in time. Try the command by itself. See that"
-        " it flushes its output, and raise --timeout if it starts slowly.",
+        "The first question ('다리의 길이를 입력해주세요.') did not come in time. Try"
+        " the command by itself. See that it flushes its output, and raise --timeout"
+        " if it starts slowly.",
     )
     UNREADABLE = Text(
         "한글이 깨져서 질문을 알아볼 수 없습니다. UTF-8이나 cp949로 출력해주세요."

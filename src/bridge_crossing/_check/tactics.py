@@ -58,6 +58,15 @@ class Probe:
             return left[0]
         if not left and self.stops:
             return None
-        if not left and self.pesters and not position.just_refused:
+        if not left and self.pesters:
+            return self._pester(position)
+        return self.tactic(position)
+
+    def _pester(self, position: Position) -> str:
+        """Midway there is more to lose, so all the answers get a second turn there."""
+        count, given = len(self.answers), position.bad_answers
+        if position.cue is self.question and position.path and given < 2 * count + 2:
+            return self.answers[given % count]
+        if not position.just_refused:
             return "a"
         return self.tactic(position)

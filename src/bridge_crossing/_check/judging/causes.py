@@ -142,6 +142,10 @@ NO_ERROR = Text(
     "오류 메시지가 없습니다. 예외를 잡은 곳에서 메시지를 출력해주세요.",
     "There is no error message. Print one where the exception is caught.",
 )
+SKIPS_EMPTY_LINE = Text(
+    "빈 줄에 반응하지 않습니다. nextInt()나 scanf() 대신 한 줄씩 읽어주세요.",
+    "An empty line gets no reply. Read whole lines, not with nextInt() or scanf().",
+)
 STOPS_AT_BAD_ANSWER = Text(
     "잘못된 입력 뒤에 같은 입력을 다시 받지 못합니다. 올바른 값이 올 때까지 예외를"
     " 잡아 반복하고, 새로 읽은 값을 사용해주세요.",

@@ -27,8 +27,9 @@ def _complained(reply: Reply) -> bool:
 
 
 def _may_be_reading(turn: Turn) -> bool:
-    """It complained in words that are no cue, and may be waiting for an answer."""
-    return turn.reply.ending is Ending.TIMEOUT and _complained(turn.reply)
+    """It skipped an empty line, or complained in words that are no cue."""
+    is_silent = turn.reply.ending is Ending.TIMEOUT
+    return is_silent and (not turn.answer or _complained(turn.reply))
 
 
 def _error_line(turn: Turn) -> Iterator[Finding]:
@@ -45,6 +46,8 @@ def _error_mistake(reply: Reply) -> Text:
         return causes.WRONG_PREFIX
     if ERROR_PREFIX in reply.error_output:
         return causes.ERROR_ON_STDERR
+    if reply.ending is Ending.TIMEOUT:
+        return causes.SKIPS_EMPTY_LINE
     return causes.NO_ERROR
 
 

@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..contract import Kind
+from ..contract import RESULT, Kind
 from .lines import Line
-from .position import Position
+from .position import OVER, Position
 from .recognition import ends_in_a_fall
 from .reply import Reply
 
@@ -66,6 +66,8 @@ class Cue:
             return None
         if self._moving and ends_in_a_fall(seen[Kind.ROW]):
             return Kind.ASK_RETRY
+        if self._usual is OVER and not any(seen[kind] for kind in RESULT):
+            return None
         return self._usual
 
     def _outline(self, reply: Reply) -> tuple[Hashable, ...]:

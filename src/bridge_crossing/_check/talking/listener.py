@@ -53,9 +53,18 @@ class Listener:
             self._patience.note_pause(pause)
         if ending not in (Ending.CUE, Ending.EXIT):
             self._patience.note_waste(self._elapsed)
+        return self._reply(self._take_lines(ending), ending)
+
+    def _take_lines(self, ending: Ending) -> list[Line]:
         if ending is Ending.EXIT:
             self._buffer.feed(self._program.read(0))
-        return self._reply(self._buffer.take_everything(), ending)
+        finished = self._buffer.finished
+        is_over = (
+            Reply(finished).has_result and Reply(self._buffer.everything()).is_final
+        )
+        if ending is Ending.CUE and is_over:  # The last line may end before the exit.
+            return self._buffer.take(len(finished))
+        return self._buffer.take_everything()
 
     def _cut_off(self, pause: Pause) -> Ending | None:
         timeout, heard_until = self._patience.timeout, self._last_heard - self._began

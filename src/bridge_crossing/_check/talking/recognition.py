@@ -14,13 +14,13 @@ _PATTERNS = {
     Kind.ERROR: r"(?i)(error|exception)\b|^\W*(에러|오류)\s*[\]:]",
     Kind.ROW: r"^(?=.*[\[\]|])[\[\]|OXox0,\s]+$|^\[.*\|",
     Kind.HEADING: r"^\W*(최종\s*(게임)?|게임\s*(최종)?)\s*결과\W*$|최종 게임 결과",
-    Kind.OUTCOME: r"^\W*(게임)?\s*성공\s*여부|^\W*게임.{0,8}:\s*(성공|실패)\W*$",
+    Kind.OUTCOME: r"^\W*(게임\s*성공\s*여부|성공\s*여부\W*(성공|실패))",
     Kind.ATTEMPTS: r"^\W*(총\s*시도\S*\s*|시도한\s*)[횟회]수|^\W*총.{0,8}:\s*\d+$",
 }
 _COMPILED = {kind: re.compile(pattern) for kind, pattern in _PATTERNS.items()}
 
 # With its key words in place, a sentence may stray further from the exact one.
-_REQUEST = "(?=.*(세요|시오|니까|까요|바랍))"
+_REQUEST = "(?=.*(세요|시오|니까|까요|바랍|(입력|선택)(?![했한된되값])))"
 _KEY_WORDS = {
     Kind.GREETING: "게임.*시작",
     Kind.ASK_LENGTH: f"{_REQUEST}.*길이",
