@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ..._text import Text
 from ..contract import RESULT, Kind, draw
-from ..talking.position import OVER
+from ..talking.position import OVER, Position
 from ..talking.reply import Ending
 from ..talking.turn import Scene, Turn
 from . import causes
@@ -67,21 +67,19 @@ def _step(turn: Turn) -> Iterator[Finding]:
 
 
 def _fall(turn: Turn) -> Iterator[Finding]:
-    if turn.due.on_last_step:
-        yield _question(Rule.LAST_STEP_FALL, turn, "question")
-    if not turn.due.on_last_step and turn.due.attempts == 1:
-        yield _question(Rule.RETRY_QUESTION, turn)
-    if not turn.due.on_last_step and turn.due.attempts > 1:
-        yield _question(Rule.RETRY_AGAIN, turn, "question")
+    yield _question(_rule_at_fall(turn.due, Rule.RETRY_QUESTION), turn, "question")
 
 
 def _retry(turn: Turn) -> Iterator[Finding]:
-    if turn.before.on_last_step:
-        yield _question(Rule.LAST_STEP_FALL, turn, "retry")
-    if not turn.before.on_last_step and turn.before.attempts == 1:
-        yield _question(Rule.RETRY, turn)
-    if not turn.before.on_last_step and turn.before.attempts > 1:
-        yield _question(Rule.RETRY_AGAIN, turn)
+    yield _question(_rule_at_fall(turn.before, Rule.RETRY), turn, "retry")
+
+
+def _rule_at_fall(fall: Position, ordinary: Rule) -> Rule:
+    if fall.on_last_step:
+        return Rule.LAST_STEP_FALL
+    if fall.attempts > 1:
+        return Rule.RETRY_AGAIN
+    return ordinary
 
 
 def _quit(turn: Turn) -> Iterator[Finding]:
