@@ -17,7 +17,7 @@ FAULTS = {
     "retry-again": "OneRetryOnly ThirdRetryCrashes",
     "retry-reset": "PositionSurvives MapSurvives ResumesAtTheFall GameOverFlagSurvives",
     "same-bridge": "NewBridge",
-    "one-safe-panel": "NeverFalls AlwaysFalls",
+    "one-safe-panel": "NeverFalls NeverFallsAtTheEnd AlwaysFalls",
     "last-step-fall": "LastFallWins LastFallEnds LastFallAndQuitWins",
     "bridge-length": "OneStepShort OneStepLong AlwaysThreeSteps",
     "random-bridge": "FixedSeed OneDrawForAll",

@@ -59,6 +59,14 @@ def test_could_not_check_gives_a_hint_and_no_list_of_rules():
     assert "greeting" not in out
 
 
+def test_rules_left_unreached_with_none_failed_are_no_pass(monkeypatch):
+    monkeypatch.setattr("bridge_crossing._check.plan.Plan.run", lambda plan: [])
+    status, out, _ = call("check", "--json", "--", COMMAND)
+    report = json.loads(out)
+    assert (status, report["verdict"]) == (2, "error")
+    assert report["error"]["id"] == "not-reached"
+
+
 def test_the_keys_of_the_json_report():
     report = Report(program("harmless", "Slips"), "--strict")
     evidence = {"answers", "expected", "actual"}

@@ -336,6 +336,11 @@ class NeverFalls(Learner):
         return True
 
 
+class NeverFallsAtTheEnd(Learner):
+    def is_safe(self, lane):
+        return self.position == len(self.bridge) - 1 or super().is_safe(lane)
+
+
 class AlwaysFalls(Learner):
     def is_safe(self, lane):
         return False
