@@ -14,6 +14,7 @@ _LIBRARY_NOISE = b"unable to determine if the scanner is closed."
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _OPENING = re.compile(r"\[|다리 건너기|다리의 길이|이동할|게임을 다시|최종 게임")
 _PROMPT = re.compile(r"[^\[\]|]{0,20}[>:?$]|[\w.-]{1,3}")
+_EXCEPTION_NAME = re.compile(r"[\w.]*([a-z][A-Z]|\.)\w+:")  # BadLength: or game.Oops:
 
 
 class Habit(Enum):
@@ -104,5 +105,11 @@ def _stands_alone(head: str, tail: str) -> bool:
     if kind is Kind.ROW:
         return not tail.startswith("[")
     if kind is Kind.OTHER:
-        return bool(_PROMPT.fullmatch(head)) and kind_of(tail) is not Kind.OTHER
+        return _is_prompt(head, kind_of(tail))
     return kind in (Kind.GREETING, *QUESTIONS)
+
+
+def _is_prompt(head: str, following: Kind) -> bool:
+    if following is Kind.ERROR and _EXCEPTION_NAME.fullmatch(head):
+        return False
+    return following is not Kind.OTHER and bool(_PROMPT.fullmatch(head))
