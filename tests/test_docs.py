@@ -1,0 +1,48 @@
+"""The examples in the READMEs and the manual are true."""
+
+import doctest
+import re
+import subprocess
+import sys
+
+import pytest
+from support import ROOT, environment, lines, posix_only, run
+
+READMES = ["README.md", "README.ko.md"]
+
+
+def text_of(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", READMES)
+def test_the_short_game(name):
+    example = r"```text\n\$ bridge-crossing (.*?)\n(.*?)```"
+    options, dialogue = re.search(example, text_of(name), re.S).groups()
+    typed = lines(*re.findall(r"^> (.*)$", dialogue, re.M))
+    shown = re.sub(r"^> .*\n", "", dialogue, flags=re.M)
+    assert run(*options.split(), typed=typed).out == shown
+
+
+@pytest.mark.parametrize("name", [*READMES, "docs/library.md"])
+def test_the_python_examples(name):
+    results = doctest.testfile(
+        str(ROOT / name), module_relative=False, encoding="utf-8"
+    )
+    assert (results.failed, results.attempted) == (0, 6)
+
+
+@posix_only
+def test_the_picture_is_what_its_command_draws():
+    command = [sys.executable, ROOT / "tools" / "picture.py"]
+    drawn = subprocess.check_output(command, env=environment(), timeout=60)
+    assert drawn.decode() == text_of("docs/game.svg")
+
+
+def test_the_design_page_names_real_files():
+    names = re.findall(r"`([\w/]+\.py)`", text_of("docs/design.md"))
+    folders = ["", "tests", "src/bridge_crossing", "src/bridge_crossing/_check"]
+    missing = [
+        name for name in names if not any((ROOT / f / name).exists() for f in folders)
+    ]
+    assert (len(names) > 20, missing) == (True, [])
