@@ -1,15 +1,12 @@
 """Why a program could not be checked, and what to try."""
 
-from enum import Enum
-
 from .._text import Text
 from .contract import Kind
+from .message import Message
 from .talking.reply import Ending, Reply
 
 
-class Problem(Enum):
-    """The names, in lower case with hyphens, are the public ids."""
-
+class Problem(Message):
     CANNOT_START = Text(
         "명령을 실행할 수 없습니다. 이름과 경로를 확인해주세요. 셸을 거치지 않으므로"
         " 명령 전체를 따옴표로 묶지 말고, -- 뒤에 그대로 적어주세요.",
@@ -54,10 +51,6 @@ class Problem(Enum):
         "확인하지 못한 규칙이 있습니다. 다시 검사하거나 --timeout을 늘려주세요.",
         "Some rules were never reached. Check again, or raise --timeout.",
     )
-
-    @property
-    def id(self) -> str:
-        return self.name.lower().replace("_", "-")
 
 
 class CannotCheck(Exception):

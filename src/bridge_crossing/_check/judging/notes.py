@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from enum import Enum
 from typing import NamedTuple
 
 from ..._text import Text
 from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, Kind
+from ..message import Message
 from ..talking.lines import Habit, Line
 from ..talking.recognition import kind_of
 from ..talking.turn import Turn
@@ -15,9 +15,7 @@ from ..talking.turn import Turn
 _FREE_TEXT = (Kind.ERROR, Kind.OTHER)
 
 
-class Difference(Enum):
-    """The names, in lower case with hyphens, are the public ids."""
-
+class Difference(Message):
     WORDING = Text("문구가 조금 다릅니다.", "A sentence is worded differently.")
     EMPTY_LINES = Text(
         "빈 줄이 더 있거나 빠졌습니다.", "Empty lines are added or missing."
@@ -37,10 +35,6 @@ class Difference(Enum):
     CP949 = Text("인코딩이 cp949입니다.", "The encoding is cp949.")
     COLOUR = Text("색상 코드를 출력합니다.", "It prints colour codes.")
     BYTE_ORDER_MARK = Text("BOM을 출력합니다.", "It prints a byte-order mark.")
-
-    @property
-    def id(self) -> str:
-        return self.name.lower().replace("_", "-")
 
 
 class Note(NamedTuple):

@@ -39,9 +39,10 @@ def judge_result(turn: Turn) -> Iterator[Finding]:
 
 
 def _in_place_of_result(reply: Reply) -> Text:
-    if trouble(reply) == causes.ENDED:
+    cause = trouble(reply)
+    if cause == causes.ENDED:
         return causes.NO_RESULT
-    return trouble(reply)
+    return cause
 
 
 def _broke_off(reply: Reply) -> bool:

@@ -42,7 +42,7 @@ def _width(turn: Turn) -> int:
 
 def _explain(clash: Turn, game: list[Turn]) -> Finding:
     """Play went on after the clash, which tells three look-alike faults apart."""
-    if game[-1].is_move and game[-1].scene in (Scene.EARLY_RESULT, Scene.STEP):
+    if game[-1].scene in (Scene.EARLY_RESULT, Scene.STEP):
         return Finding(Rule.RETRY_RESET, clash, causes.POSITION_SURVIVES)
     if _has_impassable_step(game):
         return Finding(Rule.ONE_SAFE_PANEL, clash, causes.NO_SAFE_PANEL)

@@ -37,7 +37,7 @@ class Cue:
 
     def __init__(self, position: Position, answer: str) -> None:
         self._refused = position.refuses(answer)
-        self._moving = position.cue is Kind.ASK_MOVE and not self._refused
+        self._moving = position.is_move(answer)
         self._usual = position.after(answer).cue
 
     def find(self, lines: list[Line]) -> int | None:
@@ -50,12 +50,12 @@ class Cue:
         return None
 
     def pause(self, lines: list[Line]) -> Pause:
-        reply, errors = Reply(lines), Reply(lines).since([Kind.ERROR])
+        reply = Reply(lines)
         if count := self.find(lines):
             return Pause(Sign.UNFINISHED_CUE, _wording(lines[count - 1 :]))
-        if self._refused and errors.kinds and not errors.question:
-            return Pause(Sign.LONE_ERROR, _wording(errors.lines))
-        if reply.question or reply.has_result or errors.kinds:
+        if self._refused and reply.has_lone_error:
+            return Pause(Sign.LONE_ERROR, _wording(reply.since([Kind.ERROR]).lines))
+        if reply.question or reply.has_result or Kind.ERROR in reply.kinds:
             return Pause(Sign.UNEXPECTED_CUE, (self._usual, *self._outline(reply)))
         return Pause(Sign.NO_CUE, self._outline(reply))
 

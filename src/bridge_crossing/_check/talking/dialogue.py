@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ..contract import Kind
 from ..running.program import Program
 from .cue import Cue
 from .listener import Listener
@@ -54,10 +53,7 @@ class Dialogue:
 
 def _was_dropped(last: Turn, reply: Reply) -> bool:
     """Node drops an answer sent between an error and a question that comes late."""
-    errors = last.reply.since([Kind.ERROR])
-    answered_early = (
-        last.due.just_refused and bool(errors.kinds) and not errors.question
-    )
+    answered_early = last.due.just_refused and last.reply.has_lone_error
     only_asked = reply.ending is Ending.CUE and reply.kinds == [last.due.cue]
     return answered_early and only_asked
 

@@ -71,18 +71,22 @@ def decode(data: bytes) -> str:
 def _parse(data: bytes, ended: bool) -> list[Line]:
     if _LIBRARY_NOISE in data:
         data, ended = data.partition(_LIBRARY_NOISE)[0], False
-    text, habits = decode(data), _habits(data)
-    plain = _ESCAPE_CODE.sub("", text).removesuffix("\r").removeprefix("\ufeff")
-    *heads, last = _unglued(plain)
+    text = decode(data)
+    habits = _habits(data, text)
+    *heads, last = _unglued(_plain(text))
     pieces = [*((head, False) for head in heads), (last, ended)]
     lines = (Line(raw, kind_of(raw.strip()), end, habits) for raw, end in pieces)
     return [line for line in lines if line.raw or line.ended]
 
 
-def _habits(data: bytes) -> frozenset[Habit]:
+def _plain(text: str) -> str:
+    return _ESCAPE_CODE.sub("", text).removesuffix("\r").removeprefix("\ufeff")
+
+
+def _habits(data: bytes, text: str) -> frozenset[Habit]:
     signs = {
         Habit.CRLF: data.endswith(b"\r"),
-        Habit.CP949: decode(data) != data.decode("utf-8", "backslashreplace"),
+        Habit.CP949: text != data.decode("utf-8", "backslashreplace"),
         Habit.COLOUR: b"\x1b[" in data,
         Habit.BYTE_ORDER_MARK: data.startswith("\ufeff".encode()),
     }

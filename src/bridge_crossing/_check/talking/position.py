@@ -34,6 +34,9 @@ class Position:
     def refuses(self, answer: str) -> bool:
         return self.cue in GOOD_ANSWERS and answer not in GOOD_ANSWERS[self.cue]
 
+    def is_move(self, answer: str) -> bool:
+        return self.cue is Kind.ASK_MOVE and not self.refuses(answer)
+
     def after(self, answer: str, fell: bool = False) -> "Position":
         if self.cue is NOT_BEGUN:
             return Position(Kind.ASK_LENGTH)

@@ -47,6 +47,11 @@ class Reply:
         """Whether it gives a result and asks nothing after it."""
         return self.has_result and self.since(RESULT).question is None
 
+    @property
+    def has_lone_error(self) -> bool:
+        """Whether it gives an error and asks nothing after it."""
+        return Kind.ERROR in self.kinds and self.since([Kind.ERROR]).question is None
+
     def texts(self, kind: Kind) -> list[str]:
         return [line.text for line in self.lines if line.kind is kind]
 

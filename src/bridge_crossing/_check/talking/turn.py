@@ -38,7 +38,7 @@ class Turn:
 
     @cached_property
     def is_move(self) -> bool:
-        return self.before.cue is Kind.ASK_MOVE and not self.before.refuses(self.answer)
+        return self.before.is_move(self.answer)
 
     @property
     def has_moved(self) -> bool:
