@@ -4,6 +4,7 @@ import io
 import os
 import select
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -14,7 +15,7 @@ from unittest import mock
 
 import pytest
 
-from bridge_crossing._cli import main
+from bridge_crossing.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 COMMAND = shutil.which("bridge-crossing", path=sysconfig.get_path("scripts"))
@@ -50,8 +51,15 @@ def environment(**changes):
     return kept | {"LANG": "C.UTF-8", "TERM": "xterm", "PYTHONUTF8": "1"} | changes
 
 
+def heed_ctrl_c():
+    """A shell starts background jobs, pytest among them, with SIGINT ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def start(*arguments, env=None, **streams):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    if os.name == "posix":
+        streams.setdefault("preexec_fn", heed_ctrl_c)
     command = [COMMAND, *arguments]
     return subprocess.Popen(command, env=environment(**env or {}), **pipes | streams)
 
@@ -102,7 +110,7 @@ class Terminal:
             *arguments,
             env=env,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=lambda: (heed_ctrl_c(), fcntl.ioctl(0, termios.TIOCSCTTY, 0)),
             **dict.fromkeys(("stdin", "stdout", "stderr"), device),
         )
         os.close(device)

@@ -14,7 +14,7 @@ from support import (
     run,
 )
 
-from bridge_crossing._streams.reading import AnswerReader
+from bridge_crossing.terminal.keyboard import Keyboard
 
 CLEAN = "3\nU\nU\nU\n"
 UP_OR_DOWN = "[ERROR] U 또는 D 중 하나를 입력해주세요.\n"
@@ -61,7 +61,7 @@ class Trickle(RawIOBase):
 
 @pytest.mark.parametrize("typed", HARMLESS.values(), ids=HARMLESS)
 def test_same_answers_a_byte_at_a_time(typed):
-    reader = AnswerReader(BufferedReader(Trickle(typed)))
+    reader = Keyboard(BufferedReader(Trickle(typed)))
     assert [reader.read().lstrip("0") for _ in range(4)] == ["3", "U", "U", "U"]
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge_crossing._check.contract import Kind
-from bridge_crossing._check.talking.cue import Pause, Sign
-from bridge_crossing._check.talking.lines import LineBuffer
-from bridge_crossing._check.talking.patience import Patience
+from bridge_crossing.check.contract import Kind
+from bridge_crossing.check.talking.cue import Pause, Sign
+from bridge_crossing.check.talking.lines import LineBuffer
+from bridge_crossing.check.talking.patience import Patience
 
 
 def read(*chunks):

@@ -60,7 +60,7 @@ def test_could_not_check_gives_a_hint_and_no_list_of_rules():
 
 
 def test_rules_left_unreached_with_none_failed_are_no_pass(monkeypatch):
-    monkeypatch.setattr("bridge_crossing._check.plan.Plan.run", lambda plan: [])
+    monkeypatch.setattr("bridge_crossing.check.plan.Plan.run", lambda plan: [])
     status, out, _ = call("check", "--json", "--", COMMAND)
     report = json.loads(out)
     assert (status, report["verdict"]) == (2, "error")

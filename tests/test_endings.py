@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from support import (
@@ -98,6 +99,27 @@ def test_ctrl_c():
         game.send_signal(signal.SIGINT)
         assert game.wait(PATIENCE) == 130
         assert game.communicate() == (b"\n", b"")
+
+
+@posix_only
+@pytest.mark.parametrize("gap", [0, 0.0001, 0.0005, 0.001, 0.002, 0.004])
+def test_ctrl_c_again_and_again(gap):
+    with start() as game:
+        read_until(game.stdout.fileno(), ASK_SIZE)
+        for _ in range(3):
+            game.send_signal(signal.SIGINT)
+            time.sleep(gap)
+        assert game.wait(PATIENCE) == 130
+        assert game.communicate() == (b"\n", b"")
+
+
+def test_only_a_failed_write_is_called_one(monkeypatch):
+    def no_entropy():
+        raise OSError(5, "No entropy")
+
+    monkeypatch.setattr("bridge_crossing.cli.main.Setup", no_entropy)
+    error = "[ERROR] 운영체제 오류로 계속할 수 없습니다. ([Errno 5] No entropy)\n"
+    assert call() == (1, "", error)
 
 
 @posix_only

@@ -33,6 +33,9 @@ def test_another_length_than_the_patterns_is_asked_again():
         (["--seed", "0", "--bridge", "UDD"], "cannot be used together"),
         (["--color", "red"], "--color takes one of: auto, always, never."),
         (["--seed"], "--seed: expected one argument"),
+        (["echo", "hello", "check"], "Unknown argument: 'echo'"),
+        (["--bridge", "check"], "--bridge takes 3 to 20 letters"),
+        (["--seed", "check"], "--seed takes a whole number from 0"),
         (["--brid", "UDD"], "Unknown argument: '--brid'"),
         (["\x1b[2J"], r"Unknown argument: '\x1b[2J'"),
     ],
@@ -41,7 +44,7 @@ def test_another_length_than_the_patterns_is_asked_again():
 def test_a_usage_error_names_its_cause(options, cause):
     status, out, err = call("--lang", "en", *options)
     assert (status, out) == (2, "")
-    assert err.startswith("usage: bridge-crossing ")
+    assert err.startswith("usage: bridge-crossing [")
     assert cause in err.splitlines()[-1]
 
 

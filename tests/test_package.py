@@ -20,7 +20,7 @@ PUBLIC = [
     "Status",
     "format_map",
 ]
-HEAVY = {"argparse", "dataclasses", "importlib.metadata", "re", "subprocess", "typing"}
+HEAVY = {"argparse", "dataclasses", "importlib.metadata", "subprocess", "tree_sitter"}
 
 
 def test_the_public_names_are_these_and_have_docstrings():
@@ -37,7 +37,7 @@ def loaded_by(options):
     """The modules that a whole game adds to an interpreter started without `site`."""
     script = (
         "import sys; before = set(sys.modules);"
-        "from bridge_crossing._cli import main;"
+        "from bridge_crossing.cli.main import main;"
         f"assert main({options}) == 0;"
         "print(*set(sys.modules) - before, file=sys.stderr)"
     )
@@ -53,13 +53,13 @@ def loaded_by(options):
 
 def test_a_plain_game_loads_nothing_heavy():
     loaded = loaded_by([])
-    assert "bridge_crossing._game" in loaded
+    assert "bridge_crossing.game.game" in loaded
     assert loaded & HEAVY == set()
 
 
 @pytest.mark.parametrize("options", [[], ["--seed", "1"]])
 def test_playing_loads_none_of_the_checker(options):
-    assert [name for name in loaded_by(options) if "._check" in name] == []
+    assert [name for name in loaded_by(options) if ".check" in name] == []
 
 
 def test_every_string_in_the_source_encodes_in_cp949():

@@ -4,14 +4,13 @@ import pytest
 from support import ASK_MOVE, ASK_RETRY, ASK_SIZE
 
 from bridge_crossing import BridgeGame
-from bridge_crossing._messages import Korean
-from bridge_crossing._streams.reading import AnswerReader
-from bridge_crossing._streams.writing import Screen
-from bridge_crossing._views import InputView, OutputView
+from bridge_crossing.terminal.keyboard import Keyboard
+from bridge_crossing.terminal.screen import Screen
+from bridge_crossing.game.views import InputView, OutputView
 
 
 def input_view(typed, shown):
-    return InputView(AnswerReader(BytesIO(typed)), Screen(shown), Korean())
+    return InputView(Keyboard(BytesIO(typed)), Screen(shown))
 
 
 def test_each_question_is_asked_and_answered():
@@ -26,14 +25,14 @@ def test_each_question_is_asked_and_answered():
     "method", ["read_bridge_size", "read_moving", "read_game_command"]
 )
 def test_a_bad_answer_raises_value_error(method):
-    with pytest.raises(ValueError, match="다|주세요"):
+    with pytest.raises(ValueError, match="3 to 20|Enter"):
         getattr(input_view(b"x\n", StringIO()), method)()
 
 
 def test_the_map_and_the_result():
     shown, game = StringIO(), BridgeGame("UDD")
     game.move("D")
-    view = OutputView(Screen(shown), Korean())
+    view = OutputView(Screen(shown))
     view.print_map(game)
     view.print_result(game)
     assert shown.getvalue() == (

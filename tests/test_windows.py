@@ -9,8 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bridge_crossing._cli import main
-from bridge_crossing._streams import colour
+from bridge_crossing.cli.main import main
+from bridge_crossing.terminal import colour
 
 
 @pytest.mark.parametrize("modern", [True, False])

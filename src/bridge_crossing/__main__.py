@@ -1,6 +1,6 @@
 """`python -m bridge_crossing`."""
 
-from ._cli import main
+from .cli.main import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

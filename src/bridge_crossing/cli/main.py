@@ -1,0 +1,55 @@
+"""The entry point. It loads only what the command line calls for."""
+
+import sys
+
+from ..game.controller import Controller
+from ..game.views import InputView, OutputView
+from ..terminal.console import Console
+from ..terminal.endings import Guard
+from .setup import Setup
+
+_TAKE_A_VALUE = {"--bridge", "--seed", "--lang", "--color", "--timeout", "--only"}
+
+
+def main(argv: list[str] | None = None) -> int:
+    if argv is None:
+        argv = sys.argv[1:]
+    console, place = Console(), _first_plain_word(argv)
+    if argv[place : place + 1] == ["check"]:
+        others = argv[:place] + argv[place + 1 :]
+        # Its exit code 1 means a broken rule, so trouble is 2.
+        return Guard(console, trouble_code=2).run(lambda: _check(others, console))
+    return Guard(console, trouble_code=1).run(lambda: _play(argv, console))
+
+
+def _play(argv: list[str], console: Console) -> int:
+    """A game played to its end is exit code 0, won or lost."""
+    if setup := _setup(argv, console):
+        screen = console.screen()
+        input_view = InputView(console.keyboard(), screen, setup.fixed_size)
+        Controller(input_view, OutputView(screen)).play(setup.make_bridge)
+    return 0
+
+
+def _setup(argv: list[str], console: Console) -> Setup | None:
+    if not argv:
+        return Setup()
+    from .game_options import read_setup  # `argparse` is slow to load.
+
+    return read_setup(argv, console)
+
+
+def _check(argv: list[str], console: Console) -> int:
+    from ..check.command import check_with_options
+
+    return check_with_options(argv, console)
+
+
+def _first_plain_word(argv: list[str]) -> int:
+    """The place of the first word that is neither an option nor an option's value."""
+    place = 0
+    while place < len(argv) and argv[place].startswith("-"):
+        if argv[place] in _TAKE_A_VALUE:
+            place += 1
+        place += 1
+    return place

@@ -1,0 +1,1 @@
+"""The game. Read `bridge`, `game`, `map`, `answers`, `views` and `controller`."""
