@@ -1,4 +1,4 @@
-"""Runs the checker on the programs in `programs/`."""
+"""Runs the checker as a user does, and reads its JSON."""
 
 import json
 import sys
@@ -6,7 +6,7 @@ import sys
 from support import ROOT, run
 
 PROGRAMS = ROOT / "tests" / "programs"
-HANG = 2  # The time-out for a program that is meant to hang, in seconds.
+HANG = 1.5  # The time-out for a program that is meant to hang, in seconds.
 
 
 def program(family, name, *arguments):
@@ -14,15 +14,26 @@ def program(family, name, *arguments):
 
 
 class Report:
-    """What `--json` printed."""
-
-    def __init__(self, command, *options, timeout=4):
-        options = ["--json", "--lang", "en", "--timeout", str(timeout), *options]
-        self.status, out, self.err = run("check", *options, "--", *command)
-        self.data = json.loads(out)
-        self.verdict = self.data["verdict"]
-        self.rules = {rule["id"]: rule for rule in self.data["rules"]}
-        self.notes = [note["id"] for note in self.data["notes"]]
+    def __init__(self, data):
+        self.data = data
+        self.verdict = data["verdict"]
+        self.error = data["error"]
+        self.rules = {rule["id"]: rule for rule in data["rules"]}
+        self.notes = [note["id"] for note in data["notes"]]
 
     def having(self, status):
         return [name for name, rule in self.rules.items() if rule["status"] == status]
+
+    def places(self, rule):
+        return [f"{one['file']}:{one['line']}" for one in self.rules[rule]["places"]]
+
+
+def check(*arguments, runner=run, **settings):
+    status, out, err = runner("check", "--json", "--lang", "en", *arguments, **settings)
+    report = Report(json.loads(out))
+    assert (status, err) == ({"pass": 0, "fail": 1, "error": 2}[report.verdict], "")
+    return report
+
+
+def check_command(command, *options, timeout=10, **settings):
+    return check("--timeout", str(timeout), *options, "--", *command, **settings)

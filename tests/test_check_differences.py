@@ -1,30 +1,48 @@
-"""What the exercise leaves open passes, with a note."""
+"""What merely differs passes, with a note."""
 
 import os
 
+import harmless
 import pytest
-from checking import Report, program
+from checking import check_command, program
+from learner import Learner
+from simulation import simulate
 from support import COMMAND, posix_only
 
+EXTRA = ["extra-lines"]
 NOTES = {
     "Exact": [],
     "NoEmptyLines": ["empty-lines"],
     "MoreEmptyLines": ["empty-lines"],
     "TrailingSpaces": ["spaces"],
     "Slips": ["wording"] * 4,  # The greeting and each question, once.
+    "DecoratedHeading": ["wording"],
     "NoLineEnd": ["no-line-end"],
+    "Prompt": EXTRA,
+    "ArrowPrompt": EXTRA,
+    "BracketPrompt": EXTRA,
+    "ChoicePrompt": EXTRA,
+    "RowLikePrompt": EXTRA,
+    "SlowPrompt": EXTRA,
+    "PromptOnTheSameLine": [*EXTRA, "no-line-end"],
+    "PromptAndNotAskedAgain": [*EXTRA, "not-asked-again"],
     "NotAskedAgain": ["not-asked-again"],
-    "Echo": ["echo", "extra-lines"],
-    "Debugging": ["extra-lines"],
-    "DebuggingInKorean": ["extra-lines"],
-    "SecondErrorLine": ["extra-lines"],
-    "TwoErrorLinesAndNoQuestion": ["extra-lines", "not-asked-again"],
-    "QuestionsTwice": ["extra-lines"],
-    "GreetsAgain": ["extra-lines"],
+    "Echo": ["echo", *EXTRA],
+    "Debugging": EXTRA,
+    "DebuggingInKorean": EXTRA,
+    "LabelAboveEachMap": EXTRA,
+    "Goodbye": EXTRA,
+    "SecondErrorLine": EXTRA,
+    "TwoErrorLinesAndNoQuestion": [*EXTRA, "not-asked-again"],
+    "QuestionsTwice": EXTRA,
+    "QuestionBeforeGreeting": ["empty-lines"],
+    "GreetsAgain": EXTRA,
     "ErrorQuotesQuestion": [],
+    "DrawsBeforeValidating": [],
     "Crlf": ["crlf"],
     "Cp949": ["cp949"],
     "Colour": ["colour"],
+    "Tput": ["colour"],
     "ByteAtATime": [],
     "PausesInTheLastLine": [],
     "JavaLibrary": [],
@@ -33,56 +51,42 @@ NOTES = {
     "LateQuestion": [],
     "SeededByTheClock": [],
     "FloodsStderr": [],
-    "NotText": ["extra-lines"],
+    "NotText": ["colour", *EXTRA],
 }
+NATIVE = {"Crlf", "Cp949"} if os.name == "nt" else set()
 
 
-@pytest.mark.parametrize("name", NOTES)
-def test_a_harmless_difference_passes(name):
-    report = Report(program("harmless", name))
-    assert (report.verdict, report.status, report.err) == ("pass", 0, "")
-    assert len(report.having("passed")) == 30
-    assert sorted(report.notes) == NOTES[name]
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(NOTES)), ids=NOTES)
+def test_a_harmless_difference_fails_nothing_but_strict(seed, name):
+    report = simulate(getattr(harmless, name), seed, strict=True)
+    inexact = bool(NOTES[name]) and name not in NATIVE
+    assert report.having("failed") == ["exact-text"] * inexact
+    assert (report.having("not_checked"), sorted(report.notes)) == ([], NOTES[name])
 
 
-def test_a_prompt_after_the_question_passes():
-    report = Report(program("harmless", "Prompt"))
-    assert (report.verdict, "extra-lines" in report.notes) == ("pass", True)
+def test_every_harmless_program_is_tried():
+    programs = {name for name, one in vars(harmless).items() if isinstance(one, type)}
+    assert programs == {Learner.__name__, "DropsEarlyLines", *NOTES}
 
 
-@posix_only
-def test_an_answer_dropped_before_a_late_question_is_sent_again():
-    assert Report(program("harmless", "DropsEarlyLines")).verdict == "pass"
+@pytest.mark.parametrize(
+    "name", ["ArrowPrompt", "NotAskedAgain", "DrawsBeforeValidating", "Goodbye"]
+)
+def test_a_harmless_difference_on_bridges_that_are_set(name):
+    report = simulate(getattr(harmless, name), stand_in=True)
+    assert (report.verdict, sorted(report.notes)) == ("pass", NOTES[name])
+    assert report.launches <= 28
 
 
 @pytest.mark.parametrize(
     "name",
-    [
-        "NoEmptyLines",
-        "TrailingSpaces",
-        "Slips",
-        "NoLineEnd",
-        "Prompt",
-        "NotAskedAgain",
-        "Echo",
-        "QuestionsTwice",
-        "Colour",
-        pytest.param("Crlf", marks=posix_only),
-        pytest.param("Cp949", marks=posix_only),
-    ],
+    ["ArrowPrompt", "ByteAtATime", pytest.param("DropsEarlyLines", marks=posix_only)],
 )
-def test_strict_fails_a_difference(name):
-    report = Report(program("harmless", name), "--strict")
-    assert (report.having("failed"), report.status) == (["exact-text"], 1)
+def test_differences_of_timing_pass_on_real_pipes(name):
+    assert check_command(program("harmless", name)).verdict == "pass"
 
 
-@pytest.mark.parametrize("name", ["ErrorQuotesQuestion", "LateQuestion", "JavaLibrary"])
-def test_strict_passes_the_exact_text_with_any_error_wording(name):
-    assert Report(program("harmless", name), "--strict").verdict == "pass"
-
-
-@pytest.mark.parametrize("repeat", range(10))
-def test_our_own_game_passes_strict(repeat):
-    report = Report([COMMAND], "--strict")
-    assert (len(report.having("passed")), report.status) == (31, 0)
+def test_our_own_game_passes_strict():
+    report = check_command([COMMAND], "--strict")
+    assert report.having("passed") == list(report.rules)
     assert report.notes == ["crlf"] * (os.name == "nt")

@@ -1,83 +1,230 @@
-"""Each fault fails its own rule, and no other."""
+"""Each fault fails its own rule and no other, on a short game, with a true cause."""
 
-import re
-
+import faulty
 import pytest
-from checking import HANG, PROGRAMS, Report, program
+from learner import Learner
+from simulation import simulate
 
+UNASKED = "reads without asking"
+LAST_STEP = "The number of moves alone"
+NO_LOOP = "does not go back to the question"
+ONLY_ONCE = "survives only one bad answer"
+LINGERS = "right without a bad answer"
+RANGE = "The test of the range"
+BEFORE = "Something stands before [ERROR]"
+NEVER = "never gave way"
+AFTER_WIN = "before printing the retry question"
+# The words that the likely cause must hold. With none, no cause may be given.
 FAULTS = {
-    "greeting": "NoGreeting",
-    "length-question": "NoLengthQuestion",
-    "valid-length": "Refuses3 Refuses20",
-    "move-question": "NoMoveQuestion",
-    "move": "NoWinningMap RefusesD",
-    "map": "SmallX ZeroForO TightMap ShortCell RowsSwapped FallInSafeRow",
-    "retry-question": "NoRetryQuestion",
-    "retry": "RetryAsksForLength",
-    "retry-again": "OneRetryOnly ThirdRetryCrashes",
-    "retry-reset": "PositionSurvives MapSurvives ResumesAtTheFall GameOverFlagSurvives",
-    "same-bridge": "NewBridge",
-    "one-safe-panel": "NeverFalls NeverFallsAtTheEnd AlwaysFalls",
-    "last-step-fall": "LastFallWins LastFallEnds LastFallAndQuitWins",
-    "bridge-length": "OneStepShort OneStepLong AlwaysThreeSteps",
-    "random-bridge": "FixedSeed OneDrawForAll",
-    "quit": "QuitPlaysOn QuitCrashes QuitHasNoResult",
-    "win": "RetryQuestionAfterWin RetryQuestionAfterResult",
-    "result-once": "ResultTwice ResultAtRetry ResultAtFall",
-    "result-map": "NoResultMap",
-    "result-text": "OutcomeTwice SpaceBeforeColon NoHeading",
-    "outcome": "QuitSucceeds WinFails",
-    "exit": "CrashesAfterResult RunsOn",
-    "bad-move": "AcceptsSmallU AcceptsRAsMove AcceptsUU",
-    "bad-command": "AcceptsSmallR AcceptsUAsCommand",
-    "bad-length": "Accepts2 Accepts21 AcceptsFraction AcceptsEmptyLength",
-    "error-line": "StackTrace LibraryMessage ErrorOnStderr NoErrorLine SkipsEmptyLines",
-    "error-recovery": "EndsAtBadLength EndsAtBadMove EndsAtBadCommand "
-    "SurvivesOneBadLength SurvivesOneBadMove SurvivesOneBadCommand "
-    "StopsReadingAfterError",
-    "error-state": "BadMoveTakesAStep RAsMoveStartsOver KeepsTheBadCommand",
-    "attempts": "AttemptsFromZero AttemptsReset AttemptsCountFalls "
-    "AttemptsCountBadCommands",
-    "endless-output": "FloodsAfterBadAnswer",
+    "greeting": {"NoGreeting": "", "AnotherGreeting": "", "LateGreeting": ""},
+    "length-question": {"NoLengthQuestion": UNASKED},
+    "valid-length": {
+        "Refuses3": "both 3 and 20",
+        "Refuses20": "both 3 and 20",
+        "Refuses13": "",
+    },
+    "move-question": {"NoMoveQuestion": UNASKED},
+    "move": {"NoWinningMap": "Print the map before", "RefusesD": ""},
+    "map": {
+        "SmallX": "capital O and X",
+        "ZeroForO": "capital O and X",
+        "TightMap": "Join the cells",
+        "ShortCell": "An empty cell is one space",
+        "RowsSwapped": "the upper row comes first",
+        "FallInSafeRow": "the row that the player chose",
+    },
+    "retry-question": {"NoRetryQuestion": UNASKED},
+    "retry": {"RetryAsksForLength": ""},
+    "retry-again": {"OneRetryOnly": "", "ThirdRetryCrashes": ""},
+    "retry-reset": {
+        "PositionSurvives": "position",
+        "MapSurvives": "Empty the map at R",
+        "ResumesAtTheFall": "Empty the map at R",
+        "GameOverFlagSurvives": "end flag",
+    },
+    "same-bridge": {"NewBridge": "neither makes nor changes the bridge"},
+    "one-safe-panel": {
+        "NeverFalls": NEVER,
+        "NeverFallsAtTheEnd": NEVER,
+        "DownNeverGivesWayAtTheEnd": f"D {NEVER}",
+        "UpNeverGivesWay": "how a move is compared",
+        "AlwaysFalls": "U and D fare alike",
+    },
+    "last-step-fall": {
+        "LastFallWins": LAST_STEP,
+        "LastFallEnds": LAST_STEP,
+        "LastFallAndQuitWins": LAST_STEP,
+    },
+    "bridge-length": {
+        "OneStepShort": "after 2 of 3 steps",
+        "OneStepLong": "too long",
+        "AlwaysThreeSteps": "after 3 of 4 steps",
+        "ThirteenIsTwelve": "after 12 of 13 steps",
+    },
+    "random-bridge": {"FixedSeed": "same bridge", "OneDrawForAll": "same lane"},
+    "quit": {"QuitPlaysOn": "", "QuitCrashes": "", "QuitHasNoResult": "This branch"},
+    "win": {
+        "RetryQuestionAfterWin": AFTER_WIN,
+        "RetryQuestionAfterResult": AFTER_WIN,
+        "RetryQuestionPrintedAfterWin": AFTER_WIN,
+        "FirstWinHasNoResult": "This branch",
+    },
+    "result-once": {
+        "ResultTwice": "",
+        "ResultAtRetry": "inside the game's loop",
+        "ResultAtFall": "inside the game's loop",
+    },
+    "result-map": {
+        "NoResultMap": "",
+        "LowerFallIsSafeInResult": "",
+        "ResultShowsTheBestAttempt": "",
+    },
+    "result-text": {
+        "OutcomeTwice": "appended",
+        "SpaceBeforeColon": "",
+        "NoHeading": "",
+    },
+    "outcome": {
+        "QuitSucceeds": "",
+        "WinFails": "",
+        "FirstWinFails": "",
+        "LaterWinFails": "",
+        "WrongOutcomeBeforeADebuggingLine": "",
+    },
+    "exit": {"CrashesAfterResult": "", "RunsOn": "left running"},
+    "bad-move": {
+        "AcceptsSmallU": "ignore case",
+        "AcceptsRAsMove": "the other question's letters",
+        "AcceptsUU": "Compare the whole",
+        "AcceptsBarAsMove": "not [U|D]",
+    },
+    "bad-command": {
+        "AcceptsSmallR": "ignore case",
+        "AcceptsUAsCommand": "the other question's letters",
+        "AcceptsCommaAsCommand": "a comma is just a letter",
+    },
+    "bad-length": {
+        "Accepts1": RANGE,
+        "Accepts2": RANGE,
+        "Accepts21": RANGE,
+        "Accepts30": RANGE,
+        "AcceptsFraction": "take a fraction",
+        "Accepts3a": "what follows the digits",
+        "AcceptsEmptyLength": "An empty string",
+    },
+    "error-line": {
+        "StackTrace": BEFORE,
+        "LabelBeforeError": BEFORE,
+        "PromptLikeLabelBeforeError": BEFORE,
+        "LibraryMessage": "the conversion's own message",
+        "HugeNumberEscapes": "too large",
+        "ErrorOnStderr": "standard error",
+        "NoErrorLine": "",
+        "SkipsEmptyLines": "skip an empty line",
+    },
+    "error-recovery": {
+        "EndsAtBadLength": NO_LOOP,
+        "EndsAtBadMove": NO_LOOP,
+        "EndsAtBadCommand": NO_LOOP,
+        "EndsAtBadCommandOnLastStep": NO_LOOP,
+        "StopsReadingAfterError": NO_LOOP,
+        "SurvivesOneBadLength": ONLY_ONCE,
+        "SurvivesOneBadMove": ONLY_ONCE,
+        "SurvivesOneBadCommand": ONLY_ONCE,
+        "HugeNumberCrashes": "too large",
+        "EmptyLineCrashes": "An empty line",
+    },
+    "error-state": {
+        "BadMoveTakesAStep": LINGERS,
+        "RAsMoveStartsOver": LINGERS,
+        "KeepsTheBadCommand": LINGERS,
+    },
+    "attempts": {
+        "AttemptsFromZero": "start at 0",
+        "FirstWinCountsZero": "start at 0",
+        "AttemptsReset": "the count is reset",
+        "AttemptsCountFalls": "other than at R",
+        "WrongCountBehindADebuggingLine": "other than at R",
+        "AttemptsCountBadCommands": "only after a bad answer",
+        "AttemptsInOneDigit": "",
+    },
+    "endless-output": {"FloodsAfterBadAnswer": "without reading a new answer"},
 }
-CASES = [(name, rule) for rule, names in FAULTS.items() for name in names.split()]
-HANGING = {"NoLengthQuestion", "NoMoveQuestion", "NoRetryQuestion", "RunsOn"}
+RULE_OF = {name: rule for rule, programs in FAULTS.items() for name in programs}
+LONG_ONLY = {"Refuses20", "Refuses13", "AlwaysThreeSteps", "ThirteenIsTwelve"}
 
 
-@pytest.mark.parametrize(("name", "rule"), CASES)
-def test_one_fault_gives_one_finding(name, rule):
-    report = Report(program("faulty", name), timeout=HANG if name in HANGING else 4)
-    assert (report.having("failed"), report.err) == ([rule], "")
-    assert (report.verdict, report.status) == ("fail", 1)
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(RULE_OF)), ids=RULE_OF)
+def test_one_fault_gives_one_finding(seed, name):
+    rule = RULE_OF[name]
+    report = simulate(getattr(faulty, name), seed)
+    assert (report.having("failed"), report.verdict) == ([rule], "fail")
+
+    words, failure = FAULTS[rule][name], report.rules[rule]
+    assert words in failure["cause"]
+    assert bool(failure["cause"]) == bool(words)
+    lengths = {str(length) for length in range(4, 21)} & set(failure["answers"])
+    assert bool(lengths) == (name in LONG_ONLY)
 
 
 def test_every_faulty_program_is_tried():
-    source = (PROGRAMS / "faulty.py").read_text(encoding="utf-8")
-    names = re.findall(r"^(?:class )?([A-Z]\w+)", source, re.M)
-    assert set(names) == {"ThreeFaults", *(name for name, _ in CASES)}
+    programs = {name for name, one in vars(faulty).items() if isinstance(one, type)}
+    assert programs == {Learner.__name__, "ThreeFaults", *RULE_OF}
+
+
+@pytest.mark.parametrize("rule", [rule for rule in FAULTS if rule != "random-bridge"])
+def test_the_same_finding_on_bridges_that_are_set(rule):
+    program = getattr(faulty, next(iter(FAULTS[rule])))
+    assert simulate(program, stand_in=True).having("failed") == [rule]
+
+
+def test_a_bridge_that_ignores_the_numbers_gets_that_one_finding():
+    report = simulate(faulty.FixedSeed, stand_in=True)
+    assert report.having("failed") == ["bridge-numbers"]
+
+
+def test_with_a_stand_in_a_program_that_never_asks_is_played_on():
+    report = simulate(faulty.NoMoveQuestion, stand_in=True)
+    assert (report.having("failed"), report.having("passed")[-1]) == (
+        ["move-question"],
+        "endless-output",
+    )
+    assert {"win", "quit", "bad-move", "attempts"} <= set(report.having("passed"))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_luck_does_not_hide_a_fault_of_the_first_attempt(seed):
+    report = simulate(faulty.FirstWinHasNoResult, seed)
+    assert report.having("failed") == ["win"]
+    assert len(report.rules["win"]["answers"]) == 4
 
 
 def test_faults_do_not_hide_each_other_or_the_other_rules():
-    report = Report(program("faulty", "ThreeFaults"))
+    report = simulate(faulty.ThreeFaults)
     assert report.having("failed") == ["map", "bad-length", "attempts"]
     assert report.having("not_checked") == []
 
 
-def test_a_rule_that_was_never_reached_is_not_checked():
-    report = Report(program("faulty", "NeverFalls"))
+def test_a_rule_whose_situations_were_not_all_seen_is_not_checked():
+    report = simulate(faulty.NeverFalls)
     unreached = {"retry-question", "retry", "last-step-fall", "quit", "bad-command"}
     assert unreached <= set(report.having("not_checked"))
-    assert {"win", "bad-move", "bad-length"} <= set(report.having("passed"))
+    assert {"greeting", "bad-move", "bad-length"} <= set(report.having("passed"))
 
 
 def test_the_evidence_is_the_shortest_game():
-    failure = Report(program("faulty", "Accepts21")).rules["bad-length"]
+    failure = simulate(faulty.Accepts21).rules["bad-length"]
     assert failure["answers"] == ["21"]
     assert failure["expected"] == ["[ERROR] ...", "다리의 길이를 입력해주세요."]
     assert failure["actual"] == ["", "이동할 칸을 선택해주세요. (위: U, 아래: D)"]
+    failure = simulate(faulty.HugeNumberEscapes).rules["error-line"]
+    assert failure["answers"] == ["99999999999"]
 
 
-def test_a_last_step_fault_is_shown_on_the_shortest_bridge():
-    failure = Report(program("faulty", "LastFallWins")).rules["last-step-fall"]
-    assert failure["answers"][0] == "3"
-    assert "게임 성공 여부: 성공" in failure["actual"]
+def test_hangs_cannot_keep_a_check_going_for_ever():
+    class Stalls(Learner):
+        def make_bridge(self, size):
+            self.say("[ O ]\n" * (size % 5) + "ERROR\n" * (size % 2) + "." * (size % 3))
+            self.world.sleep(600)
+
+    assert simulate(Stalls).seconds < 80

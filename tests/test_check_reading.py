@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge_crossing.check.contract import Kind
-from bridge_crossing.check.talking.cue import Pause, Sign
-from bridge_crossing.check.talking.lines import LineBuffer
-from bridge_crossing.check.talking.patience import Patience
+from bridge_crossing.check.play.contract import Kind
+from bridge_crossing.check.play.talk.cue import Pause, Readiness
+from bridge_crossing.check.play.talk.lines import LineBuffer
+from bridge_crossing.check.play.talk.patience import Patience
 
 
 def read(*chunks):
@@ -26,7 +26,11 @@ def read(*chunks):
         ("입력한 다리의 길이: 3", "OTHER"),
         ("이동할 칸을 입력해주세요", "ASK_MOVE"),
         ("게임을 재시도할지 입력해주세요.(재시도 : R, 종료 : Q)", "ASK_RETRY"),
-        ("다리 건너기 게임을 시작하겠습니다!", "GREETING"),
+        ("다리건너기 게임을 시작 합니다!", "GREETING"),
+        ("게임을 시작합니다.", "OTHER"),
+        ("게임을 다시 시도해보세요!", "OTHER"),
+        ("게임 결과", "OTHER"),
+        ("|", "OTHER"),
         ("다리의 길이는 3 이상 20 이하입니다.", "OTHER"),
         ("게임을 종료합니다.", "OTHER"),
         ("[U, D, D]", "OTHER"),
@@ -35,9 +39,7 @@ def read(*chunks):
         ("Error: [ERROR] 숫자가 아닙니다.", "ERROR"),
         ("BridgeLength: [ERROR] 숫자가 아닙니다.", "ERROR"),
         ("bridge.Oops: [ERROR] 숫자가 아닙니다.", "ERROR"),
-        ("Input: [ERROR] 숫자가 아닙니다.", "OTHER ERROR"),
-        ("> [ERROR] 숫자가 아닙니다.", "OTHER ERROR"),
-        ("입력: [ O ]", "OTHER ROW"),
+        ("> [ERROR] 숫자가 아닙니다.", "ERROR"),
         ("다리의 길이를 입력해주세요.[ERROR] 숫자가 아닙니다.", "ASK_LENGTH ERROR"),
         ("[   ]이동할 칸을 선택해주세요.", "ROW ASK_MOVE"),
         ("[ O ][   ]", "ROW"),
@@ -61,11 +63,11 @@ def test_lines_do_not_depend_on_how_the_bytes_arrive(data, cut):
 
 
 def test_a_hang_costs_a_whole_timeout_only_once():
-    patience, hang = Patience(timeout=10), Pause(Sign.NO_CUE, "after a fall")
+    patience, hang = Patience(timeout=10), Pause(Readiness.NONE, "after a fall")
     assert patience.seconds_left(hang, elapsed=0) == 10
     patience.note_pause(hang)
     assert patience.seconds_left(hang, elapsed=0) == 1
-    assert patience.seconds_left(Pause(Sign.NO_CUE, "elsewhere"), elapsed=0) == 10
+    assert patience.seconds_left(Pause(Readiness.NONE, "elsewhere"), elapsed=0) == 10
 
 
 def test_patience_runs_out_after_six_timeouts():

@@ -1,95 +1,163 @@
 """The checker's command line, and what a learner reads."""
 
+import io
 import json
 import re
 
+import faulty
+import harmless
 import pytest
-from checking import Report, program
-from support import COMMAND, ROOT, call, run
+from checking import program
+from simulation import simulate
+from support import COMMAND, Terminal, call, posix_only, run
+
+from bridge_crossing.check.report.text import TextReport
+from bridge_crossing.terminal.screen import Screen
+
+# The ids of the first release, in its order.
+RELEASED = """greeting length-question valid-length move-question move map
+retry-question retry retry-again retry-reset same-bridge one-safe-panel last-step-fall
+bridge-length random-bridge quit win result-once result-map result-text outcome exit
+bad-move bad-command bad-length error-line error-recovery error-state attempts
+endless-output"""
+
+
+def shown(learner, language="en", coloured=False, **settings):
+    out = io.StringIO()
+    TextReport(
+        simulate(learner, **settings).found, Screen(out, language, coloured)
+    ).show()
+    return out.getvalue()
 
 
 def test_a_failure_is_explained_in_korean():
     status, out, err = run("check", "--", *program("faulty", "Accepts21"))
     assert (status, err) == (1, "")
-    assert out.startswith("이 명령을 사용자님의 권한으로 여러 번 실행합니다: ")
-    assert len(re.findall("^통과   ", out, re.M)) == 29
+    assert out.startswith("다음 명령을 이 컴퓨터에서 여러 번 실행합니다: ")
+    assert re.findall(r"^(?:통과|실패)   (\S+)", out, re.M) == RELEASED.split()
     assert "\n실패   bad-length      3~20의 정수가 아닌 길이를 거부합니다.\n" in out
-    assert out.endswith("""
+    assert (
+        """
 실패: bad-length
   3~20의 정수가 아닌 길이를 거부합니다.
   입력 순서:
     21
+  직전 화면 (> 뒤가 입력입니다):
+    다리 건너기 게임을 시작합니다.
+    다리의 길이를 입력해주세요.
+    > 21
   기대한 출력:
     [ERROR] ...
     다리의 길이를 입력해주세요.
   실제 출력:
     이동할 칸을 선택해주세요. (위: U, 아래: D)
   짐작되는 원인:
-    마지막 입력을 오류 없이 받아들였습니다. 허용할 값과 정확히 같은지
-    검사해주세요.
+    3보다 작은 수와 20보다 큰 수를 모두 거르는지, 조건의 부등호와 &&, ||를
+    확인해주세요.
 
-통과 29개, 실패 1개, 미확인 0개입니다.
-공식 채점의 통과를 보장하지는 않습니다. 0과 1의 의미나 설계 규칙처럼 밖에서
-보이지 않는 것은 검사하지 않습니다.
-""")
-
-
-def test_differing_spaces_are_visible():
-    out = run("--lang", "en", "check", *program("faulty", "SpaceBeforeColon")).out
-    assert re.search(r"Expected:\n(    .*\n)*    총·시도한·횟수:·\d+\n", out)
-    assert re.search(r"Actual:\n(    .*\n)*    총·시도한·횟수·:·\d+\n", out)
-    assert "    최종 게임 결과\n" in out
+통과 """
+        in out
+    )
+    assert "개, 실패 1개, 미확인 0개입니다.\n공식 채점의 통과를" in out
 
 
-def test_colour_and_notes():
-    options = ["--lang", "en", "--color", "always"]
-    out = run("check", *options, "--", *program("faulty", "NoGreeting")).out
+def test_the_last_exchanges_come_in_turn():
+    assert """
+Failed: quit
+  Q ends the game with the result.
+  Bridge (its safe panels): UDU
+  Answers:
+    3 D Q
+  Just before (> marks an answer):
+    이동할 칸을 선택해주세요. (위: U, 아래: D)
+    > D
+    [   ]
+    [ X ]
+    게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)
+    > Q
+  Expected:
+    최종 게임 결과
+    [   ]
+    [ X ]
+    게임 성공 여부: 실패
+    총 시도한 횟수: 1
+  Actual:
+    (nothing)
+    (the program ended, with status 1)
+  End of the error output:
+    KeyError: 'Q'
+
+""" in shown(faulty.QuitCrashes, stand_in=True)
+
+
+def test_only_the_spaces_that_differ_are_marked():
+    out = shown(faulty.SpaceBeforeColon)
+    assert "    총 시도한 횟수: 1\n  Actual:" in out
+    assert "    총 시도한 횟수·: 1\n  A · marks a space where the two differ.\n" in out
+    assert "·" not in shown(faulty.SmallX)
+
+
+def test_colour():
+    out = shown(faulty.NoGreeting, coloured=True)
     assert "\x1b[31mfailed     \x1b[0m greeting " in out
     assert "\x1b[32mpassed     \x1b[0m map " in out
-    out = run("check", *options, "--", *program("harmless", "Slips")).out
-    note = '  - A sentence is worded differently. "다리의 길이를 입력해 주세요."\n'
-    assert out.count(note) == 1
+
+
+def test_a_note_says_where_it_was_seen():
+    out = shown(harmless.Slips, stand_in=True)
+    assert "\nNotes (these fail only with --strict)\n" in out
+    assert (
+        "  - A sentence is worded differently. (after the answers 3)\n"
+        '    "이동할 칸을 입력해 주세요. (위: U, 아래: D)"\n'
+    ) in out
+
+
+@posix_only
+def test_a_terminal_gets_progress_and_no_line_for_each_rule():
+    with Terminal("check", "--lang=en", *program("faulty", "NoGreeting")) as terminal:
+        assert terminal.finish() == 1
+    assert re.search(r"\rPlaying\.\.\. \d+/\d+\r", terminal.screen)
+    assert re.search(r"\r +\r\x1b\[31mFailed: greeting", terminal.screen)
+    assert "length-question" not in terminal.screen
+    assert " passed, 1 failed, 0 not checked.\n" in terminal.screen
 
 
 def test_could_not_check_gives_a_hint_and_no_list_of_rules():
     status, out, _ = run("check", "--lang=en", *program("unruly", "DiesAtOnce"))
     assert status == 2
     assert "[ERROR] Could not check.\n  End of the error output:\n" in out
-    assert "Try the command by itself." in out
+    assert "Try the command by itself." in " ".join(out.split())
     assert "greeting" not in out
 
 
 def test_rules_left_unreached_with_none_failed_are_no_pass(monkeypatch):
-    monkeypatch.setattr("bridge_crossing.check.plan.Plan.run", lambda plan: [])
-    status, out, _ = call("check", "--json", "--", COMMAND)
-    report = json.loads(out)
-    assert (status, report["verdict"]) == (2, "error")
-    assert report["error"]["id"] == "not-reached"
+    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 5)
+    report = simulate(harmless.Exact)
+    assert (report.verdict, report.error["id"]) == ("error", "not-reached")
 
 
 def test_the_keys_of_the_json_report():
-    report = Report(program("harmless", "Slips"), "--strict")
+    report = simulate(harmless.Slips, strict=True)
     evidence = {"answers", "expected", "actual"}
     rule = {"id", "status", "description"}
+    assert list(report.rules) == [*RELEASED.split(), "exact-text"]
     assert set(report.data) == {"verdict", "rules", "notes", "error"}
     assert set(report.rules["map"]) == rule
     assert set(report.rules["exact-text"]) == rule | evidence | {"cause", "stderr"}
     assert set(report.data["notes"][0]) == {"id", "message"} | evidence
 
 
-def test_the_manual_lists_every_rule_in_order():
-    manual = (ROOT / "docs" / "checker.md").read_text(encoding="utf-8")
-    table = manual.partition("## Rules")[2].partition("\n## ")[0]
-    documented = re.findall(r"^\| `([a-z-]+)` ", table, re.M)
-    assert documented == list(Report([COMMAND], "--strict").rules)
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ([], "Give the command that starts your program"),
         (["--"], "Give the command that starts your program"),
+        ([".", "--"], "Give the command that starts your program"),
         (["--strct", "--", "x"], "Unknown argument: '--strct'"),
+        ([".", "--strct"], "Unknown argument: '--strct'"),
+        ([".", "--strict", "nowhere"], "There is no such folder: 'nowhere'"),
+        ([".", ".", "--", "x"], "one folder only"),
+        (["--only", "all"], "--only takes one of: play, source."),
+        (["--only", "source", "nowhere"], "runs no command"),
         *(
             (["--timeout", bad, "--", "x"], "--timeout takes seconds")
             for bad in ["0", "-1", "a", "nan", "inf", "1e9"]
@@ -108,10 +176,17 @@ def test_a_usage_error(arguments, cause):
     assert cause in report["error"]["message"]
 
 
-@pytest.mark.parametrize("separator", [["--"], []])
-def test_the_programs_own_options_are_left_to_it(separator):
+@pytest.mark.parametrize(
+    "start",
+    [
+        ["check", "--"],
+        ["check"],
+        ["--timeout", "5", "--strict", "--lang", "ko", "check"],
+    ],
+)
+def test_the_programs_own_options_are_left_to_it(start):
     command = [COMMAND, "--lang", "en", "--", "--json", "check"]
-    out = run("check", *separator, *command).out
+    out = run(*start, *command).out
     assert out.splitlines()[0].endswith(" --lang en -- --json check")
 
 

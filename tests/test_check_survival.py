@@ -2,11 +2,12 @@
 
 import os
 import signal
+import sys
 import time
 
 import pytest
-from checking import HANG, Report, program
-from support import PATIENCE, posix_only, run, start
+from checking import HANG, check_command, program
+from support import PATIENCE, call, posix_only, run, start
 
 
 @pytest.mark.parametrize(
@@ -22,16 +23,57 @@ from support import PATIENCE, posix_only, run, start
     ],
 )
 def test_no_first_question_means_it_could_not_check(name, problem):
-    report = Report(program("unruly", name), timeout=HANG)
-    assert (report.verdict, report.status, report.err) == ("error", 2, "")
-    assert report.data["error"]["id"] == problem
-    assert len(report.having("not_checked")) == 30
+    report = check_command(program("unruly", name), timeout=HANG)
+    assert (report.verdict, report.error["id"]) == ("error", problem)
+    assert report.having("not_checked") == list(report.rules)
+
+
+@pytest.mark.parametrize(
+    ("name", "problem", "remedy"),
+    [
+        ("LacksTheJar", "missing-library", "class path"),
+        ("LacksTheModule", "ended-early", "npm install"),
+        ("OnlyExports", "ended-early", "nothing calls play()"),
+        ("GetsNoInput", "no-input", "gradle run"),
+        ("IsReadAsCp949", "unreadable", '"-Dstdout.encoding=UTF-8"'),
+        ("CannotEncode", "unreadable", "PYTHONIOENCODING"),
+    ],
+)
+def test_trouble_that_is_not_the_learners(name, problem, remedy):
+    report = check_command(program("unruly", name), timeout=HANG)
+    assert (report.verdict, report.error["id"]) == ("error", problem)
+    assert remedy in report.error["message"]
+
+
+@pytest.mark.parametrize(
+    ("env", "encoding"),
+    [
+        ({}, "utf-8"),
+        ({"PYTHONIOENCODING": "cp949"}, "cp949"),
+        ({"PYTHONUTF8": "0"}, "None"),
+    ],
+)
+def test_python_gets_utf8_unless_the_user_has_chosen(env, encoding, monkeypatch):
+    for name in ("PYTHONIOENCODING", "PYTHONUTF8"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in env.items():
+        monkeypatch.setenv(name, value)
+    code = "import os; print(os.environ.get('PYTHONIOENCODING'))"
+    report = check_command([sys.executable, "-c", code], runner=call)
+    assert report.error["actual"] == [encoding]
+
+
+@posix_only
+def test_a_crash_is_seen_though_the_parent_ignores_sigchld():
+    ignore = {"preexec_fn": lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN)}
+    report = check_command(program("faulty", "CrashesAfterResult"), **ignore)
+    assert report.having("failed") == ["exit"]
 
 
 @pytest.mark.parametrize("command", ["no-such-program", "python game.py", ".", ""])
 def test_a_command_that_cannot_start(command):
-    report = Report([command])
-    assert (report.status, report.data["error"]["id"]) == (2, "cannot-start")
+    report = check_command([command])
+    assert (report.verdict, report.error["id"]) == ("error", "cannot-start")
 
 
 @pytest.mark.parametrize(
@@ -46,8 +88,8 @@ def test_a_command_that_cannot_start(command):
     ],
 )
 def test_trouble_midway_fails_one_rule(name, rule):
-    report = Report(program("unruly", name), timeout=HANG)
-    assert (report.having("failed"), report.status, report.err) == ([rule], 1, "")
+    report = check_command(program("unruly", name), timeout=HANG)
+    assert report.having("failed") == [rule]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +131,7 @@ def survivors(record):
 )
 def test_children_are_ended(name, verdict, tmp_path):
     record = tmp_path / "pids"
-    report = Report(program("unruly", name, str(record)), timeout=HANG)
+    report = check_command(program("unruly", name, str(record)), timeout=HANG)
     assert survivors(record) == []
     assert report.verdict == verdict
 

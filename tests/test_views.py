@@ -4,9 +4,9 @@ import pytest
 from support import ASK_MOVE, ASK_RETRY, ASK_SIZE
 
 from bridge_crossing import BridgeGame
+from bridge_crossing.game.views import InputView, OutputView
 from bridge_crossing.terminal.keyboard import Keyboard
 from bridge_crossing.terminal.screen import Screen
-from bridge_crossing.game.views import InputView, OutputView
 
 
 def input_view(typed, shown):

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bridge_crossing.check.process import lookup
 from bridge_crossing.cli.main import main
 from bridge_crossing.terminal import colour
 
@@ -35,6 +36,22 @@ def test_a_console_gets_colour_only_if_it_agrees_to_escape_codes(monkeypatch, mo
         patch.setattr(sys, "platform", "win32")
         coloured = runpy.run_path(colour.__file__)["wants_colour"](console, "auto")
     assert (coloured, asked) == (modern, [(77, 7)])
+
+
+@pytest.mark.parametrize(
+    ("name", "found"),
+    [("npm", "npm.cmd"), ("./gradlew", "gradlew.bat"), ("npm.cmd", "npm.cmd")],
+)
+def test_a_script_resolves_to_the_file_that_windows_runs(
+    name, found, tmp_path, monkeypatch
+):
+    for file in ("npm", "npm.cmd", "gradlew", "gradlew.bat"):
+        (tmp_path / file).touch(0o755)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("PATHEXT", ".COM;.EXE;.BAT;.CMD")
+    monkeypatch.setattr(lookup, "sys", SimpleNamespace(platform="win32"))
+    assert lookup.find_executable(name) == str(tmp_path / found)
 
 
 def test_a_pipe_with_no_reader_is_an_invalid_argument(monkeypatch):

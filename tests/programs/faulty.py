@@ -3,9 +3,8 @@
 import contextlib
 import random
 import sys
-import time
 
-from learner import ASK_MOVE, ASK_RETRY, ASK_SIZE, VALID, Learner, run
+from learner import ASK_MOVE, ASK_RETRY, ASK_SIZE, GREETING, VALID, Learner, run
 
 
 def misprint(right, wrong):
@@ -242,7 +241,7 @@ SurvivesOneBadCommand = ends_at_bad_answer(ASK_RETRY, survives=1)
 
 class StopsReadingAfterError(Learner):
     def prompt_again(self, question):
-        sys.stdin.read()
+        self.world.sleep(600)
 
 
 class StackTrace(Learner):
@@ -257,7 +256,7 @@ class LibraryMessage(Learner):
 
 class ErrorOnStderr(Learner):
     def complain(self, question):
-        print("[ERROR] wrong", file=sys.stderr, flush=True)
+        self.world.write(b"[ERROR] wrong\n", 2)
 
 
 class SkipsEmptyLines(Learner):
@@ -322,13 +321,12 @@ class AlwaysThreeSteps(Learner):
 
 class FixedSeed(Learner):
     def make_bridge(self, size):
-        random.seed(size)
-        return super().make_bridge(size)
+        return random.Random(size).choices("UD", k=size)
 
 
 class OneDrawForAll(Learner):
     def make_bridge(self, size):
-        return [random.choice("UD")] * size
+        return super().make_bridge(1) * size
 
 
 class NeverFalls(Learner):
@@ -355,7 +353,7 @@ class CrashesAfterResult(Learner):
 class RunsOn(Learner):
     def main(self):
         super().main()
-        time.sleep(600)
+        self.world.sleep(600)
 
 
 class FloodsAfterBadAnswer(Learner):
@@ -364,6 +362,148 @@ class FloodsAfterBadAnswer(Learner):
             while True:
                 super().complain(question)
                 self.prompt(question)
+
+
+AnotherGreeting = misprint("다리 건너기 게임", "숫자 야구 게임")
+Accepts1 = accepting(ASK_SIZE, "1")
+Accepts30 = accepting(ASK_SIZE, "30")
+Accepts3a = accepting(ASK_SIZE, "3a")
+AcceptsBarAsMove = accepting(ASK_MOVE, "|")
+AcceptsCommaAsCommand = accepting(ASK_RETRY, ",")
+Refuses13 = refusing("13")
+
+
+class LateGreeting(Learner):
+    def greet(self):
+        pass
+
+    def make_bridge(self, size):
+        self.say(GREETING)
+        return super().make_bridge(size)
+
+
+class AttemptsInOneDigit(Learner):
+    def show_result(self):
+        self.attempts %= 10
+        super().show_result()
+
+
+class FirstWinHasNoResult(Learner):
+    def show_result(self):
+        if self.attempts > 1 or not self.crossed():
+            super().show_result()
+
+
+class FirstWinFails(Learner):
+    def outcome(self):
+        return "실패" if self.attempts == 1 else super().outcome()
+
+
+class FirstWinCountsZero(Learner):
+    def show_result(self):
+        self.attempts -= self.attempts == 1 and self.crossed()
+        super().show_result()
+
+
+class LaterWinFails(Learner):
+    def outcome(self):
+        return "실패" if self.attempts > 1 else super().outcome()
+
+
+class UpNeverGivesWay(Learner):
+    def is_safe(self, lane):
+        return lane == "U" or super().is_safe(lane)
+
+
+class DownNeverGivesWayAtTheEnd(Learner):
+    def is_safe(self, lane):
+        is_last = self.position == len(self.bridge) - 1
+        return (is_last and lane == "D") or super().is_safe(lane)
+
+
+class LowerFallIsSafeInResult(Learner):
+    def show_result_map(self):
+        self.say(self.row("U"))
+        self.say(self.row("D").replace("X", "O"))
+
+
+class RetryQuestionPrintedAfterWin(Learner):
+    def show_result(self):
+        if self.crossed():
+            self.say(ASK_RETRY)
+        super().show_result()
+
+
+class WrongCountBehindADebuggingLine(Learner):
+    def show_result(self):
+        self.say(f"총 시도한 횟수: {self.attempts}")
+        self.attempts += 1
+        super().show_result()
+
+
+class WrongOutcomeBeforeADebuggingLine(WinFails):
+    def show_result(self):
+        super().show_result()
+        self.write(f"성공 여부: {self.outcome()}\n")
+
+
+class LabelBeforeError(Learner):
+    def complain(self, question):
+        self.say("오류 발생: [ERROR] 잘못된 입력입니다.")
+
+
+class PromptLikeLabelBeforeError(Learner):
+    def complain(self, question):
+        self.say("> [ERROR] 잘못된 입력입니다.")
+
+
+class HugeNumberEscapes(Learner):
+    def read(self):
+        self.answer = super().read()
+        return self.answer
+
+    def complain(self, question):
+        if len(self.answer) > 10:
+            self.escape()
+        else:
+            super().complain(question)
+
+    def escape(self):
+        self.say(f'For input string: "{self.answer}"')
+
+
+class HugeNumberCrashes(HugeNumberEscapes):
+    def escape(self):
+        raise OverflowError(self.answer)
+
+
+class EmptyLineCrashes(Learner):
+    def accepts(self, question, answer):
+        return answer[0] and super().accepts(question, answer)
+
+
+class EndsAtBadCommandOnLastStep(Learner):
+    def complain(self, question):
+        super().complain(question)
+        if question == ASK_RETRY and len(self.cells) == len(self.bridge):
+            sys.exit()
+
+
+class ThirteenIsTwelve(Learner):
+    def make_bridge(self, size):
+        return super().make_bridge(size - (size == 13))
+
+
+class ResultShowsTheBestAttempt(Learner):
+    best = ()
+
+    def show_move(self):
+        self.best = max(self.cells, self.best, key=len)
+        self.show_map()
+
+    def show_result_map(self):
+        self.cells = self.best
+        self.show_map()
 
 
 class ThreeFaults(SmallX, Accepts21, AttemptsFromZero):

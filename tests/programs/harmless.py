@@ -3,8 +3,6 @@
 import os
 import random
 import select
-import sys
-import time
 
 from learner import ASK_MOVE, ASK_RETRY, GREETING, Learner, run
 
@@ -38,15 +36,75 @@ class NoLineEnd(Learner):
         self.write(question)
 
 
-class Prompt(Learner):
-    def read(self):
-        self.write("> ")
-        return super().read()
+def prompting(prompt, delay=0):
+    class Prompting(Learner):
+        def read(self):
+            self.world.sleep(delay)
+            self.write(prompt)
+            return super().read()
+
+    return Prompting
+
+
+Prompt = prompting("> ")
+ArrowPrompt = prompting("→ ")
+BracketPrompt = prompting("[입력] ")
+ChoicePrompt = prompting("(U/D) ")
+RowLikePrompt = prompting("[U|D] ")
+SlowPrompt = prompting("your answer, please → ", delay=0.002)
+
+
+class PromptOnTheSameLine(BracketPrompt, NoLineEnd):
+    pass
+
+
+class DecoratedHeading(Learner):
+    def say(self, text=""):
+        super().say(text.replace("최종 게임 결과", "=== 최종 게임 결과 ==="))
+
+
+class LabelAboveEachMap(Learner):
+    def show_move(self):
+        self.say("게임 결과")
+        self.show_map()
+
+
+class Goodbye(Learner):
+    def main(self):
+        super().main()
+        self.say("게임을 다시 시도해보세요!")
+
+
+class QuestionBeforeGreeting(Learner):
+    """Like a Node program that asks on loading."""
+
+    def greet(self):
+        pass
+
+    def prompt(self, question):
+        super().prompt(question)
+        if "길이" in question and not self.errors:
+            super().greet()
+
+
+class DrawsBeforeValidating(Learner):
+    def complain(self, question):
+        self.world.draw()
+        super().complain(question)
+
+
+class Tput(Learner):
+    def say(self, text=""):
+        super().say(f"\x1b]0;title\x07\x1b7{text}\x1b(B\x1b[m")
 
 
 class NotAskedAgain(Learner):
     def prompt_again(self, question):
         pass
+
+
+class PromptAndNotAskedAgain(ArrowPrompt, NotAskedAgain):
+    pass
 
 
 class Echo(Learner):
@@ -105,7 +163,7 @@ class Crlf(Learner):
 
 class Cp949(Learner):
     def write(self, text):
-        os.write(1, text.encode("cp949"))
+        self.world.write(text.encode("cp949"))
 
 
 class Colour(Learner):
@@ -116,14 +174,14 @@ class Colour(Learner):
 class ByteAtATime(Learner):
     def write(self, text):
         for byte in text.encode():
-            os.write(1, bytes([byte]))
+            self.world.write(bytes([byte]))
 
 
 class PausesInTheLastLine(Learner):
     def say(self, text=""):
         if text.startswith("총 시도한 횟수: "):
             self.write("총 시도한 횟수: ")
-            time.sleep(0.4)
+            self.world.sleep(0.4)
         super().say(text.removeprefix("총 시도한 횟수: "))
 
 
@@ -142,12 +200,12 @@ class WaitsForInputToClose(Learner):
 
     def main(self):
         super().main()
-        sys.stdin.read()
+        self.world.read_line()
 
 
 class LateQuestion(Learner):
     def prompt_again(self, question):
-        time.sleep(0.4 if self.errors == 1 else 0)
+        self.world.sleep(0.4 if self.errors == 1 else 0)
         self.prompt(question)
 
 
@@ -165,19 +223,18 @@ class DropsEarlyLines(LateQuestion):
 
 class SeededByTheClock(Learner):
     def make_bridge(self, size):
-        random.seed(int(time.time()))
-        return super().make_bridge(size)
+        return random.Random(int(self.world.now())).choices("UD", k=size)
 
 
 class FloodsStderr(Learner):
     def greet(self):
-        sys.stderr.write("warning\n" * 500_000)
+        self.world.write(b"warning\n" * 500_000, 2)
         super().greet()
 
 
 class NotText(Learner):
     def greet(self):
-        os.write(1, b"\xff\xfe\x00\x07\x1b]0;title\x07\n")
+        self.world.write(b"\xff\xfe\x00\x07\x1b]0;title\x07\n")
         super().greet()
 
 

@@ -3,8 +3,10 @@
 Run one as `python faulty.py NAME`.
 """
 
+import os
 import random
 import sys
+import time
 
 GREETING = "다리 건너기 게임을 시작합니다."
 ASK_SIZE = "다리의 길이를 입력해주세요."
@@ -17,15 +19,35 @@ VALID = {
 }
 
 
+class World:
+    """All that a program touches. `simulation.py` has one for use in a test."""
+
+    chance = random
+    now = staticmethod(time.time)
+    sleep = staticmethod(time.sleep)
+
+    def write(self, data, descriptor=1):
+        while data:
+            data = data[os.write(descriptor, data) :]
+
+    def read_line(self):
+        return sys.stdin.readline()
+
+    def draw(self):
+        return random.randrange(2)
+
+
 class Learner:
     attempts = 1
     position = 0
     errors = 0
     cells = ()
 
+    def __init__(self, world):
+        self.world = world
+
     def write(self, text):
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
+        self.world.write(text.encode())
 
     def say(self, text=""):
         self.write(text + "\n")
@@ -34,7 +56,7 @@ class Learner:
         self.say(question)
 
     def read(self):
-        line = sys.stdin.readline()
+        line = self.world.read_line()
         if not line:
             raise EOFError
         return line.rstrip("\n")
@@ -57,7 +79,7 @@ class Learner:
         return answer
 
     def make_bridge(self, size):
-        return [random.choice("UD") for _ in range(size)]
+        return ["DU"[self.world.draw()] for _ in range(size)]
 
     def is_safe(self, lane):
         return self.bridge[self.position] == lane
@@ -112,7 +134,7 @@ class Learner:
 
     def main(self):
         self.greet()
-        self.bridge = self.make_bridge(int(float(self.ask(ASK_SIZE) or 0)))
+        self.bridge = self.make_bridge(int(float(self.ask(ASK_SIZE).strip("a") or 0)))
         self.say()
         self.attempt()
         while not self.crossed() and self.wants_retry():
@@ -122,4 +144,4 @@ class Learner:
 
 
 def run(programs):
-    programs[sys.argv[1]]().main()
+    programs[sys.argv[1]](World()).main()

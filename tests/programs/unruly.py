@@ -40,6 +40,38 @@ class LosesHangul(Learner):
         os.write(1, text.encode("ascii", "replace"))
 
 
+class IsReadAsCp949(Learner):
+    def write(self, text):
+        super().write(text.encode().decode("cp949", "replace").replace("\ufffd", "?"))
+
+
+class CannotEncode(Learner):
+    def write(self, text):
+        text.encode("cp1252")
+
+
+class LacksTheJar(Learner):
+    def read(self):
+        sys.exit(
+            "java.lang.NoClassDefFoundError: camp/nextstep/edu/missionutils/Console"
+        )
+
+
+class LacksTheModule(Learner):
+    def main(self):
+        sys.exit("Error: Cannot find module '@woowacourse/mission-utils'")
+
+
+class OnlyExports(Learner):
+    def main(self):
+        pass
+
+
+class GetsNoInput(Learner):
+    def read(self):
+        sys.exit("java.util.NoSuchElementException: No line found")
+
+
 class FloodsAtOnce(Learner):
     def main(self):
         while True:

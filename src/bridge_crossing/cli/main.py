@@ -40,9 +40,9 @@ def _setup(argv: list[str], console: Console) -> Setup | None:
 
 
 def _check(argv: list[str], console: Console) -> int:
-    from ..check.command import check_with_options
+    from .check import check
 
-    return check_with_options(argv, console)
+    return check(argv, console)
 
 
 def _first_plain_word(argv: list[str]) -> int:

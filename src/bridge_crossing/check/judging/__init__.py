@@ -1,1 +1,0 @@
-"""Holds a finished dialogue against the rules. No input or output."""

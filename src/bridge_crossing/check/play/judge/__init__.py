@@ -1,0 +1,1 @@
+"""From finished games to findings. It is pure: no process, and no clock."""

@@ -1,0 +1,174 @@
+"""Troubles that are not the learner's fault, or that leave nothing to judge."""
+
+import re
+
+from ...terminal.text import Text
+from .. import excerpts
+from ..results import Obstacle
+from .contract import Kind
+from .talk.reply import Ending, Reply
+from .talk.turn import Game
+
+CANNOT_START = Obstacle(
+    "cannot-start",
+    Text(
+        "명령을 실행할 수 없습니다. 이름과 경로를 확인해주세요. 명령은 따옴표로 묶지"
+        " 말고 -- 뒤에 그대로 적어주세요. 폴더를 검사하려면 폴더만 적어야 합니다.",
+        "The command cannot be started. Check its name and path. No shell is used, so"
+        " write it after --, and not as one quoted string. To check folders, name"
+        " nothing but folders.",
+    ),
+)
+NOT_REACHED = Obstacle(
+    "not-reached",
+    Text(
+        "확인하지 못한 규칙이 있습니다. 다시 검사하거나 --timeout을 늘려주세요.",
+        "Some rules were never reached. Check again, or raise --timeout.",
+    ),
+)
+_ENDED_EARLY = Obstacle(
+    "ended-early",
+    Text(
+        "프로그램이 첫 입력을 받기 전에 끝났습니다. 같은 명령을 직접 실행해보세요."
+        " App.js가 App을 내보내기만 한다면 play()를 호출하는 곳이 없습니다. 프로젝트"
+        " 폴더에서 bridge-crossing check만 입력하면 알아서 실행합니다.",
+        "The program ended before it took an answer. Try the command by itself. If"
+        " App.js only exports App, nothing calls play(). In the project's folder, a"
+        " plain bridge-crossing check starts it for you.",
+    ),
+)
+_PROJECT_ENDED_EARLY = Obstacle(
+    "ended-early",
+    Text(
+        "프로그램이 첫 입력을 받기 전에 끝났습니다. bridge.Application의 main()이나"
+        " App의 play()가 게임을 시작하는지 확인해주세요.",
+        "The program ended before it took an answer. See that main() in"
+        " bridge.Application, or play() in App, starts the game.",
+    ),
+)
+_BUFFERED = Obstacle(
+    "buffered",
+    Text(
+        "입력을 닫은 뒤에야 질문이 출력되었습니다. 입력을 읽기 전에 출력을"
+        " flush해주세요. (Python은 python -u, C는 fflush(stdout)) 시작이 느릴 뿐이라면"
+        " --timeout을 늘려주세요.",
+        "The question came only when the input was closed. Flush the output before"
+        " each read (python -u in Python, fflush(stdout) in C). If it just starts"
+        " slowly, raise --timeout.",
+    ),
+)
+_SILENT = Obstacle(
+    "silent",
+    Text(
+        "제한 시간 안에 첫 질문('다리의 길이를 입력해주세요.')을 하고 입력을 읽지"
+        " 않았습니다. 출력을 flush하는지, 터미널이 아닐 때도 질문을 출력하는지"
+        " 확인해주세요. 시작이 느리다면 --timeout을 늘려주세요.",
+        "It did not ask the first question ('다리의 길이를 입력해주세요.') and read in"
+        " time. See that it flushes its output, and asks on a pipe as it does on a"
+        " terminal. Raise --timeout if it starts slowly.",
+    ),
+)
+_UNREADABLE = Obstacle(
+    "unreadable",
+    Text(
+        "한글이 깨져서 질문을 알아볼 수 없습니다. Java는 javac -encoding UTF-8로"
+        ' 컴파일하고 java "-Dfile.encoding=UTF-8"로 실행해주세요. JDK 19부터는'
+        ' "-Dstdout.encoding=UTF-8"입니다. PowerShell에서는 따옴표가 필요합니다.',
+        "The Hangul is garbled, so no question can be recognised. In Java, compile with"
+        ' javac -encoding UTF-8, and run java "-Dfile.encoding=UTF-8", or from JDK 19'
+        ' "-Dstdout.encoding=UTF-8". PowerShell needs the quotes.',
+    ),
+)
+_FLOODED = Obstacle(
+    "flooded",
+    Text(
+        "첫 질문 없이 출력만 계속됩니다. 프로그램을 직접 실행해보세요.",
+        "It prints without end before its first question. Try running it by itself.",
+    ),
+)
+_NO_INPUT = Obstacle(
+    "no-input",
+    Text(
+        "입력이 프로그램에 전달되지 않습니다. gradle run처럼 입력을 넘겨주지 않는"
+        " 명령 대신, 프로젝트 폴더에서 bridge-crossing check만 입력해주세요.",
+        "No input reaches the program: launchers such as gradle run pass none on. Start"
+        " java itself, or run a plain bridge-crossing check in the project's folder.",
+    ),
+)
+# What a program's last words may give away, at any point of a game.
+_GIVEAWAYS = {
+    r"(NoClassDefFoundError|ClassNotFoundException): (camp.nextstep|kotlin)": Obstacle(
+        "missing-library",
+        Text(
+            "라이브러리 jar가 클래스 경로에 없습니다. -cp에 추가하거나, 프로젝트"
+            " 폴더에서 bridge-crossing check만 입력해주세요(jar 불필요).",
+            "A library's jar is not on the class path. Add it to -cp, or run a plain"
+            " bridge-crossing check in the project's folder, which needs no jar.",
+        ),
+    ),
+    r"Cannot find (module|package) '@woowacourse/mission-utils'": Obstacle(
+        "ended-early",
+        Text(
+            "과제 라이브러리가 설치되어 있지 않습니다. npm install을 실행하거나,"
+            " 프로젝트 폴더에서 bridge-crossing check만 입력해주세요.",
+            "The exercise's library is not installed. Run npm install, or a plain"
+            " bridge-crossing check in the project's folder.",
+        ),
+    ),
+    r"UnicodeEncodeError": Obstacle(
+        "unreadable",
+        Text(
+            "Python의 출력 인코딩으로는 쓸 수 없는 글자가 있습니다. 환경 변수"
+            " PYTHONIOENCODING을 utf-8로 지정해주세요.",
+            "Python's output encoding cannot carry this text. Set the environment"
+            " variable PYTHONIOENCODING to utf-8.",
+        ),
+    ),
+}
+# Question marks, or UTF-8 that was read as cp949 or as Latin-1.
+_GARBLED = re.compile(
+    r"\?\? \?\?|\ufffd|[\u4e00-\u9fff].*\?|\?.*[\u4e00-\u9fff]|\xeb.\xa4"
+)
+
+
+def obstacle_at_start(opening: Reply, rest: Reply, marked: bool) -> Obstacle | None:
+    signs = {
+        _UNREADABLE: is_garbled(opening),
+        _FLOODED: opening.ending is Ending.FLOOD,
+        _PROJECT_ENDED_EARLY: marked and opening.ending is not Ending.TIMEOUT,
+        _ENDED_EARLY: opening.ending is Ending.EXIT,
+        _BUFFERED: rest.question,
+        _SILENT: marked or not _was_reading(opening, rest),
+    }
+    return next((obstacle for obstacle, seen in signs.items() if seen), None)
+
+
+def obstacle_in(game: Game) -> Obstacle | None:
+    last = game[-1]
+    said = " ".join([*_printed(last.reply), excerpts.decode(last.reply.error_output)])
+    is_first_read = len(game) <= 2 and not last.due.bad_answers and not last.after
+    hung_up = last.reply.input_closed or last.reply.question is Kind.ASK_MOVE
+    if is_first_read and not hung_up and re.search("No line found|EOFError", said):
+        return _NO_INPUT
+    found = (one for sign, one in _GIVEAWAYS.items() if re.search(sign, said))
+    return next(found, None)
+
+
+def with_last_words(obstacle: Obstacle, reply: Reply) -> Obstacle:
+    stderr = excerpts.end(excerpts.lines_of(reply.error_output))
+    return obstacle._replace(actual=excerpts.beginning(_printed(reply)), stderr=stderr)
+
+
+def is_garbled(reply: Reply) -> bool:
+    garbled = _GARBLED.search(" ".join(reply.texts(Kind.OTHER))[:1000])
+    return bool(garbled) and reply.ending is not Ending.FLOOD and not reply.question
+
+
+def _printed(reply: Reply) -> list[str]:
+    return [line.raw for line in reply.lines]
+
+
+def _was_reading(opening: Reply, rest: Reply) -> bool:
+    """To greet and then read without asking is no obstacle: it breaks a rule."""
+    reacted = rest.kinds or rest.ending is Ending.EXIT
+    return Kind.GREETING in opening.kinds and bool(reacted)

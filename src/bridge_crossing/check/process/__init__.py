@@ -1,0 +1,1 @@
+"""Starts a program, reads its bytes, and leaves nothing of it running."""

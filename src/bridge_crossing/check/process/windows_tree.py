@@ -1,0 +1,74 @@
+"""A process and all that it starts, on Windows."""
+
+import ctypes
+import sys
+from contextlib import ExitStack
+from ctypes import c_void_p
+from typing import Any
+
+from .lookup import find_executable
+from .program import Program
+
+assert sys.platform == "win32"
+
+_CREATE_SUSPENDED = 0x0004
+_MAY_JOIN_AND_RESUME = 0x0901  # PROCESS_SUSPEND_RESUME, _SET_QUOTA and _TERMINATE
+_EXTENDED_LIMITS = 9  # JobObjectExtendedLimitInformation
+_KILL_ON_JOB_CLOSE = 0x2000
+# JOBOBJECT_EXTENDED_LIMIT_INFORMATION in 32-bit words. The fifth holds the flags.
+_LIMITS = ctypes.c_uint32 * (20 + 2 * ctypes.sizeof(c_void_p))
+
+_kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+_kernel.CreateJobObjectW.restype = c_void_p
+_kernel.OpenProcess.restype = c_void_p
+_system = ctypes.WinDLL("ntdll")
+
+
+class ProcessTree:
+    """A job object. It ends its processes when it closes, even if the checker died."""
+
+    def __init__(self, program: Program) -> None:
+        with ExitStack() as undo:
+            self._job = c_void_p(_checked(_kernel.CreateJobObjectW(None, None)))
+            undo.callback(self.clear_away)
+            self._start(program, undo)
+            undo.pop_all()
+
+    def kill(self) -> None:
+        self.root.kill()
+
+    def clear_away(self) -> None:
+        """End whatever the root left behind. Either call is enough for that."""
+        ended = _kernel.TerminateJobObject(self._job, 1)
+        _checked(_kernel.CloseHandle(self._job) or ended)
+
+    def _start(self, program: Program, undo: ExitStack) -> None:
+        """The root sleeps until it is in the job, so that no child is born outside."""
+        _end_on_close(self._job)
+        name, *arguments = program.command
+        found = program._replace(command=[find_executable(name) or name, *arguments])
+        self.root = found.popen(creationflags=_CREATE_SUSPENDED)
+        undo.callback(self.kill)
+        _join_and_resume(self._job, self.root.pid)
+
+
+def _end_on_close(job: c_void_p) -> None:
+    limits = _LIMITS(0, 0, 0, 0, _KILL_ON_JOB_CLOSE)
+    size = ctypes.sizeof(limits)
+    _checked(_kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, size))
+
+
+def _join_and_resume(job: c_void_p, pid: int) -> None:
+    process = c_void_p(_checked(_kernel.OpenProcess(_MAY_JOIN_AND_RESUME, False, pid)))
+    try:
+        _checked(_kernel.AssignProcessToJobObject(job, process))
+        if failure := _system.NtResumeProcess(process):
+            raise ctypes.WinError(_system.RtlNtStatusToDosError(failure))
+    finally:
+        _kernel.CloseHandle(process)
+
+
+def _checked(result: Any) -> Any:
+    if not result:
+        raise ctypes.WinError(ctypes.get_last_error())
+    return result

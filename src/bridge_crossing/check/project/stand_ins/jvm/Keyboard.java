@@ -1,0 +1,22 @@
+package standin;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+
+/** Standard input that says when it is read, be it by Console, a Scanner or Kotlin's readln. */
+final class Keyboard extends FileInputStream {
+    Keyboard() {
+        super(FileDescriptor.in);
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+        System.out.flush();
+        Launcher.SCREEN.print("\0reads\0");
+        Launcher.SCREEN.flush();
+        int count = super.read(buffer, offset, length);
+        Numbers.hear(new String(buffer, offset, Math.max(count, 0), "UTF-8").trim());
+        return count;
+    }
+}

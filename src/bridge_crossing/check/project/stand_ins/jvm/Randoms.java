@@ -1,0 +1,48 @@
+package camp.nextstep.edu.missionutils;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import standin.Numbers;
+
+/** Stands in for the exercise's Randoms. A choice between two numbers is the checker's. */
+public class Randoms {
+    private static final Random OTHERS = new Random(Numbers.seed());
+
+    private Randoms() {
+    }
+
+    public static int pickNumberInRange(int first, int last) {
+        require(first <= last && last < Integer.MAX_VALUE, "bad range");
+        if (last - first == 1) {
+            return first + Numbers.next();
+        }
+        return first + OTHERS.nextInt(last - first + 1);
+    }
+
+    public static int pickNumberInList(List<Integer> numbers) {
+        return numbers.get(pickNumberInRange(0, numbers.size() - 1));
+    }
+
+    public static List<Integer> pickUniqueNumbersInRange(int first, int last, int count) {
+        require(first <= last && 0 <= count && count <= last - first + 1, "bad range or count");
+        List<Integer> all = new ArrayList<>();
+        for (int number = first; number <= last; number++) {
+            all.add(number);
+        }
+        return shuffle(all).subList(0, count);
+    }
+
+    public static <T> List<T> shuffle(List<T> items) {
+        List<T> shuffled = new ArrayList<>(items);
+        Collections.shuffle(shuffled, OTHERS);
+        return shuffled;
+    }
+
+    private static void require(boolean holds, String problem) {
+        if (!holds) {
+            throw new IllegalArgumentException(problem);
+        }
+    }
+}

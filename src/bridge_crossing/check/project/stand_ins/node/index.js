@@ -1,0 +1,77 @@
+// Stands in for the exercise's library, in the version that the project's package.json names.
+const path = require("path");
+const keyboard = require("./keyboard");
+const numbers = require("./numbers");
+
+function demand(holds, problem) {
+  if (!holds) {
+    throw new Error(problem);
+  }
+}
+
+class Console {
+  static readLine(query, callback) {
+    demand(arguments.length === 2, "readLine takes a query and a callback");
+    demand(typeof query === "string", "the query must be a string");
+    demand(typeof callback === "function" && callback.length === 1, "the callback must take 1 argument");
+    keyboard.ask(keyboard.shared(), query, callback);
+  }
+
+  static async readLineAsync(query) {
+    demand(arguments.length === 1 && typeof query === "string", "readLineAsync takes one string");
+    const lines = keyboard.open();
+    const answer = await new Promise((resolve) => keyboard.ask(lines, query, resolve));
+    lines.close();
+    return answer;
+  }
+
+  static print(message) {
+    console.log(message);
+  }
+
+  static close() {
+    keyboard.shared().close();
+  }
+}
+
+/** A whole number below `count`. A choice between two is one number of the checker's. */
+function below(count) {
+  const bits = Array.from({ length: Math.ceil(Math.log2(count)) }, numbers.next);
+  return bits.reduce((sum, bit) => sum * 2 + bit, 0) % count;
+}
+
+class Random {
+  static pickNumberInRange(first, last) {
+    demand(typeof first === "number" && typeof last === "number" && first <= last, "bad range");
+    return first + below(last - first + 1);
+  }
+
+  static pickNumberInList(list) {
+    demand(Array.isArray(list) && list.every((item) => typeof item === "number"), "not a list of numbers");
+    return list[Random.pickNumberInRange(0, list.length - 1)];
+  }
+
+  static pickUniqueNumbersInRange(first, last, count) {
+    demand(count >= 0 && count <= last - first + 1, "bad range or count");
+    const all = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    return Random.shuffle(all).slice(0, count);
+  }
+
+  static shuffle(list) {
+    return list.sort(() => numbers.next() - 0.5);
+  }
+}
+
+const { dependencies, devDependencies } = require(path.resolve("package.json"));
+const version = { ...devDependencies, ...dependencies }["@woowacourse/mission-utils"];
+if (/^\W*1\./.test(version)) {
+  delete Console.readLineAsync;
+}
+if (/^\W*2\./.test(version)) {
+  delete Console.close;
+}
+
+// One assignment each, so that an ES module can import them by name.
+exports.Console = Console;
+exports.Random = Random;
+exports.MissionUtils = { Console, Random };

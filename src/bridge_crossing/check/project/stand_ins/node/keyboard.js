@@ -1,0 +1,67 @@
+// Standard input that says when it is read, be it by Console or by the program's own readline.
+const fs = require("fs");
+const readline = require("readline");
+const { Readable } = require("stream");
+const numbers = require("./numbers");
+
+const input = new Readable({ read() {} });
+Object.defineProperty(process, "stdin", { get: () => input, configurable: true });
+
+const state = { shared: null, isIdle: false, isServing: false, firstAsk: null, onAsk: null };
+
+function open() {
+  return readline.createInterface({ input, output: process.stdout });
+}
+
+/** The library's one lasting interface. It listens even while it has no question. */
+function shared() {
+  if (!state.shared) {
+    state.shared = open().on("close", () => (state.isIdle = false));
+    state.isIdle = true;
+  }
+  return state.shared;
+}
+
+function ask(lines, query, callback) {
+  const isShared = lines === state.shared;
+  state.firstAsk = state.firstAsk || stack();
+  lines.question(query, (answer) => {
+    state.isIdle = state.isIdle || isShared;
+    callback(answer);
+  });
+  state.isIdle = state.isIdle && !isShared;
+  setImmediate(() => state.onAsk());
+}
+
+function stack() {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = 100;
+  const trace = new Error().stack;
+  Error.stackTraceLimit = limit;
+  return trace;
+}
+
+function isOpen() {
+  return Boolean(input.readableFlowing) && input.listenerCount("data") > 0;
+}
+
+function isAwaited() {
+  return isOpen() && input.listenerCount("data") > Number(state.isIdle);
+}
+
+function serve() {
+  if (!state.isServing) {
+    state.isServing = true;
+    process.stdout.write("\0reads\0", () => setImmediate(passOn));
+  }
+}
+
+function passOn() {
+  const buffer = Buffer.alloc(4096);
+  const answer = buffer.toString("utf8", 0, fs.readSync(0, buffer));
+  numbers.hear(answer.trim());
+  state.isServing = false;
+  input.push(answer || null);
+}
+
+module.exports = { state, open, shared, ask, isOpen, isAwaited, serve };

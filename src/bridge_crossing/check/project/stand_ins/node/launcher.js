@@ -1,0 +1,71 @@
+// Loaded ahead of src/App.js. It calls play() unless that file has started the game itself.
+const fs = require("fs");
+const path = require("path");
+const { pathToFileURL } = require("url");
+const { inspect } = require("util");
+const keyboard = require("./keyboard");
+
+let hasLoaded = false;
+
+/** What a file exports under this name or as a whole, be it CommonJS or an ES module. */
+async function load(name) {
+  const all = await import(pathToFileURL(path.resolve("src", `${name}.js`)).href);
+  return all[name] || (all.default && all.default[name]) || all.default;
+}
+
+/** A question that a module asks while it loads is not the start of the game. */
+function hasStartedItself() {
+  const trace = keyboard.state.firstAsk || "";
+  const askedOnLoading = /_compile/.test(trace) && !/at (async |new )?\S*(App|play) /.test(trace);
+  return keyboard.isAwaited() && !askedOnLoading;
+}
+
+async function start() {
+  const App = await load("App");
+  if (typeof App === "function") {
+    setImmediate(() => new App().play());
+  }
+  setImmediate(() => {}); // Brings the event loop round to `proceed` again.
+}
+
+function proceed() {
+  const mustStart = !hasLoaded && !hasStartedItself();
+  hasLoaded = true;
+  if (mustStart) {
+    return start();
+  }
+  return tell();
+}
+
+function tell() {
+  if (keyboard.isAwaited()) {
+    keyboard.serve();
+    return;
+  }
+  if (keyboard.isOpen()) {
+    process.stdout.write("\0left open\0", () => process.exit());
+  }
+}
+
+/** Calls makeBridge(3) with a generator of 1, 0, 0, as the exercise's tests do. */
+async function callMaker() {
+  const maker = fs.existsSync("src/BridgeMaker.js") && (await load("BridgeMaker"));
+  const numbers = [1, 0, 0];
+  if (maker && typeof maker.makeBridge === "function") {
+    setImmediate(() => show(maker.makeBridge(3, () => numbers.shift())));
+  }
+}
+
+function show(bridge) {
+  const text = inspect(bridge).replace(/^\[ '(\w)', '(\w)', '(\w)' \]$/, "[$1, $2, $3]");
+  process.stdout.write(`\nmakeBridge(3) = ${text}\n`, () => process.exit());
+}
+
+// The end of the event loop shows what the program waits for. A timer may keep the loop
+// going, so a question of the library's is answered without waiting for that.
+keyboard.state.onAsk = () => (!hasLoaded || keyboard.isAwaited()) && proceed();
+process.on("beforeExit", proceed);
+if (process.env.BRIDGE_CROSSING_MAKER_ONLY) {
+  keyboard.state.onAsk = () => {};
+  process.off("beforeExit", proceed).once("beforeExit", callMaker);
+}

@@ -1,0 +1,14 @@
+// The 0s and 1s that the checker chose for this game.
+const digits = process.env.BRIDGE_CROSSING_NUMBERS;
+let drawn = 0;
+let hasLength = false;
+
+exports.next = () => Number(digits[drawn++ % digits.length]);
+
+/** Numbers that were drawn for a refused length are handed out again. */
+exports.hear = (answer) => {
+  if (!hasLength) {
+    drawn = 0;
+    hasLength = /^([3-9]|1[0-9]|20)$/.test(answer);
+  }
+};

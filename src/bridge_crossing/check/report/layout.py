@@ -1,0 +1,37 @@
+"""Text in columns, where a Hangul letter fills two."""
+
+from collections.abc import Iterable
+from textwrap import wrap
+from unicodedata import combining, east_asian_width, normalize
+
+_COLUMNS = 76
+_FILLER = "\0"
+
+
+def width(text: str) -> int:
+    return len(_filled(text))
+
+
+def padded(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))
+
+
+def paragraph(text: str) -> list[str]:
+    lines = wrap(_filled(text), _COLUMNS, break_on_hyphens=False)
+    return [line.replace(_FILLER, "") for line in lines]
+
+
+def indented(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}".rstrip() for line in lines]
+
+
+def _filled(text: str) -> str:
+    """One character a column. macOS spells a folder's Hangul in separate parts."""
+    letters = (letter for letter in normalize("NFC", text) if not combining(letter))
+    return "".join(map(_with_filler, letters))
+
+
+def _with_filler(letter: str) -> str:
+    if east_asian_width(letter) in ("W", "F"):
+        return letter + _FILLER
+    return letter

@@ -1,0 +1,24 @@
+"""One line on a terminal that says how far the work is."""
+
+from collections.abc import Iterable
+
+from ...terminal.screen import Screen
+from ...terminal.text import Text
+from .layout import padded, width
+
+
+class ProgressLine:
+    def __init__(self, screens: Iterable[Screen]) -> None:
+        """It stands on the first screen that is a terminal, if one is."""
+        self._screen = next((one for one in screens if one.is_terminal), None)
+        self._columns = 0
+
+    def show(self, text: Text | str) -> None:
+        if self._screen:
+            line = self._screen.say(text)
+            self._screen.write(f"\r{padded(line, self._columns)}\r")
+            self._columns = width(line)
+
+    def close(self) -> None:
+        if self._columns:
+            self.show("")

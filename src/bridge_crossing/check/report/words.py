@@ -1,0 +1,78 @@
+"""The report's own words."""
+
+from ...terminal.text import Text
+from ..results import Grade, Verdict
+
+RUNS = Text(
+    "다음 명령을 이 컴퓨터에서 여러 번 실행합니다: {}",
+    "Running this command several times, with your own rights: {}",
+)
+FOUND = Text("{} 프로젝트를 찾았습니다: {}", "Found a {} project: {}")
+BUILDING = Text("빌드하는 중...", "Building...")
+PLAYING = Text("게임을 해보는 중... {}/{}", "Playing... {}/{}")
+CHECKING = Text("폴더를 검사하는 중... {}/{}", "Checking folders... {}/{}")
+
+GRADES = {
+    Grade.PASSED: Text("통과  ", "passed     "),
+    Grade.FAILED: Text("실패  ", "failed     "),
+    Grade.NOT_CHECKED: Text("미확인", "not checked"),
+}
+VERDICTS = {
+    Verdict.PASS: Text("통과", "pass"),
+    Verdict.FAIL: Text("실패", "fail"),
+    Verdict.ERROR: Text("검사 불가", "could not check"),
+}
+COLUMNS = (
+    Text("폴더", "folder"),
+    Text("언어", "language"),
+    Text("판정", "verdict"),
+    Text("실패한 규칙", "failed rules"),
+)
+
+FAILURE = Text("실패: {}", "Failed: {}")
+BRIDGE = Text("다리(안전한 칸): {}", "Bridge (its safe panels): {}")
+ANSWERS = Text("입력 순서:", "Answers:")
+NO_ANSWERS = Text("(시작 직후)", "(none yet)")
+EXCHANGES = Text("직전 화면 (> 뒤가 입력입니다):", "Just before (> marks an answer):")
+EXPECTED = Text("기대한 출력:", "Expected:")
+ACTUAL = Text("실제 출력:", "Actual:")
+NOTHING = Text("(없음)", "(nothing)")
+EMPTY_LINE = Text("(빈 줄)", "(empty line)")
+SPACE_MARK = Text(
+    "가운뎃점(·)은 양쪽이 서로 다른 공백입니다.",
+    "A · marks a space where the two differ.",
+)
+ERROR_OUTPUT = Text("오류 출력의 끝부분:", "End of the error output:")
+CAUSE = Text("짐작되는 원인:", "Likely cause:")
+MORE = Text(
+    "... 외 {}곳 (--json에는 모두 나옵니다)", "... and {} more (--json has all)"
+)
+
+NOTES = Text(
+    "참고 (--strict에서만 실패로 봅니다)", "Notes (these fail only with --strict)"
+)
+AT_START = Text("시작 직후", "at the start")
+AFTER = Text("{} 입력 후", "after the answers {}")
+
+CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "Could not check.")
+COUNTS = Text(
+    "통과 {}개, 실패 {}개, 미확인 {}개입니다.", "{} passed, {} failed, {} not checked."
+)
+FOLDER_COUNTS = Text(
+    "통과 {}개, 실패 {}개, 검사 불가 {}개입니다. 자세한 내용은 폴더를 하나씩 검사하면"
+    " 볼 수 있습니다.",
+    "{} passed, {} failed, {} could not be checked. Check one folder for its details.",
+)
+LIMITS = Text(
+    "공식 채점의 통과를 보장하지는 않습니다. 0과 1의 의미나 설계 규칙처럼 밖에서"
+    " 보이지 않는 것은 검사하지 않습니다.",
+    "This is no promise of a pass from the official grader. The meaning of 0 and 1,"
+    " and the design rules, cannot be seen from outside.",
+)
+NO_PROMISE = Text(
+    "공식 채점의 통과를 보장하지는 않습니다.",
+    "This is no promise of a pass from the official grader.",
+)
+PUBLIC_TESTS = Text(
+    "과제에 들어 있는 테스트도 실행해보세요: {}", "Run the exercise's own tests too: {}"
+)

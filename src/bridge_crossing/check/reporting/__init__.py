@@ -1,1 +1,0 @@
-"""Shows the findings to a person or to a program."""

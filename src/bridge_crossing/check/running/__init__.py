@@ -1,1 +1,0 @@
-"""Starts the program, reads its bytes, and leaves nothing of it running."""

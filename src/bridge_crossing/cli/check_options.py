@@ -1,0 +1,179 @@
+"""The options of `bridge-crossing check`."""
+
+import os
+from argparse import REMAINDER
+from contextlib import suppress
+from glob import glob
+from itertools import takewhile
+from typing import NamedTuple
+
+from ..check.checking import Settings
+from ..terminal.console import Console
+from ..terminal.text import Text
+from .parser import Parser
+
+_MANUAL = Text(
+    """\
+사용법: bridge-crossing check [OPTIONS] [FOLDER...]
+        bridge-crossing check [OPTIONS] [FOLDER] -- COMMAND...
+
+직접 만든 다리 건너기 프로그램과 게임을 해보고 소스를 읽어서, 어긴 규칙을
+알려드립니다. 프로그램은 이 컴퓨터에서 그대로 여러 번 실행됩니다.
+For English, add --lang en.
+
+옵션:
+  --only play|source  게임만 해보거나 소스만 읽습니다. source는 코드를 실행하지
+                      않습니다.
+  --strict            참고 사항도 실패로 처리합니다.
+  --json              결과를 폴더마다 한 줄의 JSON으로 출력합니다.
+  --timeout SECONDS   응답 하나를 기다리는 시간입니다. 기본값은 10초입니다.
+  --lang ko|en        보고서의 언어입니다. 기본값은 ko입니다.
+  --color WHEN        auto, always, never 중 하나입니다. 기본값은 auto입니다.
+  -h, --help          이 도움말을 보여줍니다.
+
+예시:
+  bridge-crossing check                       현재 폴더 (Java, Kotlin, JavaScript)
+  bridge-crossing check submissions/*         여러 폴더
+  bridge-crossing check . -- python game.py   Python
+
+종료 코드: 0 모두 통과, 1 실패한 규칙이 있음, 2 검사하지 못함""",
+    """\
+usage: bridge-crossing check [OPTIONS] [FOLDER...]
+       bridge-crossing check [OPTIONS] [FOLDER] -- COMMAND...
+
+Play your own bridge-crossing program, read its source, and say which rule it
+breaks. The program runs several times, with your own rights and with no shell.
+
+options:
+  --only play|source  run one half; source runs none of the program's code
+  --strict            also fail what is otherwise a note
+  --json              print the report as JSON, one line a folder
+  --timeout SECONDS   how long to wait for each reply (default: 10)
+  --lang ko|en        the language of the report (default: ko)
+  --color WHEN        auto, always or never (default: auto)
+  -h, --help          show this help
+
+examples:
+  bridge-crossing check                       this folder (Java, Kotlin, JavaScript)
+  bridge-crossing check submissions/*         many folders
+  bridge-crossing check . -- python game.py   Python
+
+exit status: 0 every rule passed, 1 a rule failed, 2 could not check""",
+)
+_NO_COMMAND = Text(
+    "검사할 프로그램의 실행 명령을 -- 뒤에 적어주세요. (예: -- python game.py)",
+    "Give the command that starts your program after --, as in: -- python game.py",
+)
+_ONE_FOLDER = Text(
+    "실행 명령과 함께 쓸 때는 폴더를 하나만 적어주세요.",
+    "A command goes with one folder only.",
+)
+_NO_FOLDER = Text(
+    "--only source에는 실행 명령이 아니라 폴더를 적어주세요. 폴더 이름도 확인해주세요.",
+    "--only source reads folders, and runs no command. Check each folder's name.",
+)
+_NOT_A_FOLDER = Text("그런 폴더가 없습니다: {!r}", "There is no such folder: {!r}")
+_BAD_HALF = Text(
+    "--only에는 play, source 중 하나를 지정해주세요.",
+    "--only takes one of: play, source.",
+)
+_BAD_TIMEOUT = Text(
+    "--timeout에는 0보다 크고 86,400 이하인 초를 지정해주세요. (예: 10)",
+    "--timeout takes seconds, above 0 and at most 86,400, such as 10.",
+)
+_LONGEST_TIMEOUT = 86_400
+
+
+class Request(NamedTuple):
+    folders: list[str]
+    settings: Settings
+    json: bool
+
+
+def read_request(argv: list[str], console: Console) -> Request | None:
+    """None if there is nothing to check, because the help is shown."""
+    parser = _parser(console)
+    folders, command = _subjects(parser, argv)
+    options = parser.options
+    if options.help:
+        console.screen().show(_MANUAL)
+        return None
+    settings = Settings(command, _timeout(parser), options.strict, options.only)
+    return _checked(Request(folders, settings, options.json), parser)
+
+
+def _parser(console: Console) -> Parser:
+    parser = Parser(console, _MANUAL)
+    parser.add_argument("--strict", action="store_true")
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--timeout", default="10")
+    parser.add_argument("--only")
+    parser.add_argument("words", nargs=REMAINDER)
+    return parser
+
+
+def _subjects(parser: Parser, argv: list[str]) -> tuple[list[str], list[str]]:
+    """Return the folders and the command."""
+    head = list(takewhile("--".__ne__, argv))
+    tail, words = argv[len(head) :], parser.read(head).words
+    if not _start_with_folders(words):
+        return [], words + tail
+    folders = _folders(parser, words)
+    if not tail:
+        return folders or ["."], []
+    return folders, _command(parser, tail[1:])
+
+
+def _command(parser: Parser, words: list[str]) -> list[str]:
+    if not words and not parser.options.help:
+        raise parser.refusal(_NO_COMMAND)
+    return words
+
+
+def _start_with_folders(words: list[str]) -> bool:
+    """Up to the first option. If not, the words are a command, options and all."""
+    return all(map(_matches, takewhile(lambda word: word[:1] != "-", words)))
+
+
+def _folders(parser: Parser, words: list[str]) -> list[str]:
+    """Options may stand between and after them."""
+    folders = []
+    while words:
+        if not (matches := _matches(words[0])):
+            raise parser.refusal(_NOT_A_FOLDER.format(words[0]))
+        folders += matches
+        words = _after_options(parser, words[1:])
+    return folders
+
+
+def _after_options(parser: Parser, words: list[str]) -> list[str]:
+    if words[:1] and words[0].startswith("-"):
+        return list(parser.read(words).words)
+    return words
+
+
+def _matches(word: str) -> list[str]:
+    """The folders that a word names. No Windows shell expands a wildcard."""
+    if os.path.isdir(word):
+        return [word]
+    if "*" in word or "?" in word:
+        return sorted(filter(os.path.isdir, glob(word.replace("[", "[[]"))))
+    return []
+
+
+def _timeout(parser: Parser) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(parser.options.timeout)) <= _LONGEST_TIMEOUT:
+            return seconds
+    raise parser.refusal(_BAD_TIMEOUT)
+
+
+def _checked(request: Request, parser: Parser) -> Request:
+    folders, (command, _, _, only), _ = request
+    if only not in (None, "play", "source"):
+        raise parser.refusal(_BAD_HALF)
+    if command and len(folders) > 1:
+        raise parser.refusal(_ONE_FOLDER)
+    if only == "source" and not folders:
+        raise parser.refusal(_NO_FOLDER)
+    return request

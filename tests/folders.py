@@ -1,0 +1,51 @@
+"""Learners' folders: copies of the projects in `projects/`, with changes."""
+
+import os
+import shutil
+
+import pytest
+from support import ROOT
+
+TOOLS = {"java": ["javac"], "kotlin": ["javac", "kotlinc"], "javascript": ["node"]}
+
+
+def needs(*tools):
+    """CI installs every tool, so there a missing one is a failure."""
+    missing = [tool for tool in tools if not shutil.which(tool)]
+    skipped = bool(missing) and not os.environ.get("BRIDGE_CROSSING_NEEDS_ALL_TOOLS")
+    return pytest.mark.skipif(skipped, reason=f"needs {' and '.join(missing)} on PATH")
+
+
+def built_with_its_tools(*languages):
+    return [pytest.param(one, marks=needs(*TOOLS[one])) for one in languages]
+
+
+def project(parent, language, *changes, name="내 과제 (1)"):
+    """Each change is a text, and what takes its place in every file."""
+    folder = parent / name
+    shutil.copytree(ROOT / "tests" / "projects" / language, folder)
+    for old, new in changes:
+        files = [path for path in files_in(folder) if old.encode() in path.read_bytes()]
+        assert files, old
+        for path in files:
+            path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
+    return folder
+
+
+def files_in(folder):
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        data = content if isinstance(content, bytes) else content.encode()
+        (folder / name).write_bytes(data)
+    return folder
+
+
+def tool(folder, name, script):
+    """Return a PATH on which this shell script comes first."""
+    write(folder, {name: f"#!/bin/sh\n{script}\n"})
+    (folder / name).chmod(0o755)
+    return f"{folder}{os.pathsep}{os.environ['PATH']}"

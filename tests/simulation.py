@@ -1,0 +1,144 @@
+"""Checks a program of `programs/` inside this process, on a seed and a still clock."""
+
+import json
+import random
+import re
+import sys
+import threading
+from contextlib import suppress
+from queue import SimpleQueue
+from types import SimpleNamespace
+from unittest import mock
+
+from checking import Report
+
+from bridge_crossing.check.play.launcher import Launcher
+from bridge_crossing.check.play.report import check_play
+from bridge_crossing.check.process.program import Program
+from bridge_crossing.check.report.data import JsonReport
+
+
+class Killed(BaseException):
+    pass
+
+
+class SimulatedProcess:
+    """A process to the checker, and a world to the program. They take turns."""
+
+    def __init__(self, learner, program, clock):
+        self.exit_code, self.overflowed, self.error_output = None, False, b""
+        self._output, self._clock, self._wakes_at = bytearray(), clock, None
+        self._marked = program.has_stand_in
+        self._numbers, self._drawn = program.variables["BRIDGE_CROSSING_NUMBERS"], 0
+        self._has_length = self._is_closed = False
+        self._lines, self._wake, self._paused = [], SimpleQueue(), SimpleQueue()
+        self._thread = threading.Thread(target=self._run, args=[learner])
+        self._thread.start()
+        self._paused.get()
+
+    def send(self, answer):
+        self._lines.append(f"{answer}\n")
+        if self._wakes_at is None:
+            self._resume()
+
+    def close_input(self):
+        self._is_closed = True
+        if self._wakes_at is None:
+            self._resume()
+
+    def read(self, seconds):
+        deadline = self._clock.now + max(seconds, 0)
+        while not self._output and self._wakes_at and self._wakes_at <= deadline:
+            self._clock.now = max(self._clock.now, self._wakes_at)
+            self._resume()
+        if not self._output and self.exit_code is None and not self.overflowed:
+            self._clock.now = deadline
+        news, self._output = bytes(self._output), bytearray()
+        return news
+
+    def close(self):
+        self._wake.put(Killed)
+        self._thread.join()
+
+    def _resume(self):
+        if self.exit_code is None:
+            self._wakes_at = None
+            self._wake.put(None)
+            self._paused.get()
+
+    def _run(self, learner):
+        try:
+            with suppress(SystemExit):
+                learner(self).main()
+            self.exit_code = 0
+        except Killed:
+            return
+        except Exception as error:
+            self.error_output += f"{type(error).__name__}: {error}\n".encode()
+            self.exit_code = 1
+        self._paused.put(None)
+
+    def _pause(self):
+        self._paused.put(None)
+        if self._wake.get():
+            raise Killed
+
+    def write(self, data, descriptor=1):
+        if descriptor == 2:
+            self.error_output = (self.error_output + data)[-4096:]
+            return
+        self._output += data
+        if len(self._output) > 20_000:
+            self.overflowed = True
+            self.sleep(600)
+
+    def read_line(self):
+        if self._marked:
+            self.write(b"\0reads\0")
+        while not self._lines and not self._is_closed:
+            self._pause()
+        line = self._lines.pop(0) if self._lines else ""
+        if not self._has_length:
+            self._drawn = 0
+            self._has_length = bool(re.fullmatch(r"([3-9]|1\d|20)\n", line))
+        return line
+
+    def sleep(self, seconds):
+        if seconds:
+            self._wakes_at = self._clock.now + seconds
+            self._pause()
+
+    def now(self):
+        return self._clock.now
+
+    def draw(self):
+        self._drawn += 1
+        return int(self._numbers[(self._drawn - 1) % len(self._numbers)])
+
+
+def simulate(learner, seed=0, stand_in=False, strict=False):
+    """Return the report as data, with its launches and its seconds."""
+    clock, launches = SimpleNamespace(now=1000.0 * seed + 1), []
+
+    def start(program):
+        launches.append(program)
+        clock.now += 0.05
+        if "BRIDGE_CROSSING_MAKER_ONLY" in program.variables:
+            return SimulatedProcess(lambda world: sys.exit(), program, clock)
+        return SimulatedProcess(learner, program, clock)
+
+    def sleep(seconds):
+        clock.now += seconds
+
+    launcher = Launcher(Program(["simulated"], has_stand_in=stand_in), 10, start)
+    launcher.chance = random.Random(seed)
+    play = "bridge_crossing.check.play"
+    with (
+        mock.patch(f"{play}.talk.listener.monotonic", lambda: clock.now),
+        mock.patch(f"{play}.examiner.sleep", sleep),
+    ):
+        found = check_play(launcher, strict, lambda done, total: None)
+    report = Report(json.loads(JsonReport(found, "en").line()))
+    report.found, report.launches = found, len(launches)
+    report.seconds = clock.now - 1000 * seed
+    return report
