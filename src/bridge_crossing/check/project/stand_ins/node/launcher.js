@@ -32,7 +32,7 @@ function proceed() {
   const mustStart = !hasLoaded && !hasStartedItself();
   hasLoaded = true;
   if (mustStart) {
-    return start();
+    return setImmediate(start); // Node 14 runs no promise that starts in "beforeExit".
   }
   return tell();
 }
@@ -67,5 +67,5 @@ keyboard.state.onAsk = () => (!hasLoaded || keyboard.isAwaited()) && proceed();
 process.on("beforeExit", proceed);
 if (process.env.BRIDGE_CROSSING_MAKER_ONLY) {
   keyboard.state.onAsk = () => {};
-  process.off("beforeExit", proceed).once("beforeExit", callMaker);
+  process.off("beforeExit", proceed).once("beforeExit", () => setImmediate(callMaker));
 }
