@@ -152,6 +152,13 @@ def test_a_project_that_starts_no_game(tmp_path):
     assert (report.verdict, report.error["id"]) == ("error", "ended-early")
 
 
+@needs("node")
+def test_a_project_that_asks_and_does_not_wait(tmp_path):
+    hasty = ("  }\n\n  askMove", "    InputView.close();\n  }\n\n  askMove")
+    report = check(str(project(tmp_path, "javascript", hasty)))
+    assert report.having("failed") == ["length-question"]
+
+
 @pytest.mark.parametrize(
     ("language", "remedy"),
     [("java", "Install a JDK"), ("kotlin", "Install a JDK"), ("javascript", "Node.js")],

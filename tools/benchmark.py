@@ -2,11 +2,13 @@
 
 uv run python tools/benchmark.py
 
-It needs uv and a POSIX system. The runs that a ratio compares are alternated.
+It needs uv, a POSIX system, and javac, kotlinc and node on PATH. It compares with
+checkstyle and eslint (8) if they are there. The runs of a ratio are alternated.
 """
 
 import os
 import platform
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -29,6 +31,20 @@ _, status, usage = os.wait4(pid, 0)
 assert status == 0
 print(usage.ru_maxrss / (1024 * 1024 if sys.platform == "darwin" else 1024))
 """
+PROJECTS = ROOT / "tests" / "projects"
+CHECKSTYLE = """<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "">
+<module name="Checker"><module name="TreeWalker">
+<module name="MethodLength"><property name="max" value="12"/></module>
+<module name="ParameterNumber"><property name="max" value="3"/></module>
+<module name="NestedIfDepth"/><module name="AvoidInlineConditionals"/>
+</module></module>"""
+ESLINT = """{"parserOptions": {"ecmaVersion": 2022}, "rules": {"max-depth": [2, 2],
+"max-lines-per-function": [2, 12], "max-params": [2, 3]}}"""
+LINTERS = {
+    "java": ("checkstyle", CHECKSTYLE, []),
+    "javascript": ("eslint", ESLINT, ["--no-eslintrc"]),
+}
 
 
 def run(*command: object, **streams: object) -> bytes:
@@ -96,22 +112,70 @@ def scaling(game: Path, scratch: Path) -> None:
         compare(f"1,000,000 {name} / 3-step game", 3, "MiB", *peaks)
 
 
+def launches_of(tally: Path) -> int:
+    count = len(tally.read_text())
+    tally.write_text("")
+    return count
+
+
 def checker(game: Path, answers: Path, tally: Path) -> None:
-    counted = ("sh", "-c", 'echo >> "$0"; exec "$1"', tally, game)
+    counted = ("sh", "-c", 'echo >> "$0"; exec "$1"', written(tally, ""), game)
     check = timed(answers, game, "check", "--strict", "--", *counted)
     launch = timed(answers, *counted)
     samples = []
-    for _ in range(100):
-        tally.write_text("")
+    for _ in range(60):
         took = check()  # Any verdict but a pass stops the benchmark.
-        launches = len(tally.read_text())
+        launches = launches_of(tally)
         alone = sum(launch() for _ in range(launches))
-        samples.append((launches, took, alone, took / (1.5 * alone + 300)))
+        launches_of(tally)
+        samples.append((launches, took, alone, took / (1.25 * alone + 300)))
     launches, took, alone, share = zip(*samples, strict=True)
-    print(f"--strict passed {len(samples)} times in a row")
-    print(f"launches: mean {mean(launches):.1f}, most {max(launches)}")
-    print(f"check {median(took):.0f} ms, its launches alone {median(alone):.0f} ms")
-    print(f"check / (1.5 x launches alone + 300 ms) = {median(share):.2f}")
+    print(f"a command: launches mean {mean(launches):.1f}, most {max(launches)}")
+    print(f"  check {median(took):.0f} ms, its launches alone {median(alone):.0f} ms")
+    print(f"  check / (1.25 x launches alone + 300 ms) = {median(share):.2f}")
+
+
+def project(python: Path, language: str) -> None:
+    print(f"{language}: ", end="", flush=True)
+    run(python, ROOT / "tools" / "benchmark_project.py", PROJECTS / language)
+
+
+def many_folders(game: Path, answers: Path) -> None:
+    folder = PROJECTS / "java"
+    one = timed(answers, game, "check", folder)
+    ten = timed(answers, game, "check", *[folder] * 10)
+    compare(
+        "10 folders / one by one", 3, "ms", ten, lambda: sum(one() for _ in range(10))
+    )
+    source = (game, "check", "--only", "source")
+    peaks = (weighed(answers, *source, *[folder] * count) for count in (100, 10))
+    compare("100 folders / 10, --only source", 1, "MiB", *peaks)
+
+
+def grown(language: str, folder: Path, times: int) -> Path:
+    """A copy of a project, with its source this many times over."""
+    shutil.copytree(PROJECTS / language, folder)
+    for source in [path for path in (folder / "src").rglob("*") if path.is_file()]:
+        for number in range(1, times):
+            (source.parent / f"copy{number}").mkdir(exist_ok=True)
+            shutil.copy(source, source.parent / f"copy{number}")
+    return folder
+
+
+def source(game: Path, answers: Path, scratch: Path) -> None:
+    def read(folder: Path) -> Callable[[], float]:
+        return timed(answers, game, "check", "--only", "source", folder)
+
+    for language, (linter, settings, flags) in LINTERS.items():
+        folder = grown(language, scratch / language, 4)
+        if not shutil.which(linter):
+            print(f"{linter} is not on PATH, so there is no comparison with it")
+            continue
+        rules = written(scratch / f"{linter}-rules", settings)
+        theirs = timed(answers, linter, *flags, "-c", rules, folder / "src")
+        compare(f"--only source / {linter}", 15, "ms", read(folder), theirs)
+    sizes = (read(grown("java", scratch / f"java{n}", n)) for n in (200, 20))
+    compare("--only source, 10 times the source", 3, "ms", *sizes)
 
 
 def main() -> None:
@@ -123,6 +187,10 @@ def main() -> None:
         start_up(bins, answers)
         scaling(bins["uv"] / "bridge-crossing", scratch)
         checker(bins["uv"] / "bridge-crossing", answers, scratch / "tally")
+        for language in ("java", "kotlin", "javascript"):
+            project(bins["uv"] / "python", language)
+        many_folders(bins["uv"] / "bridge-crossing", answers)
+        source(bins["uv"] / "bridge-crossing", answers, scratch)
 
 
 if __name__ == "__main__":

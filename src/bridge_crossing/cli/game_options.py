@@ -13,7 +13,7 @@ _MANUAL = Text(
     """\
 사용법: bridge-crossing [--bridge PATTERN | --seed N] [--lang ko|en]
                         [--color auto|always|never]
-        bridge-crossing check [--help] -- COMMAND...
+        bridge-crossing check [--help] [FOLDER...] [-- COMMAND...]
 
 다리 건너기 게임입니다. 칸마다 위(U)와 아래(D) 중 한쪽만 안전합니다.
 For English, add --lang en.
@@ -34,7 +34,7 @@ For English, add --lang en.
     """\
 usage: bridge-crossing [--bridge PATTERN | --seed N] [--lang ko|en]
                        [--color auto|always|never]
-       bridge-crossing check [--help] -- COMMAND...
+       bridge-crossing check [--help] [FOLDER...] [-- COMMAND...]
 
 Cross a bridge on which each step has one safe panel, up (U) or down (D).
 

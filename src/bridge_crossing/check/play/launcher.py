@@ -65,7 +65,7 @@ class Launcher:
         opening, marked = turn.reply, self.program.has_stand_in
         if obstacles.is_garbled(opening):
             turn.after = None
-        if turn.after or (opening.is_waiting and opening.question):
+        if turn.after or _can_be_judged(opening, marked):
             return turn, None
         return turn, obstacles.obstacle_at_start(opening, _rest(dialogue, turn), marked)
 
@@ -75,6 +75,12 @@ def _chance(program: Program) -> Random:
     if program.has_stand_in:
         return Random(0)
     return Random()
+
+
+def _can_be_judged(opening: Reply, marked: bool) -> bool:
+    """With a stand-in, to ask and then end is the program's own doing."""
+    has_ended = marked and opening.ending in (Ending.EXIT, Ending.LEFT_OPEN)
+    return bool(opening.question) and (opening.is_waiting or has_ended)
 
 
 def _rest(dialogue: Dialogue, first: Turn) -> Reply:

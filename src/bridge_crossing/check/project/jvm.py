@@ -18,6 +18,7 @@ _LIBRARY, _CLASSES = "../library", "../classes"
 _CLASS_PATH = [_LIBRARY, _CLASSES, f"{_CLASSES}/*", "src/main/resources"]
 _QUICK = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
 _UTF_8 = [f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr")]
+_HEAP = "-Xmx256m"  # Some start on a bridge of 99999999999 steps.
 _JAVAC = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5"]
 _AS_JDK_11 = ["--release", "11"]
 _KOTLINC = ["-nowarn", "-include-runtime", "-cp", _LIBRARY, "-d", f"{_CLASSES}/app.jar"]
@@ -153,5 +154,5 @@ def _launcher(workshop: Workshop, javac: str, entry: str) -> Program:
     """The `java` beside `javac` is sure to read its class files."""
     java = find_executable(str(Path(javac).with_name("java"))) or "java"
     class_path = ["-cp", os.pathsep.join(_CLASS_PATH)]
-    options = [*_QUICK, *_UTF_8, *class_path]
+    options = [*_QUICK, *_UTF_8, _HEAP, *class_path]
     return workshop.program([java, *options, "standin.Launcher", entry])

@@ -11,6 +11,7 @@ from ..results import Obstacle, Stopped
 from .workshop import STAND_INS, Workshop
 
 _LIBRARY = "node_modules/@woowacourse/mission-utils"
+_HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
 _NO_NODE = Obstacle(
     "missing-tool",
     Text(
@@ -30,7 +31,7 @@ def prepare_javascript(workshop: Workshop) -> Program:
     _declare_module_type(workshop)
     # An editor may have added an import of Jest, or of another installed package.
     installed = str(workshop.project.root / "node_modules")
-    command = [node, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]
+    command = [node, _HEAP, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]
     return workshop.program(command, NODE_PATH=installed)
 
 

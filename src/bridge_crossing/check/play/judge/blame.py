@@ -119,7 +119,7 @@ def _setting(turn: Turn) -> Hashable:
 def _fault_of_bad_answer(finding: Finding) -> Finding:
     turn = finding.turn
     at_once = turn.before.just_refused and not turn.has_moved and not turn.after
-    if at_once and finding.symptom in _STOPPAGES:
+    if at_once and finding.symptom in _STOPPAGES and not turn.reply.has_result:
         cause = refusal_causes.of_no_recovery(turn)
         return finding._replace(rule=rules.ERROR_RECOVERY, cause=cause)
     return finding._replace(rule=rules.ERROR_STATE, cause=refusal_causes.LINGERS)

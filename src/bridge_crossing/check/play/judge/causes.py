@@ -116,6 +116,12 @@ _MAYBE_NOT_ASKED = Text(
     " 늘려주세요.",
     "It reads without asking, or is stuck. If it is just slow, raise --timeout.",
 )
+_ASKS_AFTER_CLOSE = Text(
+    "Console.close() 뒤에 또 입력을 받으려 합니다. readLine은 입력을 기다리지 않고 바로"
+    " 돌아오므로, 다음 일은 콜백 안에서 해주세요.",
+    "It asks after Console.close(). readLine returns at once, without the answer, so"
+    " whatever comes next belongs in its callback.",
+)
 _INDEX = Text(
     "없는 칸을 읽으려다 예외가 났습니다. 오류 출력에 나온 줄의 인덱스를 확인해주세요.",
     "It read past the end of a list. Check the index on the line that the trace names.",
@@ -198,6 +204,8 @@ def of_missing_question(turn: Turn, symptom: Symptom) -> Text | None:
 
 def of_stoppage(turn: Turn) -> Text | None:
     reply = turn.reply
+    if b"ERR_USE_AFTER_CLOSE" in reply.error_output:
+        return _ASKS_AFTER_CLOSE
     if reply.exit_code and re.search(b"Index(Error|OutOfBounds)", reply.error_output):
         return _INDEX
     if reply.ending is Ending.TIMEOUT and not turn.before.given:
@@ -240,4 +248,6 @@ def of_attempts(said: int, due: Position) -> Text | None:
 
 
 def of_exit(reply: Reply) -> Text | None:
+    if b"ERR_USE_AFTER_CLOSE" in reply.error_output:
+        return _ASKS_AFTER_CLOSE
     return _EXITS.get(reply.ending)

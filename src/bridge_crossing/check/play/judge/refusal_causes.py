@@ -145,6 +145,6 @@ def _of_stop_at_bad_answer(turn: Turn) -> Text | None:
     signs = {
         _THROWN.get(turn.answer): crashed and not is_own and turn.answer in _THROWN,
         _UNCAUGHT: crashed,
-        _NO_LOOP: any(line.startswith(ERROR_PREFIX) for line in errors),
+        _NO_LOOP: reply.has_lone_error and ERROR_PREFIX in " ".join(errors),
     }
     return next((cause for cause, seen in signs.items() if seen), None)
