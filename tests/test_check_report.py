@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 
 import faulty
@@ -188,6 +189,13 @@ def test_the_programs_own_options_are_left_to_it(start):
     command = [COMMAND, "--lang", "en", "--", "--json", "check"]
     out = run(*start, *command).out
     assert out.splitlines()[0].endswith(" --lang en -- --json check")
+
+
+def test_a_command_is_one_beside_a_folder_of_its_name(tmp_path):
+    (tmp_path / "bridge-crossing").mkdir()
+    env = {"PATH": os.path.dirname(COMMAND)}
+    out = run("check", "bridge-crossing", "--version", cwd=tmp_path, env=env).out
+    assert out.splitlines()[0].endswith(": bridge-crossing --version")
 
 
 def test_help():

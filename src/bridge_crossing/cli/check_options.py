@@ -1,6 +1,7 @@
 """The options of `bridge-crossing check`."""
 
 import os
+import shutil
 from argparse import REMAINDER
 from contextlib import suppress
 from glob import glob
@@ -81,6 +82,16 @@ _BAD_TIMEOUT = Text(
     "--timeout에는 0보다 크고 86,400 이하인 초를 지정해주세요. (예: 10)",
     "--timeout takes seconds, above 0 and at most 86,400, such as 10.",
 )
+_OPTIONS = {
+    "--strict",
+    "--json",
+    "--timeout",
+    "--only",
+    "--lang",
+    "--color",
+    "--help",
+    "-h",
+}
 _LONGEST_TIMEOUT = 86_400
 
 
@@ -131,7 +142,10 @@ def _command(parser: Parser, words: list[str]) -> list[str]:
 
 
 def _start_with_folders(words: list[str]) -> bool:
-    """Up to the first option. If not, the words are a command, options and all."""
+    """If not, they are a command: `java -cp ...` is one beside a folder `java` too."""
+    options = {word.partition("=")[0] for word in words if word.startswith("-")}
+    if not options <= _OPTIONS and shutil.which(words[0]):
+        return False
     return all(map(_matches, takewhile(lambda word: word[:1] != "-", words)))
 
 

@@ -92,5 +92,5 @@ def _ways(before: Position, due: Position) -> tuple[Hashable, Hashable]:
         exact = (before.stage, len(before.path), due.bad_answers, due.answers[-1])
         return exact, exact
     rough = (before.stage, due.stage, due.on_last_step, before.just_refused)
-    place = (due.length, len(before.path), before.path[-1:] * before.fallen)
+    place = (due.length, len(before.path), before.fall_lane)
     return (rough, place, before.attempts, due.bad_answers, due.answers[-1:]), rough

@@ -251,5 +251,5 @@ EXACT_TEXT = PlayRule(
 
 
 def applicable(strict: bool, has_stand_in: bool) -> list[PlayRule]:
-    optional = {EXACT_TEXT: strict, BRIDGE_NUMBERS: has_stand_in}
-    return [rule for rule in RULES if optional.get(rule, True)]
+    rules = [rule for rule in RULES if strict or rule is not EXACT_TEXT]
+    return [rule for rule in rules if has_stand_in or rule is not BRIDGE_NUMBERS]

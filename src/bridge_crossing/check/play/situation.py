@@ -94,11 +94,11 @@ class Situation:
         return self._move(here, safe)
 
     @property
-    def _fall_lane(self) -> str | None:
+    def _fall_lane(self) -> str:
         """Which lane a bad command follows matters only where a good one is next."""
-        if self.goal.fallen and self.topic is not Topic.BAD_COMMAND:
-            return self.goal.path[-1]
-        return None
+        if self.topic is Topic.BAD_COMMAND:
+            return ""
+        return self.goal.fall_lane
 
     @cached_property
     def _stops(self) -> dict[int, Position]:
@@ -109,7 +109,7 @@ class Situation:
         goal = self.goal
         if here.stage is not goal.stage or len(here.path) != len(goal.path):
             return False
-        in_lane = here.path.endswith(self._fall_lane or "")
+        in_lane = here.path.endswith(self._fall_lane)
         has_seen = len(here.known) >= len(goal.known)
         return in_lane and has_seen and here.attempts >= goal.attempts
 
@@ -119,9 +119,7 @@ class Situation:
 
     def _needs_a_safe_panel_to_fail(self, here: Position) -> bool:
         lane = self._fall_lane
-        return lane is not None and here.bridge.startswith(
-            lane, len(self.goal.path) - 1
-        )
+        return bool(lane) and here.bridge.startswith(lane, self.goal.safe_steps)
 
     def _last_answer(self, here: Position, safe: str) -> str:
         if self.goal.just_refused and not here.just_refused:
@@ -141,8 +139,8 @@ class Situation:
     def _move(self, here: Position, safe: str) -> str:
         """Walk to where this attempt is to end. Past there, fall and start again."""
         stop, step = self._stop(here), len(here.path)
-        if step < len(stop.path) - stop.fallen:
+        if step < stop.safe_steps:
             return safe
-        if stop is self.goal and step == len(stop.path) - 1 and self._fall_lane:
+        if stop is self.goal and step == stop.safe_steps and self._fall_lane:
             return self._fall_lane
         return OTHER_LANE[safe]

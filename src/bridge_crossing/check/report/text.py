@@ -19,19 +19,18 @@ class TextReport:
         self._explainer = Explainer(screen.language)
 
     def show(self) -> None:
-        report = self._report
-        has_findings = len(report.having(Grade.NOT_CHECKED)) < len(report.results)
-        if has_findings:
-            self._show_sections(self._findings())
-        for obstacle in report.obstacles:
-            self._screen.show_error(words.CANNOT_CHECK)
-            self._screen.show(*self._explainer.obstacle(obstacle), *[""] * has_findings)
-        if has_findings:
-            self._screen.show(self._counts(), *self._closing())
-
-    def _show_sections(self, sections: Iterator[list[str]]) -> None:
-        for section in sections:
+        if all(one.grade is Grade.NOT_CHECKED for one in self._report.results):
+            self._show_obstacles()
+            return
+        for section in self._findings():
             self._screen.show(*section, "")
+        self._show_obstacles("")
+        self._screen.show(self._counts(), *self._closing())
+
+    def _show_obstacles(self, *after_each: str) -> None:
+        for obstacle in self._report.obstacles:
+            self._screen.show_error(words.CANNOT_CHECK)
+            self._screen.show(*self._explainer.obstacle(obstacle), *after_each)
 
     def _findings(self) -> Iterator[list[str]]:
         if not self._screen.is_terminal:
@@ -42,11 +41,17 @@ class TextReport:
             yield [self._screen.say(words.NOTES), *indented(lines)]
 
     def _rule_lines(self) -> Iterator[str]:
-        screen, results = self._screen, self._report.results
-        paints = {Grade.PASSED: screen.green, Grade.FAILED: screen.red}
-        for rule, grade, *_ in results:
-            label = paints.get(grade, str)(screen.say(words.GRADES[grade]))
-            yield f"{label} {rule.id:<{_ID_COLUMNS}} {screen.say(rule.description)}"
+        for rule, grade, *_ in self._report.results:
+            sentence = self._screen.say(rule.description)
+            yield f"{self._label(grade)} {rule.id:<{_ID_COLUMNS}} {sentence}"
+
+    def _label(self, grade: Grade) -> str:
+        label = self._screen.say(words.GRADES[grade])
+        if grade is Grade.PASSED:
+            return self._screen.green(label)
+        if grade is Grade.FAILED:
+            return self._screen.red(label)
+        return label
 
     def _failure(self, result: RuleResult) -> list[str]:
         rule, say = result.rule, self._screen.say

@@ -80,8 +80,9 @@ def parameter_count(function: Node) -> int:
     listed = next((one.children for one in parts if one.type in PARAMETER_LISTS), [])
     parameters = [item for item in _items(listed) if item.type not in NOT_PARAMETERS]
     names = [text_of(one).partition(":")[0] for one in parameters[:1]]
-    is_method = function.type == "function_definition" and names in (["self"], ["cls"])
-    return len(parameters) - is_method
+    if function.type == "function_definition" and names in (["self"], ["cls"]):
+        return len(parameters) - 1
+    return len(parameters)
 
 
 def _items(listed: list[Node]) -> Iterator[Node]:
@@ -121,10 +122,16 @@ def _lengths(source: Source, function: Node) -> tuple[int, int]:
     last, column = _last_token(function).end_point
     if opener is None:
         return 0, 0
-    only_closes = not source.lines[last][:column].strip(_CLOSERS)
-    inside = last - opener.start_point[0] - (only_closes and opener.type != ":")
     first = (function.child_by_field_name("name") or function).start_point[0]
-    return inside, last - first + 1
+    return _lines_inside(source, opener, (last, column)), last - first + 1
+
+
+def _lines_inside(source: Source, opener: Node, end: tuple[int, int]) -> int:
+    """A last line that only closes the body is not inside it. Python has none."""
+    last, column = end
+    if opener.type == ":" or source.lines[last][:column].strip(_CLOSERS):
+        return last - opener.start_point[0]
+    return last - opener.start_point[0] - 1
 
 
 def _opener(function: Node) -> Node | None:

@@ -110,7 +110,7 @@ def _follows_bad_answer(finding: Finding) -> bool:
 def _setting(turn: Turn) -> Hashable:
     """What makes two turns the same situation, their bad answers aside."""
     before = turn.before
-    is_last = len(before.path) + turn.is_move >= before.length
+    is_last = turn.due.on_last_step or before.on_last_step
     answer = turn.answer in ("R", "Q") and turn.answer
     ends_at_once = turn.due.stage is Stage.OVER and before.attempts == 1
     return before.stage, answer, turn.due.fallen, is_last, ends_at_once

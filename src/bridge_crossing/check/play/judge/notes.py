@@ -82,9 +82,15 @@ def _encodings(turn: Turn) -> Iterator[Sighting]:
 def _is_exact(game: Game) -> bool:
     """Compare the whole game, where it does not matter which reply a line fell in."""
     lines = [line for turn in game for line in turn.reply.lines]
-    printed = "".join(line.raw + "\n" * line.ended for line in lines)
+    printed = "".join(map(_as_printed, lines))
     expected = "".join(f"{line}\n" for turn in game for line in turn.expected)
     return re.sub(r"(?m)^\[ERROR\] .*", ANY_ERROR, printed) == expected
+
+
+def _as_printed(line: Line) -> str:
+    if line.ended:
+        return f"{line.raw}\n"
+    return line.raw
 
 
 def _slips(turn: Turn) -> Iterator[Sighting]:

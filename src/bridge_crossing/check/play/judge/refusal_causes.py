@@ -116,15 +116,22 @@ def of_acceptance(turn: Turn) -> Text | None:
 
 
 def of_error_line(turn: Turn) -> Text | None:
-    printed = " ".join(line.text for line in turn.reply.lines)
-    signs = {
-        _WHOLE_EXCEPTION: ERROR_PREFIX in printed,
-        _ON_STDERR: ERROR_PREFIX.encode() in turn.reply.error_output,
-        _SKIPS_EMPTY_LINE: not turn.answer and not turn.reply.kinds,
-        _THROWN.get(turn.answer): turn.answer in _THROWN,
-        _FOREIGN_MESSAGE: "For input string" in printed or "invalid literal" in printed,
-    }
-    return next((cause for cause, seen in signs.items() if seen), None)
+    printed = " ".join(line.text for line in turn.reply.lines).strip()
+    if ERROR_PREFIX in printed:
+        return _WHOLE_EXCEPTION
+    if ERROR_PREFIX.encode() in turn.reply.error_output:
+        return _ON_STDERR
+    return _of_missing_message(turn.answer, printed)
+
+
+def _of_missing_message(answer: str, printed: str) -> Text | None:
+    if not answer and not printed:
+        return _SKIPS_EMPTY_LINE
+    if answer in _THROWN:
+        return _THROWN[answer]
+    if "For input string" in printed or "invalid literal" in printed:
+        return _FOREIGN_MESSAGE
+    return None
 
 
 def of_no_recovery(turn: Turn) -> Text | None:
@@ -139,12 +146,16 @@ def of_no_recovery(turn: Turn) -> Text | None:
 
 
 def _of_stop_at_bad_answer(turn: Turn) -> Text | None:
-    reply, errors = turn.reply, turn.reply.texts(Kind.ERROR)
-    crashed = reply.exit_code and reply.error_output
-    is_own = errors or ERROR_PREFIX.encode() in reply.error_output
-    signs = {
-        _THROWN.get(turn.answer): crashed and not is_own and turn.answer in _THROWN,
-        _UNCAUGHT: crashed,
-        _NO_LOOP: reply.has_lone_error and ERROR_PREFIX in " ".join(errors),
-    }
-    return next((cause for cause, seen in signs.items() if seen), None)
+    reply, errors = turn.reply, " ".join(turn.reply.texts(Kind.ERROR))
+    if reply.exit_code and reply.error_output:
+        return _of_crash(turn)
+    if reply.has_lone_error and ERROR_PREFIX in errors:
+        return _NO_LOOP
+    return None
+
+
+def _of_crash(turn: Turn) -> Text:
+    reply = turn.reply
+    if Kind.ERROR in reply.kinds or ERROR_PREFIX.encode() in reply.error_output:
+        return _UNCAUGHT
+    return _THROWN.get(turn.answer, _UNCAUGHT)

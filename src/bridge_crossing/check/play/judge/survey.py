@@ -116,8 +116,12 @@ class Luck:
             self._extend_streak(shorter, longer)
             return
         self._varies |= comparable and not longer.startswith(shorter)
-        self._neighbours += (len(end.known) - 1) * (not end.given)
+        self._begin_streak(end)
+
+    def _begin_streak(self, end: Position) -> None:
         self._streak, self.repeats, self._tried = end, 0, set()
+        if not end.given:
+            self._neighbours += len(end.known) - 1
 
     def _extend_streak(self, repeated: str, known: str) -> None:
         self.repeats += len(repeated)

@@ -34,6 +34,16 @@ class Position(NamedTuple):
         return self.known + self.given[len(self.known) :]
 
     @property
+    def fall_lane(self) -> str:
+        if self.fallen:
+            return self.path[-1]
+        return ""
+
+    @property
+    def safe_steps(self) -> int:
+        return len(self.path) - len(self.fall_lane)
+
+    @property
     def outcome(self) -> str:
         if self.fallen:
             return "실패"
