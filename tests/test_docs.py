@@ -8,6 +8,10 @@ import sys
 import pytest
 from support import ROOT, environment, lines, posix_only, run
 
+from bridge_crossing.check.play.rules import RULES as PLAY_RULES
+from bridge_crossing.check.project.folder import Language
+from bridge_crossing.check.source.rules import RULES as DESIGN_RULES
+
 READMES = ["README.md", "README.ko.md"]
 
 
@@ -41,8 +45,35 @@ def test_the_picture_is_what_its_command_draws():
 
 def test_the_design_page_names_real_files():
     names = re.findall(r"`([\w/]+\.py)`", text_of("docs/design.md"))
-    folders = ["", "tests", "src/bridge_crossing", "src/bridge_crossing/_check"]
+    folders = ["", "tests", "src/bridge_crossing", "src/bridge_crossing/check"]
     missing = [
         name for name in names if not any((ROOT / f / name).exists() for f in folders)
     ]
     assert (len(names) > 20, missing) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("page", "language", "fail", "note"),
+    [("checker.md", "en", "fail", "note"), ("checker.ko.md", "ko", "실패", "참고")],
+)
+def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note):
+    def row(rule, *cells):
+        sentence = getattr(rule.description, language)
+        return f"| `{rule.id}` | {' | '.join([sentence, *cells])} |"
+
+    def cells(rule):
+        marks = dict.fromkeys(rule.fails_in, fail) | dict.fromkeys(rule.noted_in, note)
+        return [marks.get(one, "-") for one in Language]
+
+    manual = text_of(f"docs/{page}")
+    for rows in (map(row, PLAY_RULES), (row(one, *cells(one)) for one in DESIGN_RULES)):
+        assert "--- |\n" + "\n".join(rows) + "\n\n" in manual
+
+
+def test_the_manual_names_every_obstacle():
+    code = "".join(map(text_of, (ROOT / "src").rglob("*.py")))
+    ids = set(re.findall(r'Obstacle\(\s*"([\w-]+)"', code))
+    table = (
+        text_of("docs/checker.md").partition("| obstacles |")[2].partition("\n\n")[0]
+    )
+    assert set(re.findall("`(.*?)`", table)) == ids

@@ -41,9 +41,11 @@ class TextReport:
             yield [self._screen.say(words.NOTES), *indented(lines)]
 
     def _rule_lines(self) -> Iterator[str]:
-        for rule, grade, *_ in self._report.results:
+        results = self._report.results
+        columns = max(_ID_COLUMNS, *(len(result.rule.id) for result in results))
+        for rule, grade, *_ in results:
             sentence = self._screen.say(rule.description)
-            yield f"{self._label(grade)} {rule.id:<{_ID_COLUMNS}} {sentence}"
+            yield f"{self._label(grade)} {rule.id:<{columns}} {sentence}"
 
     def _label(self, grade: Grade) -> str:
         label = self._screen.say(words.GRADES[grade])

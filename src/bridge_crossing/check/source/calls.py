@@ -50,8 +50,8 @@ _EXIT = Text(
     "calls {}. Return instead, and let the program end by itself.",
 )
 _USES_VIEW = Text(
-    "BridgeGame에서 {} 사용을 찾았습니다. 값만 반환하고, 뷰는 BridgeGame을 쓰는 쪽에서"
-    " 호출해주세요.",
+    "BridgeGame 안에서 뷰({})를 사용합니다. 값만 반환하고, 뷰는 BridgeGame을 쓰는"
+    " 쪽에서 호출해주세요.",
     "BridgeGame uses {}. Return a value, and let the caller use the view.",
 )
 _IMPORTS_VIEW = Text(
