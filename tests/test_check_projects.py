@@ -213,7 +213,8 @@ def test_a_build_has_a_time_limit(tmp_path):
 
 
 def test_a_folder_with_no_project(tmp_path):
-    report = check(str(write(tmp_path, {"notes.txt": ""})), runner=call)
+    write(tmp_path, {"src/unrelated.js": "", "inner/notes.txt": ""})
+    report = check(str(tmp_path / "inner"), runner=call)
     assert (report.verdict, report.error["id"]) == ("error", "no-project")
 
 

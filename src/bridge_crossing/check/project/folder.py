@@ -21,6 +21,7 @@ _NO_PROJECT = Obstacle(
         " give the command that starts your program after bridge-crossing check --.",
     ),
 )
+_PYTHON_FILES = ("*.py", "*/*.py", "src/*/*.py")
 _NOT_SOURCE = {
     "test",
     "tests",
@@ -87,9 +88,8 @@ class Project(NamedTuple):
 def find_project(folder: Path) -> Project:
     folder = Path(os.path.realpath(folder))
     os.listdir(folder)  # An unreadable folder must not pass for an empty one.
-    if project := _template_in(folder) or _python_in(folder, "*.py"):
-        return project
-    if project := _template_above(folder) or _python_in(folder, "*/*.py", "src/*/*.py"):
+    project = _template_in(folder, "*.js") or _python_in(folder)
+    if project := project or _template_above(folder):
         return project
     raise Stopped(_NO_PROJECT)
 
@@ -99,24 +99,24 @@ def _template_above(folder: Path) -> Project | None:
     for inner, outer in zip([folder, *folder.parents], folder.parents, strict=False):
         if (inner / ".git").exists():
             return None
-        if project := _template_in(outer):
+        if project := _template_in(outer, "App.js"):
             return project
     return None
 
 
-def _template_in(root: Path) -> Project | None:
+def _template_in(root: Path, script: str) -> Project | None:
     on_the_jvm = [Project(root, Language.JAVA), Project(root, Language.KOTLIN)]
     counts = {project: len(project._code()) for project in on_the_jvm}
     if any(counts.values()):
         return max(on_the_jvm, key=counts.__getitem__)
-    if any((root / "src").glob("*.js")):
+    if any((root / "src").glob(script)):
         return Project(root, Language.JAVASCRIPT)
     return None
 
 
-def _python_in(root: Path, *patterns: str) -> Project | None:
+def _python_in(root: Path) -> Project | None:
     project = Project(root, Language.PYTHON)
-    if any(any(root.glob(pattern)) for pattern in patterns) and project._code():
+    if any(any(root.glob(pattern)) for pattern in _PYTHON_FILES) and project._code():
         return project
     return None
 

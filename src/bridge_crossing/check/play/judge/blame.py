@@ -88,7 +88,7 @@ class _GoodGames:
     def _is_telling(self, finding: Finding) -> bool:
         is_known = _is_explained(finding, self._symptoms)
         is_wrong_anyway = is_known or _setting(finding.turn) in self._wrong
-        return not (self._is_new(finding) and is_wrong_anyway)
+        return not (_follows_bad_answer(finding) and is_wrong_anyway)
 
 
 def _with_bad_answers_blamed(

@@ -4,6 +4,7 @@ Each unusual answer has its own. It is shown only if a plain `a` fared better.
 """
 
 from ....terminal.text import Text
+from ...excerpts import decode
 from ..contract import ERROR_PREFIX, PLAINLY_BAD, TOO_LARGE, Kind, Stage
 from ..talk.reply import Ending
 from ..talk.turn import Turn
@@ -121,7 +122,7 @@ def of_error_line(turn: Turn) -> Text | None:
         return _WHOLE_EXCEPTION
     if ERROR_PREFIX.encode() in turn.reply.error_output:
         return _ON_STDERR
-    return _of_missing_message(turn.answer, printed)
+    return _of_missing_message(turn.answer, printed + decode(turn.reply.error_output))
 
 
 def _of_missing_message(answer: str, printed: str) -> Text | None:
@@ -138,7 +139,8 @@ def of_no_recovery(turn: Turn) -> Text | None:
     reply, follows_plain = turn.reply, turn.before.answers[-1:] == (PLAINLY_BAD,)
     if follows_plain and reply.ending is Ending.TIMEOUT and not reply.kinds:
         return _NO_LOOP
-    if turn.before.bad_answers and turn.answer == PLAINLY_BAD and not reply.is_waiting:
+    is_second = turn.due.bad_answers == 2 and turn.answer == PLAINLY_BAD
+    if is_second and not reply.is_waiting:
         return _ONLY_ONCE
     if turn.due.just_refused:
         return _of_stop_at_bad_answer(turn)
