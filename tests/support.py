@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -54,6 +55,11 @@ def environment(**changes):
 def heed_ctrl_c():
     """A shell starts background jobs, pytest among them, with SIGINT ignored."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def let_it_block():
+    """Python misses a signal that lands just as a read begins, until the next one."""
+    time.sleep(0.2)
 
 
 def start(*arguments, env=None, **streams):
@@ -126,6 +132,8 @@ class Terminal:
 
     def answer(self, question, keys):
         self.screen += read_until(self._keyboard, question)
+        if keys == "\x03":
+            let_it_block()
         os.write(self._keyboard, keys.encode())
 
     def finish(self):

@@ -14,6 +14,7 @@ from support import (
     CLEAN_WIN,
     PATIENCE,
     call,
+    let_it_block,
     posix_only,
     read_until,
     run,
@@ -96,6 +97,7 @@ def test_the_reader_goes_away(options):
 def test_ctrl_c():
     with start() as game:
         read_until(game.stdout.fileno(), ASK_SIZE)
+        let_it_block()
         game.send_signal(signal.SIGINT)
         assert game.wait(PATIENCE) == 130
         assert game.communicate() == (b"\n", b"")
@@ -106,6 +108,7 @@ def test_ctrl_c():
 def test_ctrl_c_again_and_again(gap):
     with start() as game:
         read_until(game.stdout.fileno(), ASK_SIZE)
+        let_it_block()
         for _ in range(3):
             game.send_signal(signal.SIGINT)
             time.sleep(gap)

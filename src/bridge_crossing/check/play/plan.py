@@ -34,7 +34,7 @@ class Plan:
         self._spare_what_cannot_come(game[-1])
 
     def _bar(self, last: Turn) -> None:
-        if last.reply.ending is Ending.TIMEOUT:
+        if last.reply.ending in (Ending.TIMEOUT, Ending.FLOOD):
             self._hangs[_ways(last.before, last.due)[1]] += 1
         self._dead_ends |= set(self._dead_ends_at(last))
         self.wanted = [one for one in self.wanted if not self._is_barred(one)]

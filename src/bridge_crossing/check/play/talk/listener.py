@@ -72,7 +72,7 @@ class Listener:
             self._patience.note_reply(self._last_heard - self._began)
         if ending is not Ending.CUE:
             self._patience.note_waste(self._elapsed)
-        if not self._process.overflowed:
+        if ending is not Ending.FLOOD:
             self._patience.note_pause(pause)
 
     def _take_lines(self, ending: Ending) -> list[Line]:
