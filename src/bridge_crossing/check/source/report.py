@@ -1,5 +1,6 @@
 """The source half of a check, from the files to the rules' results."""
 
+import gc
 from collections.abc import Iterable, Iterator
 
 from ...terminal.text import Text
@@ -32,11 +33,13 @@ _NAMED_FILES = 5
 
 def check_source(project: Project, strict: bool) -> Report:
     rules = applicable(project.language)
+    gc.disable()  # It would search every tree again and again, and find no garbage.
     try:
-        reading = _Reading(project, strict)
+        return _Reading(project, strict).report(rules)
     except Stopped as stop:
         return unchecked(rules, stop.obstacle)
-    return reading.report(rules)
+    finally:
+        gc.enable()
 
 
 class _Reading:
