@@ -7,18 +7,17 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from subprocess import DEVNULL, PIPE, Popen
-from tempfile import TemporaryDirectory
 from threading import Lock
 
 from ..terminal.text import Text
 from .checking import Settings
-from .excerpts import SCRATCH_PREFIX, end, lines_of
-from .process.signals import held_signals, stop_if_signalled
+from .excerpts import end, lines_of
+from .process.signals import SIGNAL_POLL, held_signals, stop_if_signalled
+from .project.scratch import scratch_folder, temporary_files_in
 from .report.data import JsonReport
 from .results import Obstacle, Report
 
 _MOST_AT_ONCE = 8  # A Kotlin build takes most of a gigabyte.
-_SIGNAL_POLL = 0.05
 _DIED = Text(
     "이 폴더의 검사가 도중에 끝났습니다. 이 폴더만 따로 검사해보세요.",
     "This folder's check ended midway. Try it by itself.",
@@ -38,7 +37,7 @@ class Batch:
         """Give each folder's JSON, in order. Closing the iterator ends the checks."""
         with ExitStack() as stack:
             stack.enter_context(held_signals())
-            scratch = stack.enter_context(_scratch())
+            scratch = stack.enter_context(scratch_folder())
             pool = stack.enter_context(ThreadPoolExecutor(_at_once()))
             stack.callback(self._stop, pool)
             pending = [pool.submit(self._check, one, scratch) for one in folders]
@@ -58,7 +57,7 @@ class Batch:
     def _start(self, folder: str, scratch: str) -> Popen[bytes]:
         """In the scratch folder, so that Python imports no learner's file."""
         command = [*self._command, os.path.abspath(folder)]
-        variables = os.environ | dict.fromkeys(("TMPDIR", "TMP", "TEMP"), scratch)
+        variables = os.environ | temporary_files_in(scratch)
         return Popen(
             command, cwd=scratch, env=variables, stdin=DEVNULL, stdout=PIPE, stderr=PIPE
         )
@@ -87,11 +86,6 @@ def _options(settings: Settings) -> Iterator[str]:
         yield f"--only={settings.only}"
 
 
-def _scratch() -> TemporaryDirectory[str]:
-    """It holds the checks' own, which a check that is killed would leave behind."""
-    return TemporaryDirectory(prefix=SCRATCH_PREFIX, ignore_cleanup_errors=True)
-
-
 def _at_once() -> int:
     if hasattr(os, "sched_getaffinity"):
         return min(len(os.sched_getaffinity(0)), _MOST_AT_ONCE)
@@ -100,6 +94,6 @@ def _at_once() -> int:
 
 def _result(future: Future[str]) -> str:
     while not future.done():
-        wait([future], _SIGNAL_POLL)
+        wait([future], SIGNAL_POLL)
         stop_if_signalled()
     return future.result()

@@ -1,5 +1,7 @@
 """A turn and the game before it, as plain data for the report."""
 
+from itertools import pairwise
+
 from ...terminal.text import Text
 from .. import excerpts
 from ..results import Evidence, Exchange, Note
@@ -9,7 +11,7 @@ from .judge.finding import Finding, Symptom
 from .judge.notes import Sighting
 from .talk.position import Position
 from .talk.reply import Ending, Reply
-from .talk.turn import Game, Turn
+from .talk.turn import Game, Turn, way_to
 
 _EXCHANGES = 2
 _OF_MANY_GAMES = (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
@@ -61,9 +63,7 @@ def _bridge(turn: Turn) -> str:
 
 
 def _exchanges(turn: Turn, games: list[Game]) -> list[Exchange]:
-    game = next(game for game in games if turn in game)
-    way = game[: game.index(turn) + 1][-_EXCHANGES - 1 :]
-    pairs = zip(way, way[1:], strict=False)
+    pairs = pairwise(way_to(turn, games)[-_EXCHANGES - 1 :])
     return [Exchange(_asked(one.reply), following.answer) for one, following in pairs]
 
 

@@ -12,7 +12,7 @@ from .plan import Plan, reached
 from .rules import PlayRule
 from .situation import Situation
 from .situations import Table
-from .talk.turn import Game, Scene
+from .talk.turn import Game, Scene, way_to
 
 _MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often once in 10 ** 17.
 _MOST_REPLAYS = 14  # For a shorter game that shows one failure.
@@ -85,8 +85,7 @@ class Examiner:
         turn = finding.turn
         if finding.rule is rules.EXACT_TEXT:
             return []
-        game = next(game for game in self.judge.games if turn in game)
-        way = reached(self.plan.situations, game[: game.index(turn) + 1])
+        way = reached(self.plan.situations, way_to(turn, self.judge.games))
         passed = dict.fromkeys(situation for situation, _ in reversed(way))
         return [one for one in passed if len(one.answers) < len(turn.due.answers)]
 

@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from .pipes import ErrorOutput, Output
 from .program import Program
-from .signals import stop_if_signalled
+from .signals import SIGNAL_POLL, stop_if_signalled
 
 if sys.platform == "win32":
     from .windows_tree import ProcessTree
 if sys.platform != "win32":
     from .posix_tree import ProcessTree
 
-_SIGNAL_POLL = 0.05
 _LAST_WORDS = 1.0  # Seconds to wait for a pipe that an escaped child holds open.
 
 
@@ -54,7 +53,7 @@ class Process:
         deadline = monotonic() + seconds
         while self.exit_code is None and not self.overflowed and monotonic() < deadline:
             stop_if_signalled()
-            if news := self._output.take(min(seconds, _SIGNAL_POLL)):
+            if news := self._output.take(min(seconds, SIGNAL_POLL)):
                 return news
         return self._output.take(0)
 

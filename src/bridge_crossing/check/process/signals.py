@@ -4,6 +4,7 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
+SIGNAL_POLL = 0.05  # Seconds that a wait may go without `stop_if_signalled`.
 _ENDINGS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
 _caught: list[int] = []
 

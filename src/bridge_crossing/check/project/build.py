@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ...terminal.text import Text
-from ..excerpts import SCRATCH_PREFIX
 from ..process.program import Program
 from ..results import Obstacle, Stopped
 from .folder import Language, Project
 from .jvm import build_java, build_kotlin
 from .node import prepare_javascript
+from .scratch import scratch_folder
 from .workshop import Workshop
 
 _BUILDERS = {
@@ -37,6 +36,6 @@ def built(project: Project, seconds: float) -> Iterator[Program]:
     """The program lasts as long as the block. Each step of the build gets `seconds`."""
     if project.language not in _BUILDERS:
         raise Stopped(_NEEDS_COMMAND)
-    with TemporaryDirectory(prefix=SCRATCH_PREFIX, ignore_cleanup_errors=True) as name:
+    with scratch_folder() as name:
         workshop = Workshop(project, Path(name).resolve(), seconds)
         yield _BUILDERS[project.language](workshop)

@@ -12,6 +12,7 @@ from ..process.program import Program
 from ..results import Obstacle, Stopped
 from .files import FILE_LIMIT, files_under, plain_bytes
 from .folder import Project
+from .scratch import temporary_files_in
 
 STAND_INS = Path(__file__).parent / "stand_ins"
 
@@ -42,7 +43,7 @@ class Workshop:
         self._copy_project()
 
     def program(self, command: Sequence[str], **variables: str) -> Program:
-        variables |= dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(self.scratch))
+        variables |= temporary_files_in(self.scratch)
         if sys.platform == "linux":  # Under the C locale, Java cannot open 다리.java.
             variables["LC_ALL"] = "C.UTF-8"
         return Program(list(command), self.copy, variables, has_stand_in=True)

@@ -117,13 +117,11 @@ class _Home:
     def _has(self, method: str) -> bool:
         """It may be inherited, or in JavaScript be a property that is set elsewhere."""
         inherits = any(spot.scope.supertypes for spot in self._declarations)
-        if inherits and self._codebase.language is not Language.JAVASCRIPT:
-            return any(_functions(one, method) for one in self._codebase.sources)
-        return bool(_functions(self._source, method)) or self._sets(method, inherits)
-
-    def _sets(self, method: str, inherits: bool) -> bool:
         if inherits or self._source.spots(["spread_element"]):
             return any(_functions(one, method) for one in self._codebase.sources)
+        return bool(_functions(self._source, method)) or self._sets(method)
+
+    def _sets(self, method: str) -> bool:
         keys = self._source.spots(["pair", "shorthand_property_identifier"])
         return any(text_of(one.node).partition(":")[0] == method for one in keys)
 

@@ -145,6 +145,12 @@ class Turn:
 Game = list[Turn]
 
 
+def way_to(turn: Turn, games: list[Game]) -> Game:
+    """This turn's game, up to and with it."""
+    game = next(game for game in games if turn in game)
+    return game[: game.index(turn) + 1]
+
+
 def _sequel(due: Position) -> list[str]:
     if isinstance(due.stage.value, Kind):
         return [SENTENCES[due.stage.value]]
