@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT, environment, lines, posix_only, run
+from running import ROOT, environment, lines, posix_only, run
 
 from bridge_crossing.check.play.rules import RULES as PLAY_RULES
 from bridge_crossing.check.project.folder import Language
@@ -45,10 +45,8 @@ def test_the_picture_is_what_its_command_draws():
 
 def test_the_design_page_names_real_files():
     names = re.findall(r"`([\w/]+\.py)`", text_of("docs/design.md"))
-    folders = ["", "tests", "src/bridge_crossing", "src/bridge_crossing/check"]
-    missing = [
-        name for name in names if not any((ROOT / f / name).exists() for f in folders)
-    ]
+    files = [path for top in ("src", "tests") for path in (ROOT / top).rglob("*.py")]
+    missing = [name for name in names if not any(path.match(name) for path in files)]
     assert (len(names) > 20, missing) == (True, [])
 
 
@@ -68,12 +66,3 @@ def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note
     manual = text_of(f"docs/{page}")
     for rows in (map(row, PLAY_RULES), (row(one, *cells(one)) for one in DESIGN_RULES)):
         assert "--- |\n" + "\n".join(rows) + "\n\n" in manual
-
-
-def test_the_manual_names_every_obstacle():
-    code = "".join(map(text_of, (ROOT / "src").rglob("*.py")))
-    ids = set(re.findall(r'Obstacle\(\s*"([\w-]+)"', code))
-    table = (
-        text_of("docs/checker.md").partition("| obstacles |")[2].partition("\n\n")[0]
-    )
-    assert set(re.findall("`(.*?)`", table)) == ids

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT, environment
+from running import ROOT, environment
 
 import bridge_crossing
 

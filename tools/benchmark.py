@@ -31,7 +31,7 @@ _, status, usage = os.wait4(pid, 0)
 assert status == 0
 print(usage.ru_maxrss / (1024 * 1024 if sys.platform == "darwin" else 1024))
 """
-PROJECTS = ROOT / "tests" / "projects"
+PROJECTS = ROOT / "tests" / "support" / "projects"
 CHECKSTYLE = """<?xml version="1.0"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "">
 <module name="Checker"><module name="TreeWalker">

@@ -9,8 +9,8 @@ import faulty
 import harmless
 import pytest
 from checking import program
+from running import COMMAND, Terminal, call, posix_only, run
 from simulation import simulate
-from support import COMMAND, Terminal, call, posix_only, run
 
 from bridge_crossing.check.report.text import TextReport
 from bridge_crossing.terminal.screen import Screen

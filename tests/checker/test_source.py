@@ -6,7 +6,7 @@ import shutil
 import pytest
 from checking import check
 from folders import project, write
-from support import ROOT, call, posix_only
+from running import ROOT, call, posix_only
 
 FOLDERS = {"java": "src/main/java", "kt": "src/main/kotlin", "js": "src", "py": "."}
 

@@ -1,7 +1,7 @@
 """The game on a real pseudo-terminal, and its colours."""
 
 import pytest
-from support import (
+from running import (
     ASK_MOVE,
     ASK_RETRY,
     ASK_SIZE,

@@ -6,8 +6,8 @@ import harmless
 import pytest
 from checking import check_command, program
 from learner import Learner
+from running import COMMAND, posix_only
 from simulation import simulate
-from support import COMMAND, posix_only
 
 EXTRA = ["extra-lines"]
 NOTES = {

@@ -7,7 +7,7 @@ import time
 
 import pytest
 from checking import HANG, check_command, program
-from support import PATIENCE, call, posix_only, run, start
+from running import PATIENCE, call, posix_only, run, start
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 from io import BytesIO, StringIO
 
 import pytest
-from support import ASK_MOVE, ASK_RETRY, ASK_SIZE
+from running import ASK_MOVE, ASK_RETRY, ASK_SIZE
 
 from bridge_crossing import BridgeGame
 from bridge_crossing.game.views import InputView, OutputView

@@ -7,7 +7,7 @@ import sys
 import time
 
 import pytest
-from support import (
+from running import (
     ASK_MOVE,
     ASK_RETRY,
     ASK_SIZE,

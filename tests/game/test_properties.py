@@ -4,7 +4,7 @@ import re
 
 from hypothesis import given
 from hypothesis import strategies as st
-from support import ASK_MOVE, ASK_RETRY, ASK_SIZE, CLEAN_WIN, GREETING, call, lines
+from running import ASK_MOVE, ASK_RETRY, ASK_SIZE, CLEAN_WIN, GREETING, call, lines
 
 BAD = ["", "a", "u", "r", "2", "21", "UU", "ㅕ", "3.0"]
 

@@ -3,9 +3,9 @@
 import json
 import sys
 
-from support import ROOT, run
+from running import ROOT, run
 
-PROGRAMS = ROOT / "tests" / "programs"
+PROGRAMS = ROOT / "tests" / "support" / "programs"
 HANG = 1.5  # The time-out for a program that is meant to hang, in seconds.
 
 

@@ -18,7 +18,7 @@ import pytest
 
 from bridge_crossing.cli.main import main
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 COMMAND = shutil.which("bridge-crossing", path=sysconfig.get_path("scripts"))
 PATIENCE = 60  # Seconds until a test gives up on a hang. No test measures speed.
 

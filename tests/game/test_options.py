@@ -1,5 +1,5 @@
 import pytest
-from support import ASK_SIZE, CLEAN_WIN, GREETING, call, lines, run
+from running import ASK_SIZE, CLEAN_WIN, GREETING, call, lines, run
 
 
 def test_the_seed_sets_the_bridge():

@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from support import ROOT
+from running import ROOT
 
 TOOLS = {"java": ["javac"], "kotlin": ["javac", "kotlinc"], "javascript": ["node"]}
 
@@ -23,7 +23,7 @@ def built_with_its_tools(*languages):
 def project(parent, language, *changes, name="내 과제 (1)"):
     """Each change is a text, and what takes its place in every file."""
     folder = parent / name
-    shutil.copytree(ROOT / "tests" / "projects" / language, folder)
+    shutil.copytree(ROOT / "tests" / "support" / "projects" / language, folder)
     for old, new in changes:
         files = [path for path in files_in(folder) if old.encode() in path.read_bytes()]
         assert files, old

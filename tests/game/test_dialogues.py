@@ -9,9 +9,9 @@ import subprocess
 import sys
 
 import pytest
-from support import CLEAN_WIN, ROOT, environment, lines, run
+from running import CLEAN_WIN, ROOT, environment, lines, run
 
-DIALOGUES = sorted((ROOT / "tests" / "dialogues").glob("*.txt"))
+DIALOGUES = sorted((ROOT / "tests" / "game" / "dialogues").glob("*.txt"))
 
 
 def test_all_the_dialogues_are_found():

@@ -3,7 +3,7 @@
 from io import BufferedReader, RawIOBase
 
 import pytest
-from support import (
+from running import (
     ASK_MOVE,
     ASK_RETRY,
     ASK_SIZE,

@@ -10,7 +10,7 @@ import time
 import pytest
 from checking import check
 from folders import built_with_its_tools, files_in, needs, project, tool, write
-from support import PATIENCE, call, posix_only, run, start
+from running import PATIENCE, call, posix_only, run, start
 
 LANGUAGES = built_with_its_tools("kotlin", "java", "javascript")
 SWAPS = {"javascript": ('"DU"[', '"UD"[')}
