@@ -317,8 +317,9 @@ WIDE = (
         WIDE.replace("\n", "\r\n").encode("cp949"),
         WIDE.replace("\n", "\r").encode("utf-8-sig"),
         WIDE.encode("utf-16"),
+        WIDE.encode() + b"// caf\xe9",
     ],
-    ids=["plain", "cp949 and CRLF", "a mark and CR", "UTF-16"],
+    ids=["plain", "cp949 and CRLF", "a mark and CR", "UTF-16", "a stray byte"],
 )
 def test_source_as_people_save_it(data, tmp_path):
     report = read(write(tmp_path, {"src/main/java/다리.java": data}))

@@ -21,11 +21,11 @@ _FOREIGN = re.compile(
 )
 
 
-def decode(data: bytes, errors: str = "backslashreplace") -> str:
+def decode(data: bytes) -> str:
     for encoding in ("utf-8", "cp949"):
         with suppress(UnicodeError):
             return data.decode(encoding)
-    return data.decode("utf-8", errors)
+    return data.decode("utf-8", "backslashreplace")
 
 
 def lines_of(data: bytes) -> list[str]:

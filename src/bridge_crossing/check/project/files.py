@@ -1,19 +1,20 @@
 """A folder's files, within limits, and their text however it was saved."""
 
-import codecs
+import math
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from ...terminal.text import Text
-from ..excerpts import decode
 from ..results import Obstacle, Stopped
 
 FILE_LIMIT = 1024 * 1024
 _SOURCE_LIMIT = 8 * FILE_LIMIT
 _SOURCE_FILES = 2_000
 _ENTRIES = 20_000
-_UTF_16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_ENCODINGS = ["utf_8", "cp949", "utf_16"]
 
 _TOO_LARGE = Text(
     "검사하기에 너무 큽니다: {}. 소스는 파일당 1 MiB, 모두 합쳐 8 MiB와 2,000개까지,"
@@ -50,14 +51,10 @@ def too_large(name: str) -> Stopped:
 
 def plain_bytes(path: Path) -> bytes:
     """The text as UTF-8, with no byte-order mark and with plain line ends."""
-    text = _text(path.read_bytes()).removeprefix("\ufeff")
+    data = path.read_bytes()
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    text = str(found or data.decode(errors="replace")).removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n").encode()
-
-
-def _text(data: bytes) -> str:
-    if data.startswith(_UTF_16):
-        return data.decode("utf-16", "replace")
-    return decode(data, errors="replace")
 
 
 def _entries(folder: Path, root: Path) -> Iterator[Path]:
