@@ -8,9 +8,9 @@ import sys
 import pytest
 from running import ROOT, environment, lines, posix_only, run
 
+from bridge_crossing.check.folders import LANGUAGES
 from bridge_crossing.check.play.rules import RULES as PLAY_RULES
-from bridge_crossing.check.project.folder import Language
-from bridge_crossing.check.source.rules import RULES as DESIGN_RULES
+from bridge_crossing.check.source.design import RULES as DESIGN_RULES
 
 READMES = ["README.md", "README.ko.md"]
 
@@ -60,8 +60,9 @@ def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note
         return f"| `{rule.id}` | {' | '.join([sentence, *cells])} |"
 
     def cells(rule):
-        marks = dict.fromkeys(rule.fails_in, fail) | dict.fromkeys(rule.noted_in, note)
-        return [marks.get(one, "-") for one in Language]
+        for one in LANGUAGES:
+            mark = note if rule.id in one.noted_rules else fail
+            yield "-" if rule.id in one.absent_rules else mark
 
     manual = text_of(f"docs/{page}")
     for rows in (map(row, PLAY_RULES), (row(one, *cells(one)) for one in DESIGN_RULES)):

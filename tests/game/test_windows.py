@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bridge_crossing.check.process import lookup
+from bridge_crossing.check.process import program
 from bridge_crossing.cli.main import main
 from bridge_crossing.terminal import colour
 
@@ -50,8 +50,8 @@ def test_a_script_resolves_to_the_file_that_windows_runs(
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setenv("PATHEXT", ".COM;.EXE;.BAT;.CMD")
-    monkeypatch.setattr(lookup, "sys", SimpleNamespace(platform="win32"))
-    assert lookup.find_executable(name) == str(tmp_path / found)
+    monkeypatch.setattr(program, "sys", SimpleNamespace(platform="win32"))
+    assert program.find_executable(name) == str(tmp_path / found)
 
 
 def test_a_pipe_with_no_reader_is_an_invalid_argument(monkeypatch):

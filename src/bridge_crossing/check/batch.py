@@ -13,9 +13,9 @@ from ..terminal.text import Text
 from .checking import Settings
 from .excerpts import end, lines_of
 from .process.signals import SIGNAL_POLL, held_signals, stop_if_signalled
-from .project.scratch import scratch_folder, temporary_files_in
 from .report.data import JsonReport
 from .results import Obstacle, Report
+from .workshop import scratch_folder, temporary_files_in
 
 _MOST_AT_ONCE = 8  # A Kotlin build takes most of a gigabyte.
 _DIED = Text(

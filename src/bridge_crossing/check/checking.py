@@ -4,10 +4,14 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from ..terminal.text import Text
+from .files import check_limits
+from .folders import Project, find_project
+from .process.process import Process
 from .process.program import Program
 from .process.signals import held_signals
-from .project.folder import Project, find_project
-from .results import Obstacle, Report, Stopped, unchecked
+from .results import Obstacle, Report, Stopped
+from .source import check_source
+from .workshop import Workshop, scratch_folder
 
 _TIMEOUTS_IN_A_BUILD = 30
 _UNREADABLE = Text(
@@ -32,63 +36,55 @@ class Watcher(Protocol):
     def playing(self, done: int, total: int) -> None: ...
 
 
-class Check:
-    """Each half is imported when it is needed: it takes long beside a quick check."""
+def check_command(settings: Settings, watcher: Watcher) -> Report:
+    with held_signals():
+        return _play(Program(settings.command), settings, watcher)
 
-    def __init__(self, settings: Settings, watcher: Watcher) -> None:
-        self._settings = settings
-        self._watcher = watcher
 
-    def of_command(self) -> Report:
-        with held_signals():
-            return self._play(Program(self._settings.command))
-
-    def of_folder(self, folder: str) -> Report:
-        try:
-            return self._of_project(find_project(Path(folder)))._replace(folder=folder)
-        except Stopped as stop:
-            return Report(obstacles=[stop.obstacle], folder=folder)
-        except OSError as error:
-            obstacle = Obstacle("unreadable-folder", _UNREADABLE.format(error))
-            return Report(obstacles=[obstacle], folder=folder)
-
-    def _of_project(self, project: Project) -> Report:
-        self._watcher.found(project)
-        language = project.language.name.lower()
-        report = Report(language=language, public_tests=project.public_tests)
-        if self._settings.only != "source":
-            report = report.joined(self._play_project(project))
-        if self._settings.only != "play":
-            report = report.joined(self._read(project))
+def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
+    try:
+        project = find_project(Path(folder))
+        watcher.found(project)
+        template = project.language.template
+        report = Report(
+            folder=folder,
+            language=project.language.name.lower(),
+            public_tests=template.test_command if template else None,
+        )
+        if settings.command and settings.only != "source":
+            report = report.joined(check_command(settings, watcher))
+        elif settings.only != "source":
+            report = report.joined(_build_and_play(project, settings, watcher))
+        if settings.only != "play":
+            report = report.joined(check_source(project, settings.strict))
         return report
+    except Stopped as stop:
+        return Report(obstacles=[stop.obstacle], folder=folder)
+    except OSError as error:
+        obstacle = Obstacle("unreadable-folder", _UNREADABLE.format(error))
+        return Report(obstacles=[obstacle], folder=folder)
 
-    def _read(self, project: Project) -> Report:
-        from .source.report import check_source
 
-        return check_source(project, self._settings.strict)
+def _build_and_play(project: Project, settings: Settings, watcher: Watcher) -> Report:
+    from .play.rules import applicable
 
-    def _play_project(self, project: Project) -> Report:
-        from .play.rules import applicable
-
-        if self._settings.command:
-            return self.of_command()
+    watcher.building()
+    seconds = _TIMEOUTS_IN_A_BUILD * settings.timeout
+    with held_signals(), scratch_folder() as scratch:
+        workshop = Workshop(project.root, project.sources, scratch, seconds)
         try:
-            return self._build_and_play(project)
+            check_limits(project.root, project.sources)
+            for name in [*project.files, *project.files_beside()]:
+                workshop.bring(name)
+            program = project.language.build(workshop)
         except Stopped as stop:
-            return unchecked(applicable(self._settings.strict, True), stop.obstacle)
+            return Report.unchecked(applicable(settings.strict, True), stop.obstacle)
+        return _play(program, settings, watcher)
 
-    def _build_and_play(self, project: Project) -> Report:
-        from .project.build import built
 
-        self._watcher.building()
-        seconds = _TIMEOUTS_IN_A_BUILD * self._settings.timeout
-        with held_signals(), built(project, seconds) as program:
-            return self._play(program)
+def _play(program: Program, settings: Settings, watcher: Watcher) -> Report:
+    from .play.launcher import Launcher
+    from .play.report import check_play
 
-    def _play(self, program: Program) -> Report:
-        from .play.launcher import Launcher
-        from .play.report import check_play
-        from .process.process import Process
-
-        launcher = Launcher(program, self._settings.timeout, Process)
-        return check_play(launcher, self._settings.strict, self._watcher.playing)
+    launcher = Launcher(program, settings.timeout, Process)
+    return check_play(launcher, settings.strict, watcher.playing)

@@ -96,6 +96,11 @@ class Report(NamedTuple):
     language: str | None = None
     public_tests: str | None = None  # The command that runs the exercise's own tests.
 
+    @staticmethod
+    def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":
+        results = [RuleResult(rule, Grade.NOT_CHECKED) for rule in rules]
+        return Report(results, obstacles=[obstacle])
+
     @property
     def verdict(self) -> Verdict:
         if self.having(Grade.FAILED):
@@ -113,8 +118,3 @@ class Report(NamedTuple):
             notes=[*self.notes, *other.notes],
             obstacles=[*self.obstacles, *other.obstacles],
         )
-
-
-def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> Report:
-    results = [RuleResult(rule, Grade.NOT_CHECKED) for rule in rules]
-    return Report(results, obstacles=[obstacle])

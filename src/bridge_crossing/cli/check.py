@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import takewhile
 
-from ..check.checking import Check
+from ..check.checking import check_command, check_folder
 from ..check.excerpts import escaped
-from ..check.project.folder import Project
+from ..check.folders import Project
 from ..check.report import words
 from ..check.report.data import JsonReport
 from ..check.report.progress import ProgressLine
 from ..check.report.table import row_of, show_table
 from ..check.report.text import TextReport
-from ..check.results import Obstacle, Report, Verdict, unchecked
+from ..check.results import Obstacle, Report, Verdict
 from ..terminal.console import Console
 from ..terminal.endings import UsageError
 from ..terminal.screen import Screen, WriteFailed
@@ -39,7 +39,7 @@ def _run(request: Request | None, console: Console) -> int:
 def _show_as_json(error: UsageError, console: Console) -> None:
     from ..check.play.rules import applicable
 
-    report = unchecked(applicable(False, False), Obstacle("usage", error.cause))
+    report = Report.unchecked(applicable(False, False), Obstacle("usage", error.cause))
     console.screen().show(JsonReport(report, console.language).line())
 
 
@@ -61,7 +61,7 @@ class _Session:
 
     def found(self, project: Project) -> None:
         self._announce(
-            words.FOUND.format(project.language.value, escaped(str(project.root)))
+            words.FOUND.format(project.language.name, escaped(str(project.root)))
         )
         if self._request.settings.only != "source":
             self._announce_command()
@@ -74,12 +74,11 @@ class _Session:
         self._progress.show(words.PLAYING.format(done, total))
 
     def _check_one(self) -> Report:
-        check = Check(self._request.settings, self)
         if self._request.folders:
-            return check.of_folder(self._request.folders[0])
+            return check_folder(self._request.folders[0], self._request.settings, self)
         self._announce_command()
         self._announce("")
-        return check.of_command()
+        return check_command(self._request.settings, self)
 
     def _check_many(self) -> Verdict:
         with closing(self._progress):

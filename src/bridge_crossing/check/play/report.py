@@ -1,6 +1,6 @@
 """The play half of a check, from the first launch to the rules' results."""
 
-from ..results import Grade, Report, RuleResult, Stopped, unchecked
+from ..results import Grade, Report, RuleResult, Stopped
 from . import obstacles, rules
 from .evidence import evidence_of, note_of
 from .examiner import Examiner, Progress
@@ -16,7 +16,7 @@ def check_play(launcher: Launcher, strict: bool, progress: Progress) -> Report:
         examiner.examine()
         report = _report(examiner, applicable)
     except Stopped as stop:
-        return unchecked(applicable, stop.obstacle)
+        return Report.unchecked(applicable, stop.obstacle)
     return _with_unreached(_with_maker(report, launcher), examiner)
 
 

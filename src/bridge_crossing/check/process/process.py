@@ -12,7 +12,7 @@ from .signals import SIGNAL_POLL, stop_if_signalled
 
 if sys.platform == "win32":
     from .windows_tree import ProcessTree
-if sys.platform != "win32":
+else:
     from .posix_tree import ProcessTree
 
 _LAST_WORDS = 1.0  # Seconds to wait for a pipe that an escaped child holds open.

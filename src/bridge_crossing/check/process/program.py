@@ -1,6 +1,8 @@
 """How to start a program."""
 
 import os
+import shutil
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from subprocess import PIPE, Popen
@@ -23,13 +25,22 @@ class Program(NamedTuple):
         return self._replace(variables={**self.variables, variable: value})
 
     def popen(self, **options: Any) -> Popen[bytes]:
-        environment = {**_python_encoding(), **os.environ, **self.variables}
+        environment = {**os.environ, **self.variables}
+        if "PYTHONUTF8" not in environment:
+            # On a Windows pipe Python uses the ANSI code page, which may lack Hangul.
+            environment.setdefault("PYTHONIOENCODING", "utf-8")
         options |= {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "bufsize": 0}
         return Popen(self.command, cwd=self.folder, env=environment, **options)
 
 
-def _python_encoding() -> dict[str, str]:
-    """On a Windows pipe Python uses the ANSI code page, which may have no Hangul."""
-    if "PYTHONUTF8" in os.environ:
-        return {}
-    return {"PYTHONIOENCODING": "utf-8"}
+def find_executable(name: str) -> str | None:
+    """The file that a command's name stands for."""
+    spellings = [name]
+    if sys.platform == "win32":
+        # `npm` and `gradlew` are shell scripts beside the files that run, and
+        # `shutil.which` passes over them on some Python versions only.
+        endings = os.environ.get("PATHEXT", ".COM;.EXE;.BAT;.CMD").lower().split(";")
+        spellings += [name + ending for ending in endings]
+        spellings = [one for one in spellings if Path(one).suffix.lower() in endings]
+    found = filter(None, map(shutil.which, spellings))
+    return next(map(os.path.abspath, found), None)

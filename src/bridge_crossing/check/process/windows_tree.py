@@ -6,8 +6,7 @@ from contextlib import ExitStack
 from ctypes import c_void_p
 from typing import Any
 
-from .lookup import find_executable
-from .program import Program
+from .program import Program, find_executable
 
 assert sys.platform == "win32"
 
@@ -31,7 +30,16 @@ class ProcessTree:
         with ExitStack() as undo:
             self._job = c_void_p(_checked(_kernel.CreateJobObjectW(None, None)))
             undo.callback(self.clear_away)
-            self._start(program, undo)
+            limits = _LIMITS(0, 0, 0, 0, _KILL_ON_JOB_CLOSE)
+            set_limits, size = _kernel.SetInformationJobObject, ctypes.sizeof(limits)
+            _checked(set_limits(self._job, _EXTENDED_LIMITS, limits, size))
+            name, *arguments = program.command
+            command = [find_executable(name) or name, *arguments]
+            # The root sleeps until it is in the job, so that no child is born outside.
+            asleep = {"creationflags": _CREATE_SUSPENDED}
+            self.root = program._replace(command=command).popen(**asleep)
+            undo.callback(self.kill)
+            _join_and_resume(self._job, self.root.pid)
             undo.pop_all()
 
     def kill(self) -> None:
@@ -41,21 +49,6 @@ class ProcessTree:
         """End whatever the root left behind. Either call is enough for that."""
         ended = _kernel.TerminateJobObject(self._job, 1)
         _checked(_kernel.CloseHandle(self._job) or ended)
-
-    def _start(self, program: Program, undo: ExitStack) -> None:
-        """The root sleeps until it is in the job, so that no child is born outside."""
-        _end_on_close(self._job)
-        name, *arguments = program.command
-        found = program._replace(command=[find_executable(name) or name, *arguments])
-        self.root = found.popen(creationflags=_CREATE_SUSPENDED)
-        undo.callback(self.kill)
-        _join_and_resume(self._job, self.root.pid)
-
-
-def _end_on_close(job: c_void_p) -> None:
-    limits = _LIMITS(0, 0, 0, 0, _KILL_ON_JOB_CLOSE)
-    size = ctypes.sizeof(limits)
-    _checked(_kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, size))
 
 
 def _join_and_resume(job: c_void_p, pid: int) -> None:

@@ -1,22 +1,22 @@
-"""A project's parsed files, and what the rules ask of them all."""
+"""What is kept of each file, for the rules that span a project.
 
-from collections.abc import Iterable, Iterator
+A tree takes a hundred times its file's size, so only one is held at a time.
+"""
+
+from collections.abc import Iterator, Set
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from ...terminal.text import Text
-from ..project.folder import Language
+from ..languages import Language, Name, names
 from ..results import Place
-from .names import Mention, Name, Names
-from .walk import Source, Spot, line_of
+from .names import Mention, mentions_in
+from .walk import Scope, Tree, line_of, name_of, text_of
 
 # What a wildcard import brings in from outside the project.
-_LIBRARY_MEMBERS = {
-    Name("Console", "readLine"),
-    Name("System", "exit"),
-    Name("System", "in"),
-    Name("Math", "random"),
-    Name("Randoms", "pickNumberInRange"),
-}
+_LIBRARY_MEMBERS = names(
+    "Console.readLine System.exit System.in Math.random Randoms.pickNumberInRange"
+)
 
 
 class Offence(NamedTuple):
@@ -24,59 +24,86 @@ class Offence(NamedTuple):
     is_doubtful: bool = False  # Not every reading of the exercise forbids it.
 
 
-def offence(source: Source, spot: Spot, message: Text) -> Offence:
-    """The message starts with the name of the function that holds the spot."""
-    named = Text("{}: {}", "{}: {}").format(spot.scope.function, message)
-    return Offence(Place(source.name, line_of(spot.node), named))
+def offence(
+    file: str, line: int, scope: Scope, message: Text, is_doubtful: bool = False
+) -> Offence:
+    """The message starts with the name of the function that holds the line."""
+    named = Text("{}: {}", "{}: {}").format(scope.function, message)
+    return Offence(Place(file, line, named), is_doubtful)
 
 
-def doubtful(found: Offence) -> Offence:
-    return found._replace(is_doubtful=True)
+def plain(word: str) -> str:
+    """`InputView`, `inputView` and `input_view` are one word."""
+    return word.replace("_", "").lower()
+
+
+class Declaration(NamedTuple):
+    """A function or a class."""
+
+    name: Name
+    line: int
+    parameters: int
+    supertypes: tuple[str, ...]
+
+
+class Outline:
+    """Of a file's functions and mentions, those that hold a watched word."""
+
+    def __init__(self, tree: Tree, watched: Set[str]) -> None:
+        def is_watched(*words: str) -> bool:
+            return not watched.isdisjoint(map(plain, words))
+
+        grammar = tree.grammar
+        self.name, self.stem = tree.name, PurePosixPath(tree.name).stem
+        self.classes = list(_declarations(tree, grammar.classes))
+        functions = list(_declarations(tree, grammar.functions))
+        self.functions = [one for one in functions if is_watched(*one.name)]
+        self.has_mixins = bool(tree.spots(grammar.mixins))
+        keys = (text_of(node) for node, _ in tree.spots(grammar.properties))
+        self.properties = set(filter(is_watched, (k.partition(":")[0] for k in keys)))
+        headers = (node.named_children for node, _ in tree.spots(grammar.packages))
+        self.packages = [text_of(node) for header in headers for node in header]
+        self.wildcards: list[str] = []
+        self.mentions: list[Mention] = []
+        own = {one.name.member for one in functions}
+        for mention in mentions_in(tree):
+            qualifier, member = mention.name
+            if member == "*":
+                self.wildcards.append(qualifier)
+            if not qualifier and member in own:
+                mention = mention._replace(name=Name("this", member))
+            if is_watched(member, *([qualifier] if qualifier else self.wildcards)):
+                self.mentions.append(mention)
 
 
 class Codebase:
     def __init__(
-        self, language: Language, sources: list[Source], is_whole: bool
+        self, language: Language, files: list[Outline], is_whole: bool
     ) -> None:
         self.language = language
-        self.sources = sources
+        self.files = files
         self.is_whole = is_whole  # Whether every file parsed.
-        self._members = {n for one in sources for n in _declared(one)}
-        self.mentions = {source: list(self._mentions(source)) for source in sources}
+        self.declared = {one.name for file in files for one in file.functions}
+        self.mentions = {file: list(self._resolved(file)) for file in files}
+        everything = (one for found in self.mentions.values() for one in found)
+        self.code = [one for one in everything if not one.scope.is_import]
 
-    def code(self) -> Iterator[tuple[Source, Mention]]:
-        """Every mention outside an import."""
-        for source, mentions in self.mentions.items():
-            yield from (
-                (source, one) for one in mentions if not one.spot.scope.is_import
+    def _resolved(self, file: Outline) -> Iterator[Mention]:
+        """A bare name may come from a wildcard import."""
+        known = _LIBRARY_MEMBERS | self.declared if file.wildcards else set()
+        for mention in file.mentions:
+            owners = [] if mention.name.qualifier else file.wildcards
+            imported = (Name(owner, mention.name.member) for owner in owners)
+            name = next((one for one in imported if one in known), mention.name)
+            yield mention._replace(name=name)
+
+
+def _declarations(tree: Tree, kinds: Set[str]) -> Iterator[Declaration]:
+    for node, scope in tree.spots(kinds):
+        if name := name_of(node):
+            member = name.rpartition(".")[2].removeprefix("#")  # Of `A.b`, or of `#b`.
+            owner = ("", *scope.owners)[-1]
+            count = tree.parameter_count(node)
+            yield Declaration(
+                Name(owner, member), line_of(node), count, scope.supertypes
             )
-
-    def declares(self, name: Name) -> bool:
-        """Whether this is a function of the project's own, by its class or by none."""
-        return name in self._members
-
-    def _can_be_imported(self, name: Name) -> bool:
-        return name in _LIBRARY_MEMBERS or self.declares(name)
-
-    def _mentions(self, source: Source) -> Iterator[Mention]:
-        mentions = list(Names(source).mentions())
-        wildcards = [one.name.qualifier for one in mentions if one.name.member == "*"]
-        own = {name.member: name for name in _declared(source)}
-        for mention in mentions:
-            yield mention._replace(name=self._owned(mention.name, own, wildcards))
-
-    def _owned(
-        self, name: Name, own: dict[str, Name], wildcards: Iterable[str]
-    ) -> Name:
-        """A bare name may be the file's own, or come from a wildcard import."""
-        if name.qualifier:
-            return name
-        if name.member in own:
-            return Name("this", name.member)
-        imported = (Name(owner, name.member) for owner in wildcards)
-        return next(filter(self._can_be_imported, imported), name)
-
-
-def _declared(source: Source) -> Iterator[Name]:
-    for _, scope, _ in source.spots(source.grammar.functions):
-        yield Name(("", *scope.owners)[-1], str(scope.function))

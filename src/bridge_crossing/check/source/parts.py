@@ -1,14 +1,11 @@
 """The classes that the exercise supplies, and what may not change in them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ...terminal.text import Text
-from ..project.folder import Language
+from ..languages import Language, Part, Template
 from ..results import Place
-from .codebase import Codebase, Offence
-from .shape import parameter_count
-from .walk import Source, Spot, line_of, name_of, text_of
+from .codebase import Codebase, Declaration, Offence, Outline
 
 _MISSING = Text(
     "{}: 과제에서 제공한 것이 없습니다. 원래 이름으로 되돌려주세요.",
@@ -28,124 +25,52 @@ _SIGNATURE = Text(
 )
 
 
-class Part(NamedTuple):
-    name: str
-    methods: tuple[str, ...] = ()
-    stays: bool = False
-
-
-_SHARED = [
-    Part("BridgeMaker", ("makeBridge",), stays=True),
-    Part("BridgeRandomNumberGenerator", ("generate",), stays=True),
-    Part("BridgeGame", ("move", "retry")),
-    Part("InputView"),
-    Part("OutputView", ("printMap", "printResult")),
-]
-_ON_THE_JVM = [
-    Part("Application", ("main",), stays=True),
-    Part("BridgeNumberGenerator", ("generate",), stays=True),
-    *_SHARED,
-]
-
-
-class Template(NamedTuple):
-    parts: list[Part]
-    path: str  # Of a part's file.
-    maker_parameters: int
-
-
-_TEMPLATES = {
-    Language.JAVA: Template(_ON_THE_JVM, "src/main/java/bridge/{}.java", 1),
-    Language.KOTLIN: Template(_ON_THE_JVM, "src/main/kotlin/bridge/{}.kt", 1),
-    Language.JAVASCRIPT: Template(
-        [Part("App", ("play",), True), *_SHARED], "src/{}.js", 2
-    ),
-}
+def watched_words(language: Language) -> set[str]:
+    parts = language.template.parts if language.template else []
+    return {method for part in parts for method in part.methods}
 
 
 def changed_parts(codebase: Codebase) -> Iterator[Offence]:
-    template = _TEMPLATES[codebase.language]
+    template = codebase.language.template
+    assert template
     for part in template.parts:
-        homes = [one for one in codebase.sources if _holds(one, part)]
-        faults = [list(_Home(home, part, codebase).faults()) for home in homes]
+        faults = [
+            list(_faults(part, file, codebase, template))
+            for file in codebase.files
+            if _classes(file, part) or (part.is_a_file and file.stem == part.name)
+        ]
         if faults:
             yield from (Offence(place) for place in min(faults, key=len))
-        if not homes and codebase.is_whole:
+        elif codebase.is_whole:
             path = template.path.format(part.name)
             yield Offence(Place(path, 1, _MISSING.format(part.name)))
 
 
-def _holds(source: Source, part: Part) -> bool:
-    """A JavaScript part, or Kotlin's `main`, may go by its file's name alone."""
-    is_by_file = (
-        not source.name.endswith((".java", ".kt")) or part.name == "Application"
-    )
-    return (is_by_file and source.stem == part.name) or bool(_inside(source, part))
+def _faults(
+    part: Part, file: Outline, codebase: Codebase, template: Template
+) -> Iterator[Place]:
+    classes, path = _classes(file, part), template.path.format(part.name)
+    line = classes[0].line if classes else 1
+    if codebase.language.grammar.packages:  # Then the exercise's tests go by those.
+        is_moved = "bridge" not in file.packages
+    else:
+        is_moved = file.name != path
+    if part.stays and is_moved:
+        yield Place(file.name, line, _MOVED.format(part.name, path))
+
+    if file.has_mixins or any(one.supertypes for one in classes):
+        methods = {name.member for name in codebase.declared}  # It may inherit any.
+    else:
+        methods = {one.name.member for one in file.functions} | file.properties
+    for method in part.methods:
+        if method not in methods:
+            yield Place(file.name, line, _NO_METHOD.format(part.name, method))
+
+    makers = [one for one in file.functions if one.name.member == "makeBridge"]
+    counts, due = [one.parameters for one in makers], template.maker_parameters
+    if part.name == "BridgeMaker" and makers and due not in counts:
+        yield Place(file.name, makers[0].line, _SIGNATURE.format(counts[0], due))
 
 
-def _inside(source: Source, part: Part) -> list[Spot]:
-    owners = source.spots([*source.grammar.classes, "object"])
-    return [spot for spot in owners if spot.scope.owners[-1:] == (part.name,)]
-
-
-class _Home:
-    """A file that holds a part."""
-
-    def __init__(self, source: Source, part: Part, codebase: Codebase) -> None:
-        self._source, self._part, self._codebase = source, part, codebase
-        self._template = _TEMPLATES[codebase.language]
-        self._declarations = _inside(source, part)
-
-    def faults(self) -> Iterator[Place]:
-        name, path = self._part.name, self._template.path.format(self._part.name)
-        if self._part.stays and self._is_moved(path):
-            yield self._place(_MOVED.format(name, path))
-        for method in self._part.methods:
-            if not self._has(method):
-                yield self._place(_NO_METHOD.format(name, method))
-        if name == "BridgeMaker":
-            yield from self._signature()
-
-    def _is_moved(self, path: str) -> bool:
-        """On the JVM, it is the package that the exercise's tests go by."""
-        if self._codebase.language is Language.JAVASCRIPT:
-            return self._source.name != path
-        packages = self._source.spots(["package_declaration", "package_header"])
-        names = (text_of(one) for spot in packages for one in spot.node.named_children)
-        return "bridge" not in names
-
-    def _has(self, method: str) -> bool:
-        """It may be inherited, or in JavaScript be a property that is set elsewhere."""
-        inherits = any(spot.scope.supertypes for spot in self._declarations)
-        if inherits or self._source.spots(["spread_element"]):
-            return any(_functions(one, method) for one in self._codebase.sources)
-        return bool(_functions(self._source, method)) or self._sets(method)
-
-    def _sets(self, method: str) -> bool:
-        keys = self._source.spots(["pair", "shorthand_property_identifier"])
-        return any(text_of(one.node).partition(":")[0] == method for one in keys)
-
-    def _signature(self) -> Iterator[Place]:
-        makers = [spot.node for spot in _functions(self._source, "makeBridge")]
-        counts, due = (
-            list(map(parameter_count, makers)),
-            self._template.maker_parameters,
-        )
-        if counts and due not in counts:
-            message = _SIGNATURE.format(counts[0], due)
-            yield Place(self._source.name, line_of(makers[0]), message)
-
-    def _place(self, message: Text) -> Place:
-        lines = (line_of(spot.node) for spot in self._declarations)
-        return Place(self._source.name, next(lines, 1), message)
-
-
-def _functions(source: Source, name: str) -> list[Spot]:
-    """A callback has the scope of the function round it, but not its name."""
-    named = ((one, name_of(one.node)) for one in source.spots(source.grammar.functions))
-    return [one for one, own in named if own and _last_name(text_of(own)) == name]
-
-
-def _last_name(name: str) -> str:
-    """Of `OutputView.printMap`, or of a private `#move`."""
-    return name.rpartition(".")[2].removeprefix("#")
+def _classes(file: Outline, part: Part) -> list[Declaration]:
+    return [one for one in file.classes if one.name.member == part.name]

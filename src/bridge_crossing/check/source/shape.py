@@ -1,13 +1,12 @@
-"""The rules about a function's size and shape."""
+"""The rules about a function's size and shape. Each needs one file at a time."""
 
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from .codebase import Codebase, Offence, doubtful, offence
-from .grammars import BODIES, NOT_PARAMETERS, PARAMETER_LISTS
-from .walk import Source, Spot, text_of
+from .codebase import Offence, offence
+from .walk import Spot, Tree, is_else_if, line_of
 
 _MOST_LINES, _MOST_PARAMETERS, _MOST_DEPTH = 10, 3, 2
 _CLOSERS = b" \t})];,"
@@ -38,130 +37,66 @@ _TERNARY = Text(
 )
 
 
-def long_functions(codebase: Codebase) -> Iterator[Offence]:
-    for source, spot, is_function in _functions(codebase):
-        inside, whole = _lengths(source, spot.node)
+def long_functions(tree: Tree) -> Iterator[Offence]:
+    for spot in tree.spots(tree.grammar.functions, tree.grammar.lambdas):
+        is_function = spot.node.type in tree.grammar.functions
+        inside, whole = _lengths(tree, spot.node)
         if inside > _MOST_LINES:
-            found = offence(source, _at_name(spot), _LONG.format(inside))
-            yield found._replace(is_doubtful=not is_function)
-        if is_function and inside <= _MOST_LINES < whole:
-            yield doubtful(offence(source, _at_name(spot), _LONG_IN_ALL.format(whole)))
+            yield _at(tree, spot, _LONG.format(inside), is_doubtful=not is_function)
+        elif is_function and whole > _MOST_LINES:
+            yield _at(tree, spot, _LONG_IN_ALL.format(whole), is_doubtful=True)
 
 
-def many_parameters(codebase: Codebase) -> Iterator[Offence]:
-    for source, spot, is_function in [*_functions(codebase), *_classes(codebase)]:
-        if (count := parameter_count(spot.node)) > _MOST_PARAMETERS:
-            found = offence(source, _at_name(spot), _MANY.format(count))
-            yield found._replace(is_doubtful=not is_function)
+def many_parameters(tree: Tree) -> Iterator[Offence]:
+    grammar = tree.grammar
+    for node, scope in tree.spots(grammar.functions, grammar.lambdas, grammar.classes):
+        if (count := tree.parameter_count(node)) > _MOST_PARAMETERS:
+            if node.type in grammar.classes:
+                scope = scope._replace(function=".".join(scope.owners))
+            is_doubtful = node.type not in grammar.functions
+            yield _at(tree, Spot(node, scope), _MANY.format(count), is_doubtful)
 
 
-def deep_nesting(codebase: Codebase) -> Iterator[Offence]:
-    for source in codebase.sources:
-        grammar = source.grammar
-        for spot in source.spots([*grammar.controls, *grammar.doubtful_controls]):
-            yield from _too_deep(source, spot)
+def deep_nesting(tree: Tree) -> Iterator[Offence]:
+    for spot in tree.spots(tree.grammar.controls, tree.grammar.doubtful_controls):
+        if spot.scope.doubtful_depth > _MOST_DEPTH and not is_else_if(spot.node):
+            is_doubtful = spot.scope.depth <= _MOST_DEPTH
+            depth = spot.scope.doubtful_depth if is_doubtful else spot.scope.depth
+            yield _at(tree, spot, _DEEP.format(depth), is_doubtful)
 
 
-def branches(codebase: Codebase) -> Iterator[Offence]:
-    for source in codebase.sources:
-        for spot in filter(_is_a_branch, source.keywords(source.grammar.branches)):
-            yield offence(source, spot, _BRANCH.format(spot.node.type))
+def branches(tree: Tree) -> Iterator[Offence]:
+    for spot in tree.keywords(tree.grammar.branches):
+        if (parent := spot.node.parent) and parent.type in tree.grammar.not_branching:
+            continue
+        yield _at(tree, spot, _BRANCH.format(spot.node.type))
 
 
-def ternaries(codebase: Codebase) -> Iterator[Offence]:
-    for source in codebase.sources:
-        for spot in source.spots(source.grammar.ternaries):
-            yield offence(source, spot, _TERNARY)
+def ternaries(tree: Tree) -> Iterator[Offence]:
+    return (_at(tree, spot, _TERNARY) for spot in tree.spots(tree.grammar.ternaries))
 
 
-def parameter_count(function: Node) -> int:
-    inner = (one for one in function.children if one.type == "primary_constructor")
-    parts = [*function.children, *(child for one in inner for child in one.children)]
-    listed = next((one.children for one in parts if one.type in PARAMETER_LISTS), [])
-    parameters = [item for item in _items(listed) if item.type not in NOT_PARAMETERS]
-    names = [text_of(one).partition(":")[0] for one in parameters[:1]]
-    if function.type == "function_definition" and names in (["self"], ["cls"]):
-        return len(parameters) - 1
-    return len(parameters)
+def _at(tree: Tree, spot: Spot, message: Text, is_doubtful: bool = False) -> Offence:
+    return offence(tree.name, _first_line(spot.node), spot.scope, message, is_doubtful)
 
 
-def _items(listed: list[Node]) -> Iterator[Node]:
-    """Kotlin's parser puts a default value beside its parameter, not inside it."""
-    is_default = False
-    for node in listed:
-        if node.is_named and not is_default and not node.type.endswith("comment"):
-            yield node
-        is_default = node.type == "=" or (is_default and node.type != ",")
-
-
-def _functions(codebase: Codebase) -> Iterator[tuple[Source, Spot, bool]]:
-    for source in codebase.sources:
-        functions = source.grammar.functions
-        for spot in source.spots([*functions, *source.grammar.lambdas]):
-            yield source, spot, spot.node.type in functions
-
-
-def _classes(codebase: Codebase) -> Iterator[tuple[Source, Spot, bool]]:
-    for source in codebase.sources:
-        for node, scope, _ in source.spots(source.grammar.classes):
-            yield (
-                source,
-                Spot(node, scope._replace(function=".".join(scope.owners))),
-                False,
-            )
-
-
-def _at_name(spot: Spot) -> Spot:
+def _first_line(node: Node) -> int:
     """A function starts at its name, and not at an annotation above it."""
-    return spot._replace(node=spot.node.child_by_field_name("name") or spot.node)
+    return line_of(node.child_by_field_name("name") or node)
 
 
-def _lengths(source: Source, function: Node) -> tuple[int, int]:
+def _lengths(tree: Tree, function: Node) -> tuple[int, int]:
     """The lines inside the body, and those from the signature to the end."""
-    opener = _opener(function)
-    last, column = _last_token(function).end_point
-    if opener is None:
+    bodies = [one for one in function.children if one.type in tree.grammar.bodies]
+    arrows = [one for one in function.children if one.type in ("{", "=>", "->")]
+    if not (openers := bodies or arrows):
         return 0, 0
-    first = (function.child_by_field_name("name") or function).start_point[0]
-    return _lines_inside(source, opener, (last, column)), last - first + 1
-
-
-def _lines_inside(source: Source, opener: Node, end: tuple[int, int]) -> int:
-    """A last line that only closes the body is not inside it. Python has none."""
-    last, column = end
-    if opener.type == ":" or source.lines[last][:column].strip(_CLOSERS):
-        return last - opener.start_point[0]
-    return last - opener.start_point[0] - 1
-
-
-def _opener(function: Node) -> Node | None:
-    """The brace, `=`, arrow or Python colon after which the body comes."""
-    children = function.children
-    if function.type == "function_definition":
-        return next(one for one in children if one.type == ":")
-    bodies = [one for one in children if one.type in (*BODIES, "function_body")]
-    arrows = [one for one in children if one.type in ("{", "=>", "->")]
-    return next(iter(bodies or arrows), None)
-
-
-def _last_token(node: Node) -> Node:
-    """Python's parser takes a comment below a function into it."""
-    while code := [one for one in node.children if not one.type.endswith("comment")]:
-        node = code[-1]
-    return node
-
-
-def _too_deep(source: Source, spot: Spot) -> Iterator[Offence]:
-    scope = spot.scope
-    if spot.follows_else and spot.node.type.startswith("if_"):
-        return
-    if scope.depth > _MOST_DEPTH:
-        yield offence(source, spot, _DEEP.format(scope.depth))
-    if scope.depth <= _MOST_DEPTH < scope.doubtful_depth:
-        yield doubtful(offence(source, spot, _DEEP.format(scope.doubtful_depth)))
-
-
-def _is_a_branch(keyword: Spot) -> bool:
-    """Kotlin may use `when`, and a conditional expression has its own rule."""
-    parent = keyword.node.parent
-    return parent is None or parent.type not in ("when_entry", "conditional_expression")
+    token = function  # A parser may take a comment below a function into it.
+    while code := [one for one in token.children if not one.type.endswith("comment")]:
+        token = code[-1]
+    last, column = token.end_point
+    inside = last - openers[0].start_point[0]
+    # A last line that only closes the body is not inside it. After a colon none does.
+    if openers[0].type != ":" and not tree.lines[last][:column].strip(_CLOSERS):
+        inside -= 1
+    return inside, last + 2 - _first_line(function)

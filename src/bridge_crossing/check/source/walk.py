@@ -1,26 +1,22 @@
 """One walk over a file's syntax tree, in any of the languages."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from pathlib import PurePosixPath
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
+import tree_sitter
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..project.files import too_large
-from ..project.folder import Language
-from .grammars import GRAMMARS, VALUES, parser_of
+from ..files import too_large
+from ..languages import Language, words
 
 _DEEPEST_TREE = 1_000
 _TOP_LEVEL = Text("(함수 밖)", "(outside any function)")
 _ANONYMOUS = Text("(이름 없는 함수)", "(anonymous function)")
-_NAME_GIVERS = (
-    "variable_declarator",
-    "pair",
-    "field_definition",
-    "assignment_expression",
-)
+_NAME_GIVERS = words("variable_declarator pair field_definition assignment_expression")
 _NAME_FIELDS = ("name", "key", "property", "left")
 _KEYWORD_NAMED = ("constructor", "init", "get", "set", "static")
 
@@ -45,26 +41,23 @@ class Spot(NamedTuple):
 
     node: Node
     scope: Scope
-    follows_else: bool = False
 
 
-class Source:
+class Tree:
     def __init__(self, name: str, code: bytes, language: Language) -> None:
-        self.name, self.stem = name, PurePosixPath(name).stem
-        self.grammar = GRAMMARS[language]
+        self.name, self.language, self.grammar = name, language, language.grammar
         self.lines = code.split(b"\n")
         self.tokens: list[Spot] = []  # In order, without comments.
         self._spots: dict[str, list[Spot]] = defaultdict(list)
-        for spot in self._walk(parser_of(language).parse(code).root_node):
-            self._spots[spot.node.type].append(spot)
+        self._walk(_parser(self.grammar.module).parse(code).root_node)
 
-    def spots(self, types: Iterable[str]) -> list[Spot]:
+    def spots(self, *types: Iterable[str]) -> list[Spot]:
         """Keywords are left out: `class` and `import` are node types too."""
-        found = (spot for kind in types for spot in self._spots.get(kind, ()))
+        found = (spot for kinds in types for spot in self.keywords(kinds))
         return [spot for spot in found if spot.node.is_named]
 
-    def keywords(self, words: Iterable[str]) -> list[Spot]:
-        return [spot for word in words for spot in self._spots.get(word, ())]
+    def keywords(self, kinds: Iterable[str]) -> list[Spot]:
+        return [spot for kind in sorted(kinds) for spot in self._spots.get(kind, ())]
 
     @property
     def broken_line(self) -> int | None:
@@ -73,49 +66,53 @@ class Source:
         errors = [*self._spots.get("ERROR", ()), *missing]
         return min((line_of(spot.node) for spot in errors), default=None)
 
-    def _walk(self, root: Node) -> Iterator[Spot]:
-        pending = [(Spot(root, Scope()), 0)]
+    def parameter_count(self, function: Node) -> int:
+        heads = [one for one in function.children if one.type == "primary_constructor"]
+        parts = (heads or [function])[0].children
+        lists = (one for one in parts if one.type in self.grammar.parameter_lists)
+        parameters, is_default = [], False
+        for node in next((one.children for one in lists), []):
+            if node.type in ("=", ","):  # A default value may stand beside a parameter.
+                is_default = node.type == "="
+            elif is_default or node.type in self.grammar.not_parameters:
+                continue
+            elif node.is_named and not node.type.endswith("comment"):
+                parameters.append(node)
+        first = text_of(parameters[0]).partition(":")[0] if parameters else ""
+        return len(parameters) - (first in self.language.receivers)
+
+    def _walk(self, root: Node) -> None:
+        pending = [(root, Scope(), 0)]
         while pending:
-            spot, level = pending.pop()
+            node, scope, level = pending.pop()
             if level > _DEEPEST_TREE:
-                raise too_large(f"{self.name}:{line_of(spot.node)}")
-            yield spot
-            pending += [(child, level + 1) for child in self._children(spot)][::-1]
+                raise too_large(f"{self.name}:{line_of(node)}")
+            if (kind := node.type).endswith("comment"):
+                continue
+            if children := node.children:
+                scope = self._scope_of(node, kind, scope)
+                pending += [(child, scope, level + 1) for child in reversed(children)]
+            self._spots[kind].append(spot := Spot(node, scope))
+            if not children:
+                self.tokens.append(spot)
 
-    def _children(self, spot: Spot) -> Iterator[Spot]:
-        follows_else = False
-        if not spot.node.child_count:
-            self.tokens.append(spot)
-        for child in spot.node.children:
-            if not child.type.endswith("comment"):
-                yield self._enter(Spot(child, spot.scope, follows_else))
-                follows_else = child.type == "else"
-
-    def _enter(self, spot: Spot) -> Spot:
-        if not (spot.node.is_named and spot.node.child_count):
-            return spot
-        if spot.node.type in self.grammar.imports or _only_names(spot.node):
-            return spot._replace(scope=spot.scope._replace(is_import=True))
-        return Spot(spot.node, self._scope_of(spot), spot.follows_else)
-
-    def _scope_of(self, spot: Spot) -> Scope:
-        (node, scope, _), grammar = spot, self.grammar
-        if node.type in grammar.functions or node.type in grammar.lambdas:
-            return Scope(_function_name(node, scope), scope.owners, scope.supertypes)
-        if node.type in grammar.classes or _is_named_object(node):
-            return _class_scope(node, scope)
-        if node.type in grammar.controls or node.type in grammar.doubtful_controls:
-            return self._deeper(spot)
-        return scope
-
-    def _deeper(self, spot: Spot) -> Scope:
-        node, scope, follows_else = spot
-        if follows_else and node.type.startswith("if_"):
-            return scope
-        scope = scope._replace(doubtful_depth=scope.doubtful_depth + 1)
-        if node.type in self.grammar.doubtful_controls or _is_inline_value(node):
-            return scope
-        return scope._replace(depth=scope.depth + 1)
+    def _scope_of(self, node: Node, kind: str, outer: Scope) -> Scope:
+        grammar = self.grammar
+        if kind in grammar.imports or (kind in grammar.assignments and _imports(node)):
+            return outer._replace(is_import=True)
+        if kind in grammar.functions or kind in grammar.lambdas:
+            return Scope(_function_name(node, outer), outer.owners, outer.supertypes)
+        if kind in grammar.classes and (name := name_of(node)):
+            header = [text_of(c) for c in node.children if c.type in grammar.supertypes]
+            supertypes = (*outer.supertypes, *header)
+            return outer._replace(owners=(*outer.owners, name), supertypes=supertypes)
+        is_doubtful = kind in grammar.doubtful_controls
+        if not (is_doubtful or kind in grammar.controls) or is_else_if(node):
+            return outer
+        if node.parent and node.parent.type in grammar.values:
+            is_doubtful = node.start_point[0] == node.end_point[0]
+        depth = outer.depth if is_doubtful else outer.depth + 1
+        return outer._replace(depth=depth, doubtful_depth=outer.doubtful_depth + 1)
 
 
 def text_of(node: Node) -> str:
@@ -126,63 +123,39 @@ def line_of(node: Node) -> int:
     return node.start_point[0] + 1
 
 
-def name_of(node: Node) -> Node | None:
+def name_of(node: Node) -> str:
     """Its own name, or that of the variable or property that it is given to."""
-    if own := node.child_by_field_name("name"):
-        return own
-    parent = node.parent
-    if parent and parent.type in _NAME_GIVERS:
-        return next(filter(None, map(parent.child_by_field_name, _NAME_FIELDS)), None)
-    return None
+    name = node.child_by_field_name("name")
+    if not name and (parent := node.parent) and parent.type in _NAME_GIVERS:
+        name = next(filter(None, map(parent.child_by_field_name, _NAME_FIELDS)), None)
+    return text_of(name) if name else ""
+
+
+def is_else_if(node: Node) -> bool:
+    before = node.prev_sibling if node.type.startswith("if_") else None
+    while before and before.type.endswith("comment"):
+        before = before.prev_sibling
+    return before is not None and before.type == "else"
+
+
+@cache
+def _parser(module: str) -> tree_sitter.Parser:
+    return tree_sitter.Parser(tree_sitter.Language(import_module(module).language()))
 
 
 def _function_name(node: Node, outer: Scope) -> Text | str:
-    if name := name_of(node):
-        return text_of(name)
-    if keyword := next(
-        (one for one in node.children if one.type in _KEYWORD_NAMED), None
-    ):
-        return keyword.type
-    if outer.function is _TOP_LEVEL:
-        return _ANONYMOUS
-    return outer.function
+    keywords = (one.type for one in node.children if one.type in _KEYWORD_NAMED)
+    if name := name_of(node) or next(keywords, ""):
+        return name
+    return _ANONYMOUS if outer.function is _TOP_LEVEL else outer.function
 
 
-def _class_scope(node: Node, outer: Scope) -> Scope:
-    name = name_of(node)
-    names = [text_of(one) for one in [name] if one]
-    header = (one for one in node.named_children if _lists_supertypes(one, node))
-    supertypes = (*outer.supertypes, *map(text_of, header))
-    return outer._replace(owners=(*outer.owners, *names), supertypes=supertypes)
-
-
-def _lists_supertypes(child: Node, parent: Node) -> bool:
-    is_python = child.type == "argument_list" and parent.type == "class_definition"
-    return is_python or child.type.startswith(("super", "delegation", "class_heritage"))
-
-
-def _is_named_object(node: Node) -> bool:
-    """JavaScript's views are plain objects."""
-    return node.type == "object" and name_of(node) is not None
-
-
-def _only_names(node: Node) -> bool:
+def _imports(assignment: Node) -> bool:
     """`const a = require("a")` and `const { a } = b` are imports in all but name."""
-    if node.type != "variable_declarator":
-        return False
-    value = _start_of_chain(node.child_by_field_name("value"))
-    if value and value.type == "identifier":
-        return node.children[0].type == "object_pattern"
-    callee = value and value.child_by_field_name("function")
-    return bool(callee and callee.text == b"require")
-
-
-def _start_of_chain(value: Node | None) -> Node | None:
+    value = assignment.child_by_field_name("value")
     while value and value.type == "member_expression":
         value = value.child_by_field_name("object")
-    return value
-
-
-def _is_inline_value(node: Node) -> bool:
-    is_inline = node.start_point[0] == node.end_point[0]
-    return is_inline and node.parent is not None and node.parent.type in VALUES
+    if value and value.type == "identifier":
+        return assignment.children[0].type == "object_pattern"
+    callee = value and value.child_by_field_name("function")
+    return bool(callee and callee.text == b"require")

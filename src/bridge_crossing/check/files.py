@@ -2,19 +2,20 @@
 
 import math
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from ...terminal.text import Text
-from ..results import Obstacle, Stopped
+from ..terminal.text import Text
+from .results import Obstacle, Stopped
 
 FILE_LIMIT = 1024 * 1024
 _SOURCE_LIMIT = 8 * FILE_LIMIT
 _SOURCE_FILES = 2_000
 _ENTRIES = 20_000
 _ENCODINGS = ["utf_8", "cp949", "utf_16"]
+_INSTALLED = {"node_modules", "venv", "site-packages", "__pycache__"}
 
 _TOO_LARGE = Text(
     "검사하기에 너무 큽니다: {}. 소스는 파일당 1 MiB, 모두 합쳐 8 MiB와 2,000개까지,"
@@ -24,25 +25,32 @@ _TOO_LARGE = Text(
 )
 
 
-def files_under(root: Path, start: Path, skips: Callable[[Path], bool]) -> list[Path]:
-    files: list[Path] = []
-    pending, count = [start], 0
-    while pending:
-        entries = list(_entries(pending.pop(), root))
+def files_under(root: Path, start: str, skipped: Collection[str]) -> Iterator[Path]:
+    """Relative to `root`, as `start` and the `skipped` folders are.
+
+    Nothing hidden or installed, and no link that leads out of `root`.
+    """
+    pending = [root / start] if (root / start).is_dir() else []
+    count = 0
+    while pending and _stays_in(root, folder := pending.pop()):
+        entries = [one for one in folder.iterdir() if not one.name.startswith(".")]
         if (count := count + len(entries)) > _ENTRIES:
             raise too_large(root.name)
-        pending += [one for one in entries if _is_entered(one, skips)]
-        files += filter(Path.is_file, entries)
-    return sorted(files, key=Path.as_posix)
+        for entry in entries:
+            name = entry.relative_to(root)
+            if entry.is_file():
+                if not entry.is_symlink() or _stays_in(root, entry):
+                    yield name
+            elif name.as_posix() not in skipped and _is_entered(entry):
+                pending.append(entry)
 
 
-def within_limits(sources: list[Path], root: Path) -> list[Path]:
-    sizes = {path: path.stat().st_size for path in sources}
-    if huge := [path for path in sources if sizes[path] > FILE_LIMIT]:
-        raise too_large(huge[0].relative_to(root).as_posix())
+def check_limits(root: Path, sources: list[Path]) -> None:
+    sizes = {name: (root / name).stat().st_size for name in sources}
+    if huge := [name for name in sources if sizes[name] > FILE_LIMIT]:
+        raise too_large(huge[0].as_posix())
     if len(sources) > _SOURCE_FILES or sum(sizes.values()) > _SOURCE_LIMIT:
         raise too_large(root.name)
-    return sources
 
 
 def too_large(name: str) -> Stopped:
@@ -57,20 +65,12 @@ def plain_bytes(path: Path) -> bytes:
     return text.replace("\r\n", "\n").replace("\r", "\n").encode()
 
 
-def _entries(folder: Path, root: Path) -> Iterator[Path]:
-    """Nothing hidden, and no link that leads out of `root`."""
-    if folder.is_dir() and _stays_in(root, folder):
-        visible = (one for one in folder.iterdir() if not one.name.startswith("."))
-        yield from (
-            one for one in visible if not one.is_symlink() or _stays_in(root, one)
-        )
-
-
 def _stays_in(root: Path, path: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(root)
 
 
-def _is_entered(entry: Path, skips: Callable[[Path], bool]) -> bool:
+def _is_entered(entry: Path) -> bool:
     """A link to a folder inside the project would only repeat that folder."""
-    is_folder = entry.is_dir() and not entry.is_symlink()
-    return is_folder and entry.name != "node_modules" and not skips(entry)
+    if entry.is_symlink() or not entry.is_dir() or entry.name in _INSTALLED:
+        return False
+    return not any(os.path.exists(entry / one) for one in ("pyvenv.cfg", "conda-meta"))

@@ -2,21 +2,17 @@
 
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ...terminal.text import Text
-from .. import excerpts
-from ..process.process import Process, run_to_end
-from ..process.program import Program
-from ..results import Obstacle, Stopped
-from .files import FILE_LIMIT, files_under, plain_bytes
-from .folder import Project
-from .scratch import temporary_files_in
+from ..terminal.text import Text
+from . import excerpts
+from .files import FILE_LIMIT, plain_bytes
+from .process.process import Process, run_to_end
+from .process.program import Program
+from .results import Obstacle, Stopped
 
-STAND_INS = Path(__file__).parent / "stand_ins"
-
-_OUTPUT_FOLDERS = {"build", "out", "target", "coverage"}
 _BUILD_FAILED = Text(
     "빌드에 실패했습니다. 위에 나온 파일과 줄의 오류를 고친 뒤 다시 검사해주세요. {}",
     "The build failed. Mend the error shown above, and check again. {}",
@@ -28,19 +24,44 @@ _BUILD_TOO_SLOW = Text(
 )
 
 
+def scratch_folder() -> TemporaryDirectory[str]:
+    prefix = excerpts.SCRATCH_PREFIX
+    return TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True)
+
+
+def temporary_files_in(folder: Path | str) -> dict[str, str]:
+    """Variables for a child, so that even a killed one leaves nothing elsewhere."""
+    return dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(folder))
+
+
 class Workshop:
     """Tools run in the project's copy, and are given relative paths.
 
     So no path of the user's has to survive a tool's idea of the encoding.
     """
 
-    def __init__(self, project: Project, scratch: Path, seconds: float) -> None:
-        self.project = project
-        self.scratch = scratch
-        self.copy = scratch / "project"
+    def __init__(
+        self, root: Path, sources: list[Path], scratch: str, seconds: float
+    ) -> None:
+        """Each step of the build gets `seconds`."""
+        self.root, self.sources = root, sources
+        self.scratch = Path(scratch).resolve()
+        self.copy = self.scratch / "project"
         self._seconds = seconds
-        self.sources = [path.relative_to(project.root) for path in project.sources()]
-        self._copy_project()
+
+    def bring(self, name: Path) -> None:
+        original, copy = self.root / name, self.copy / name
+        if original.stat().st_size <= FILE_LIMIT:
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            if name in self.sources or name.name == "gradlew":
+                copy.write_bytes(plain_bytes(original))
+            else:
+                shutil.copyfile(original, copy)
+
+    def edit(self, change: Callable[[bytes], bytes]) -> None:
+        """Change the copy of each source."""
+        for name in self.sources:
+            (self.copy / name).write_bytes(change((self.copy / name).read_bytes()))
 
     def program(self, command: Sequence[str], **variables: str) -> Program:
         variables |= temporary_files_in(self.scratch)
@@ -57,18 +78,3 @@ class Workshop:
         if exit_code:
             remedy, shown = _BUILD_FAILED.format(hint), excerpts.beginning(lines)
             raise Stopped(Obstacle("build-failed", remedy, stderr=shown))
-
-    def _copy_project(self) -> None:
-        root = self.project.root
-        outputs = {root / name for name in _OUTPUT_FOLDERS}
-        for path in files_under(root, root, outputs.__contains__):
-            if path.stat().st_size <= FILE_LIMIT:
-                self._copy_file(path.relative_to(root))
-
-    def _copy_file(self, name: Path) -> None:
-        original, copy = self.project.root / name, self.copy / name
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        if name.suffix in (".java", ".kt", ".js") or name.name == "gradlew":
-            copy.write_bytes(plain_bytes(original))
-            return
-        shutil.copyfile(original, copy)

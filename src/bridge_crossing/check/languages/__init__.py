@@ -1,0 +1,120 @@
+"""What the checker must know of a language. Each has one module in this folder."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Set
+from pathlib import Path
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from ..process.program import Program
+from ..workshop import Workshop
+
+STAND_INS = Path(__file__).parent / "stand_ins"
+
+
+class Grammar(NamedTuple):
+    """What its parser calls the things that the design rules count: node types."""
+
+    module: str  # The package that holds the parser.
+    functions: Set[str]
+    classes: Set[str]
+    controls: Set[str]
+    branches: Set[str]  # `else` and its relatives.
+    imports: Set[str]
+    bodies: Set[str]  # What opens a function's body.
+    parameter_lists: Set[str]
+    supertypes: Set[str]
+    lambdas: Set[str] = frozenset()  # Not everyone would call these functions.
+    doubtful_controls: Set[str] = frozenset()  # Nor count these as a level.
+    values: Set[str] = frozenset()  # Nor a one-line `if` that stands in one of these.
+    not_branching: Set[str] = frozenset()  # An `else` in one of these is allowed.
+    not_parameters: Set[str] = frozenset()
+    ternaries: Set[str] = frozenset()
+    assignments: Set[str] = frozenset()
+    packages: Set[str] = frozenset()
+    properties: Set[str] = frozenset()  # Of a plain object.
+    mixins: Set[str] = frozenset()
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+class Name(NamedTuple):
+    """`Console.readLine` is the qualifier `Console` and the member `readLine`."""
+
+    qualifier: str
+    member: str
+
+
+def names(text: str) -> frozenset[Name]:
+    return frozenset(Name(*word.rpartition(".")[::2]) for word in text.split())
+
+
+class Part(NamedTuple):
+    """A class that the exercise supplies."""
+
+    name: str
+    methods: tuple[str, ...] = ()
+    stays: bool = False
+    is_a_file: bool = False  # A file of its name holds it, with or without a class.
+
+
+SHARED_PARTS = [
+    Part("BridgeMaker", ("makeBridge",), stays=True),
+    Part("BridgeRandomNumberGenerator", ("generate",), stays=True),
+    Part("BridgeGame", ("move", "retry")),
+    Part("InputView"),
+    Part("OutputView", ("printMap", "printResult")),
+]
+
+
+class Template(NamedTuple):
+    """The project that the exercise hands out."""
+
+    parts: list[Part]  # The entry comes first.
+    path: str  # Of a part's file.
+    maker_parameters: int
+    test_command: str
+
+
+class Language(ABC):
+    name: str
+
+    # How it is recognised.
+    folder: str  # Which holds the sources.
+    suffixes: tuple[str, ...]
+    signs: tuple[list[str], list[str]]  # Files to look for: here, and further up.
+    not_source = re.compile(
+        r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"
+        r"|(^|/)(test_[^/]*|[^/]*_test|(conf)?tests?)\.py$|\.(test|spec)\..?js$"
+    )
+    template: Template | None = None
+
+    # How it is read.
+    grammar: Grammar
+    noted_rules: Set[str] = frozenset()  # The design rules that give only notes.
+    absent_rules: Set[str] = frozenset()
+    receivers: Set[str] = frozenset()  # A first parameter that does not count.
+    # Its own ways to do what the library is for, or to end the program.
+    exits: Set[Name] = frozenset()
+    reads: Set[Name] = frozenset()
+    streams: Set[Name] = frozenset()
+    draws: Set[Name] = frozenset()
+    random_types: Set[str] = frozenset()
+    prints: Set[Name] = frozenset()
+
+    def is_source(self, name: Path) -> bool:
+        """Its own code, and not its tests."""
+        is_code = name.suffix in self.suffixes
+        return is_code and not self.not_source.search(name.as_posix())
+
+    @abstractmethod
+    def build(self, workshop: Workshop) -> Program:
+        """Make the project's copy ready to start, or raise Stopped."""
+
+    def respelt(self, code: bytes, tokens: list[Node]) -> bytes:
+        """Code that the parser refused, in a form that it takes, on the same lines."""
+        return code

@@ -1,0 +1,45 @@
+"""Java, built by javac."""
+
+from ..process.program import Program
+from ..workshop import Workshop
+from . import Grammar, words
+from .jvm import AS_JDK_11, CLASSES, JvmBuild, JvmLanguage, template_in
+
+
+class Java(JvmLanguage):
+    name = "Java"
+    suffixes = (".java",)
+    template = template_in("src/main/java/bridge/{}.java")
+    grammar = Grammar(
+        "tree_sitter_java",
+        functions=words(
+            "method_declaration constructor_declaration compact_constructor_declaration"
+        ),
+        lambdas={"lambda_expression", "static_initializer"},
+        classes=words(
+            "class_declaration interface_declaration enum_declaration"
+            " record_declaration"
+        ),
+        controls=words(
+            "if_statement for_statement enhanced_for_statement while_statement"
+            " do_statement switch_expression try_statement try_with_resources_statement"
+        ),
+        doubtful_controls={"synchronized_statement"},
+        branches={"else", "switch"},
+        ternaries={"ternary_expression"},
+        imports={"import_declaration"},
+        packages={"package_declaration"},
+        bodies={"block", "constructor_body"},
+        parameter_lists={"formal_parameters", "inferred_parameters"},
+        not_parameters={"receiver_parameter"},
+        supertypes={"superclass", "super_interfaces"},
+    )
+
+    def build(self, workshop: Workshop) -> Program:
+        """Code that a newer JDK refuses may be right on the exercise's own, 11."""
+        build = JvmBuild(workshop)
+        command = build.javac(
+            "-cp", CLASSES, "-d", CLASSES, *map(str, workshop.sources)
+        )
+        build.run(command, command + AS_JDK_11)
+        return build.launcher("bridge.Application")
