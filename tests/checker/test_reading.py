@@ -5,9 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bridge_crossing.check.play.contract import Kind
-from bridge_crossing.check.play.talk.cue import Pause, Readiness
-from bridge_crossing.check.play.talk.lines import LineBuffer
-from bridge_crossing.check.play.talk.patience import Patience
+from bridge_crossing.check.play.lines import LineBuffer
 
 
 def read(*chunks):
@@ -60,19 +58,3 @@ OUTPUT = st.lists(st.sampled_from(PIECES).map(str.encode) | st.binary(max_size=3
 @given(OUTPUT.map(b"".join), st.integers(0, 100))
 def test_lines_do_not_depend_on_how_the_bytes_arrive(data, cut):
     assert read(data[:cut], data[cut:]) == read(data)
-
-
-def test_a_hang_costs_a_whole_timeout_only_once():
-    patience, hang = Patience(timeout=10), Pause(Readiness.NONE, "after a fall")
-    assert patience.seconds_left(hang, elapsed=0) == 10
-    patience.note_pause(hang)
-    assert patience.seconds_left(hang, elapsed=0) == 1
-    assert patience.seconds_left(Pause(Readiness.NONE, "elsewhere"), elapsed=0) == 10
-
-
-def test_patience_runs_out_after_six_timeouts():
-    patience = Patience(timeout=10)
-    patience.note_waste(59)
-    assert not patience.exhausted
-    patience.note_waste(1)
-    assert patience.exhausted

@@ -4,22 +4,16 @@ import json
 import random
 import re
 import sys
-import threading
 from contextlib import suppress
-from queue import SimpleQueue
 from types import SimpleNamespace
 from unittest import mock
 
 from checking import Report
+from greenlet import greenlet
 
-from bridge_crossing.check.play.launcher import Launcher
-from bridge_crossing.check.play.report import check_play
+from bridge_crossing.check.play import check_play
 from bridge_crossing.check.process.program import Program
 from bridge_crossing.check.report.data import JsonReport
-
-
-class Killed(BaseException):
-    pass
 
 
 class SimulatedProcess:
@@ -31,10 +25,9 @@ class SimulatedProcess:
         self._marked = program.has_stand_in
         self._numbers, self._drawn = program.variables["BRIDGE_CROSSING_NUMBERS"], 0
         self._has_length = self._is_closed = False
-        self._lines, self._wake, self._paused = [], SimpleQueue(), SimpleQueue()
-        self._thread = threading.Thread(target=self._run, args=[learner])
-        self._thread.start()
-        self._paused.get()
+        self._lines = []
+        self._program = greenlet(self._run)
+        self._program.switch(learner)
 
     def send(self, answer):
         self._lines.append(f"{answer}\n")
@@ -57,31 +50,24 @@ class SimulatedProcess:
         return news
 
     def close(self):
-        self._wake.put(Killed)
-        self._thread.join()
+        self._program.throw()
 
     def _resume(self):
         if self.exit_code is None:
             self._wakes_at = None
-            self._wake.put(None)
-            self._paused.get()
+            self._program.switch()
 
     def _run(self, learner):
         try:
             with suppress(SystemExit):
                 learner(self).main()
             self.exit_code = 0
-        except Killed:
-            return
         except Exception as error:
             self.error_output += f"{type(error).__name__}: {error}\n".encode()
             self.exit_code = 1
-        self._paused.put(None)
 
     def _pause(self):
-        self._paused.put(None)
-        if self._wake.get():
-            raise Killed
+        self._program.parent.switch()
 
     def write(self, data, descriptor=1):
         if descriptor == 2:
@@ -130,14 +116,15 @@ def simulate(learner, seed=0, stand_in=False, strict=False):
     def sleep(seconds):
         clock.now += seconds
 
-    launcher = Launcher(Program(["simulated"], has_stand_in=stand_in), 10, start)
-    launcher.chance = random.Random(seed)
+    program = Program(["simulated"], has_stand_in=stand_in)
     play = "bridge_crossing.check.play"
     with (
-        mock.patch(f"{play}.talk.listener.monotonic", lambda: clock.now),
-        mock.patch(f"{play}.examiner.sleep", sleep),
+        mock.patch(f"{play}.examiner.Process", start),
+        mock.patch(f"{play}.examiner.Random", lambda *_: random.Random(seed)),
+        mock.patch(f"{play}.dialogue.monotonic", lambda: clock.now),
+        mock.patch(f"{play}.bridges.sleep", sleep),
     ):
-        found = check_play(launcher, strict, lambda done, total: None)
+        found = check_play(program, 10, strict, lambda done, total: None)
     report = Report(json.loads(JsonReport(found, "en").line()))
     report.found, report.launches = found, len(launches)
     report.seconds = clock.now - 1000 * seed

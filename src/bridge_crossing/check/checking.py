@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 from ..terminal.text import Text
 from .files import check_limits
 from .folders import Project, find_project
-from .process.process import Process
+from .play import check_play
+from .play.rules import applicable
 from .process.program import Program
 from .process.signals import held_signals
 from .results import Obstacle, Report, Stopped
@@ -37,8 +38,9 @@ class Watcher(Protocol):
 
 
 def check_command(settings: Settings, watcher: Watcher) -> Report:
+    program = Program(settings.command)
     with held_signals():
-        return _play(Program(settings.command), settings, watcher)
+        return check_play(program, settings.timeout, settings.strict, watcher.playing)
 
 
 def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
@@ -66,8 +68,6 @@ def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
 
 
 def _build_and_play(project: Project, settings: Settings, watcher: Watcher) -> Report:
-    from .play.rules import applicable
-
     watcher.building()
     seconds = _TIMEOUTS_IN_A_BUILD * settings.timeout
     with held_signals(), scratch_folder() as scratch:
@@ -79,12 +79,4 @@ def _build_and_play(project: Project, settings: Settings, watcher: Watcher) -> R
             program = project.language.build(workshop)
         except Stopped as stop:
             return Report.unchecked(applicable(settings.strict, True), stop.obstacle)
-        return _play(program, settings, watcher)
-
-
-def _play(program: Program, settings: Settings, watcher: Watcher) -> Report:
-    from .play.launcher import Launcher
-    from .play.report import check_play
-
-    launcher = Launcher(program, settings.timeout, Process)
-    return check_play(launcher, settings.strict, watcher.playing)
+        return check_play(program, settings.timeout, settings.strict, watcher.playing)

@@ -1,1 +1,44 @@
-"""The rules that show in play: plan games, talk to the program, and judge it."""
+"""The rules that show in play: plan games, play them, and judge their records."""
+
+from ..process.program import Program
+from ..results import Grade, Report, RuleResult, Stopped
+from . import obstacles, rules
+from .examiner import Examiner, Progress
+from .judge import judge
+from .judge.explain import evidence_of, inexactness, note_of
+from .judge.notes import sightings_in
+
+
+def check_play(
+    program: Program, timeout: float, strict: bool, progress: Progress
+) -> Report:
+    applicable = rules.applicable(strict, program.has_stand_in)
+    examiner = Examiner(program, timeout)
+    try:
+        plan = examiner.examine(progress)
+        held, failed = judge(examiner.games, plan.topics_seen)
+        sightings = sightings_in(examiner.games)
+        # More games may find shorter evidence. They change no rule's grade.
+        shortest = (examiner.shorten(fault, plan) for fault in failed.values())
+        evidence = {fault.rule: evidence_of(fault) for fault in shortest}
+    except Stopped as stop:
+        return Report.unchecked(applicable, stop.obstacle)
+    # Where the games have shown no fault in the bridge, try its maker alone.
+    is_sound = {rules.BRIDGE_NUMBERS, rules.BRIDGE_LENGTH} <= held - failed.keys()
+    if is_sound and (fault := examiner.try_maker()):
+        evidence[rules.BRIDGE_NUMBERS] = fault
+    if fault := inexactness(sightings):
+        evidence[rules.EXACT_TEXT] = fault
+
+    results = []
+    for rule in applicable:
+        if rule in evidence:
+            results.append(RuleResult(rule, Grade.FAILED, evidence[rule]))
+        else:
+            grade = Grade.PASSED if rule in held else Grade.NOT_CHECKED
+            results.append(RuleResult(rule, grade))
+    report = Report(results, list(map(note_of, sightings)))
+    if report.having(Grade.NOT_CHECKED) and not report.having(Grade.FAILED):
+        obstacle = obstacles.with_last_words(obstacles.NOT_REACHED, examiner.games[-1])
+        return report._replace(obstacles=[obstacle])
+    return report

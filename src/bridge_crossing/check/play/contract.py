@@ -1,6 +1,8 @@
 """The game that the exercise asks for, written down apart from our own."""
 
 from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
 
 
 class Kind(Enum):
@@ -61,13 +63,97 @@ BAD_ANSWERS = {
 OTHER_LANE = {"U": "D", "D": "U"}
 
 
+@lru_cache(maxsize=4096)
 def draw(path: str, fallen: bool) -> tuple[str, str]:
     """The two rows of the map for these moves."""
-    return _row(path, "U", fallen), _row(path, "D", fallen)
+    rows = []
+    for lane, other in OTHER_LANE.items():
+        cells = path.replace(other, " ").replace(lane, "O")
+        if fallen and path.endswith(lane):
+            cells = cells[:-1] + "X"
+        rows.append(f"[ {' | '.join(cells)} ]")
+    return rows[0], rows[1]
 
 
-def _row(path: str, lane: str, fallen: bool) -> str:
-    cells = path.replace(OTHER_LANE[lane], " ").replace(lane, "O")
-    if fallen and path.endswith(lane):
-        cells = cells[:-1] + "X"
-    return f"[ {' | '.join(cells)} ]"
+class Position(NamedTuple):
+    """Where a correct program would be after the answers so far."""
+
+    stage: Stage = Stage.START
+    given: str = ""  # The bridge that the checker set, if it did.
+    known: str = ""  # The safe lanes, as far as O and X have shown them.
+    contradicted: bool = False  # Whether an O or an X has gone against `known`.
+    answers: tuple[str, ...] = ()
+    length: int = 0
+    overrun: int = 0  # Steps that the program has added to that length.
+    path: str = ""
+    fallen: bool = False
+    last_map: tuple[str, ...] = ()  # Of a fall or a win, as drawn, rightly or not.
+    attempts: int = 1
+    bad_answers: int = 0
+    just_refused: bool = False
+
+    @property
+    def on_last_step(self) -> bool:
+        return len(self.path) == self.length + self.overrun
+
+    @property
+    def rows(self) -> tuple[str, str]:
+        return draw(self.path, self.fallen)
+
+    @property
+    def bridge(self) -> str:
+        """The safe lanes, as far as they are known or given."""
+        return self.known + self.given[len(self.known) :]
+
+    @property
+    def fall_lane(self) -> str:
+        return self.path[-1] if self.fallen else ""
+
+    @property
+    def safe_steps(self) -> int:
+        return len(self.path) - self.fallen
+
+    @property
+    def outcome(self) -> str:
+        return "실패" if self.fallen else "성공"
+
+    @property
+    def lines(self) -> list[str]:
+        """The question that is due here, or the result."""
+        if isinstance(self.stage.value, Kind):
+            return [SENTENCES[self.stage.value]]
+        outcome, attempts = OUTCOME.format(self.outcome), ATTEMPTS.format(self.attempts)
+        return [SENTENCES[Kind.HEADING], *self.rows, "", outcome, attempts]
+
+    def refuses(self, answer: str) -> bool:
+        return self.stage is not Stage.START and answer not in GOOD_ANSWERS[self.stage]
+
+    def is_move(self, answer: str) -> bool:
+        return self.stage is Stage.MOVE and answer in OTHER_LANE
+
+    def after(self, answer: str, fell: bool = False) -> "Position":
+        if self.stage is Stage.START:
+            return self._replace(stage=Stage.LENGTH)
+        refused = self.refuses(answer)
+        told = self._replace(answers=(*self.answers, answer), just_refused=refused)
+        if refused:
+            return told._replace(bad_answers=self.bad_answers + 1)
+        if self.stage is Stage.LENGTH:
+            return told._replace(stage=Stage.MOVE, length=int(answer))
+        if self.stage is Stage.MOVE:
+            return told._move(answer, fell)
+        if answer == "Q":
+            return told._replace(stage=Stage.OVER)
+        again = self.attempts + 1
+        return told._replace(stage=Stage.MOVE, path="", fallen=False, attempts=again)
+
+    def _move(self, lane: str, fell: bool) -> "Position":
+        step, safe = len(self.path), OTHER_LANE[lane] if fell else lane
+        stage = Stage.OVER if step + 1 == self.length + self.overrun else Stage.MOVE
+        moved = self._replace(
+            stage=Stage.COMMAND if fell else stage, path=self.path + lane, fallen=fell
+        )
+        if self.known.startswith(safe, step):
+            return moved
+        contradicted = self.contradicted or step < len(self.known)
+        return moved._replace(known=self.known[:step] + safe, contradicted=contradicted)

@@ -1,95 +1,119 @@
 """Plays game after game, until the plan has nothing left to see."""
 
 from collections.abc import Callable
-from time import sleep
+from contextlib import closing, suppress
+from functools import partial
+from random import Random
 
-from . import rules
+from ..process.process import Process, run_to_end
+from ..process.program import MAKER_ONLY, NUMBERS, Program
+from ..results import Evidence, Stopped
+from . import obstacles
+from .bridges import Bridges, GuessedBridges, SetBridges
+from .contract import Position
+from .cues import CuedDialogue, Patience, PossiblePrompt
+from .dialogue import Deadlines, Dialogue, MarkedDialogue
+from .judge import judge
 from .judge.blame import intricacy
-from .judge.finding import Finding
-from .judge.judge import Judge
-from .launcher import Launcher
-from .plan import Plan, reached
-from .rules import PlayRule
-from .situation import Situation
-from .situations import Table
-from .talk.turn import Game, Scene, way_to
+from .judge.compare import Finding
+from .judge.explain import fault_of_maker
+from .plan import Plan, Player, reached
+from .situations import Situation, situations
+from .turn import Game, Reply, Scene
 
 _MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often once in 10 ** 17.
 _MOST_REPLAYS = 14  # For a shorter game that shows one failure.
-_NO_LUCK_WILL_DO = {rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE}
+_SPARE_NUMBERS = 401  # For a program that draws more than its bridge needs.
+_NUMBER_OF_LANE = str.maketrans("UD", "10")
 
 Progress = Callable[[int, int], None]
 """Is told how many things are done, and of how many."""
 
 
 class Examiner:
-    def __init__(self, launcher: Launcher, progress: Progress) -> None:
-        self._launcher = launcher
-        self._progress = progress
-        self._is_hopeless = False
-        self.judge = Judge()
-        self.plan = Plan(Table(3).situations())
+    def __init__(self, program: Program, timeout: float) -> None:
+        self.games: list[Game] = []
+        self._program = program
+        self._deadlines = Deadlines(timeout)
+        self._talk: Callable[[Process, Deadlines], Dialogue]
+        self._bridges: Bridges
+        if program.has_stand_in:
+            self._chance = Random(0)  # Every check of one project is the same.
+            self._talk, self._bridges = MarkedDialogue, SetBridges(self._chance)
+        else:
+            self._chance = Random()
+            self._talk = partial(CuedDialogue, patience=Patience())
+            self._bridges = GuessedBridges(self._chance)
 
-    def examine(self) -> None:
-        self._follow_plan()
-        if any(map(_refuses_shortest, self.judge.games)):
-            self.plan = Plan(Table(4).situations())
-            self._follow_plan()
+    def examine(self, progress: Progress) -> Plan:
+        for length in (3, 4):
+            plan = Plan(situations(length))
+            while plan.wanted and self._may_go_on():
+                total = len(plan.situations)
+                progress(total - len(plan.wanted), total)
+                game = self._play(plan.wanted)
+                was_set = bool(game.last.due.given)
+                plan.tick_off(game, was_set or self._bridges.is_retry_useless)
+            if not any(map(_refuses_three, self.games)):
+                break
+        return plan
 
-    def shortened(self, failures: dict[PlayRule, Finding]) -> dict[PlayRule, Finding]:
-        """More games find shorter evidence. They change no rule's grade."""
-        return {rule: self._shorten(finding) for rule, finding in failures.items()}
-
-    def _follow_plan(self) -> None:
-        plan = self.plan
-        while plan.wanted and self._may_go_on():
-            self._progress(
-                len(plan.situations) - len(plan.wanted), len(plan.situations)
-            )
-            first = plan.wanted[0]
-            plan.tick_off(self._play(plan.wanted), first)
-            if self._is_hopeless:
-                plan.drop(first)
-
-    def _may_go_on(self) -> bool:
-        exhausted = self._launcher.patience.exhausted
-        return len(self.judge.games) < _MOST_GAMES and not exhausted
-
-    def _play(self, wanted: list[Situation]) -> Game:
-        if self.judge.luck.looks_fixed and not self._is_hopeless:
-            sleep(1)  # Long enough for a seed from the clock to change.
-        game = self._launcher.play(wanted, self._guess(wanted[0]))
-        self.judge.hear(game)
-        broken = self.judge.broken_rules()
-        self._is_hopeless |= bool(broken & _NO_LUCK_WILL_DO)
-        self._launcher.sets_bridges &= rules.BRIDGE_NUMBERS not in broken
-        return game
-
-    def _guess(self, situation: Situation) -> str:
-        """A guess that never changed could not tell a fixed bridge from no falls."""
-        if self.judge.luck.repeats >= 3 and not self._launcher.sets_bridges:
-            return "".join(self._launcher.chance.choices("UD", k=len(situation.bridge)))
-        return situation.bridge
-
-    def _shorten(self, finding: Finding) -> Finding:
-        for situation in self._shortcuts(finding)[:_MOST_REPLAYS]:
+    def shorten(self, finding: Finding, plan: Plan) -> Finding:
+        """Replay the situations on the way to it, the latest first, each by itself."""
+        way = reached(plan.situations, finding.game.way_to(finding.turn))
+        passed = dict.fromkeys(situation for situation, _ in reversed(way))
+        count = len(finding.turn.due.answers)
+        shortcuts = [one for one in passed if len(one.end.answers) < count]
+        for situation in shortcuts[:_MOST_REPLAYS]:
             if self._may_go_on():
                 self._play([situation])
-            best = self.judge.failures().get(finding.rule, finding)
+            best = judge(self.games, plan.topics_seen).failed.get(finding.rule, finding)
             if intricacy(best) < intricacy(finding):
                 return best
         return finding
 
-    def _shortcuts(self, finding: Finding) -> list[Situation]:
-        """The situations on the way to a finding, the latest first."""
-        turn = finding.turn
-        if finding.rule is rules.EXACT_TEXT:
-            return []
-        way = reached(self.plan.situations, way_to(turn, self.judge.games))
-        passed = dict.fromkeys(situation for situation, _ in reversed(way))
-        return [one for one in passed if len(one.answers) < len(turn.due.answers)]
+    def try_maker(self) -> Evidence | None:
+        """The library's own numbers are the opposite, in case the maker draws those."""
+        alone = self._program.given(MAKER_ONLY, "1").given(NUMBERS, "011")
+        return fault_of_maker(run_to_end(Process(alone), self._deadlines.timeout))
+
+    def _may_go_on(self) -> bool:
+        return len(self.games) < _MOST_GAMES and not self._deadlines.exhausted
+
+    def _play(self, wanted: list[Situation]) -> Game:
+        given, guess = self._bridges.next_for(wanted[0])
+        game = None
+        while game is None:
+            with suppress(PossiblePrompt):  # It is raised once in a check.
+                game = self._game(given, Player(wanted, guess, self._chance))
+        self.games.append(game)
+        self._bridges = self._bridges.after(game)
+        return game
+
+    def _game(self, given: str, player: Player) -> Game:
+        spare = f"{self._chance.getrandbits(_SPARE_NUMBERS):0{_SPARE_NUMBERS}b}"
+        program = self._program.given(NUMBERS, given.translate(_NUMBER_OF_LANE) + spare)
+        try:
+            process = Process(program)
+        except (OSError, ValueError) as error:
+            raise Stopped(obstacles.cannot_start(program.command[0], error)) from error
+        with closing(process):
+            dialogue = self._talk(process, self._deadlines)
+            turns = [first := dialogue.exchange(Position(given=given), "")]
+            obstacle = obstacles.of_encoding(first.reply)
+            if not obstacle and not first.after:
+                hang_up = partial(dialogue.hang_up, Reply())
+                obstacle = obstacles.at_start(
+                    first.reply, hang_up, program.has_stand_in
+                )
+            while not obstacle and (here := turns[-1].after):
+                turns.append(dialogue.exchange(here, player.answer(turns[-1], here)))
+        game = Game(turns, process.error_output)
+        if obstacle := obstacles.given_away_in(game) or obstacle:
+            raise Stopped(obstacles.with_last_words(obstacle, game))
+        return game
 
 
-def _refuses_shortest(game: Game) -> bool:
-    last = game[-1]
+def _refuses_three(game: Game) -> bool:
+    last = game.last
     return last.scene is Scene.LENGTH and last.due.answers == ("3",) and not last.after

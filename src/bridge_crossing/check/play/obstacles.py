@@ -1,15 +1,15 @@
 """Troubles that are not the learner's fault, or that leave nothing to judge."""
 
 import re
+from collections.abc import Callable
 
 from ...terminal.text import Text
 from .. import excerpts
 from ..results import Obstacle
 from .contract import Kind
-from .talk.reply import Ending, Reply
-from .talk.turn import Game
+from .turn import TIMEOUTS, Ending, Game, Reply
 
-CANNOT_START = Obstacle(
+_CANNOT_START = Obstacle(
     "cannot-start",
     Text(
         "명령을 실행할 수 없습니다. 이름과 경로를 확인해주세요. 명령은 따옴표로 묶지"
@@ -125,50 +125,61 @@ _GIVEAWAYS = {
         ),
     ),
 }
+_NO_LINE = re.compile("No line found|EOFError")
 # Question marks, or UTF-8 that was read as cp949 or as Latin-1.
 _GARBLED = re.compile(
     r"\?\? \?\?|\ufffd|[\u4e00-\u9fff].*\?|\?.*[\u4e00-\u9fff]|\xeb.\xa4"
 )
 
 
-def obstacle_at_start(opening: Reply, rest: Reply, marked: bool) -> Obstacle | None:
-    signs = {
-        _UNREADABLE: is_garbled(opening),
-        _FLOODED: opening.ending is Ending.FLOOD,
-        _PROJECT_ENDED_EARLY: marked and opening.ending is not Ending.TIMEOUT,
-        _ENDED_EARLY: opening.ending is Ending.EXIT,
-        _BUFFERED: rest.question,
-        _SILENT: marked or not _was_reading(opening, rest),
-    }
-    return next((obstacle for obstacle, seen in signs.items() if seen), None)
+def cannot_start(name: str, error: Exception) -> Obstacle:
+    reason = excerpts.short(f"{name}: {getattr(error, 'strerror', error)}")
+    return _CANNOT_START._replace(stderr=[reason])
 
 
-def obstacle_in(game: Game) -> Obstacle | None:
-    last = game[-1]
-    said = " ".join([*_printed(last.reply), excerpts.decode(last.reply.error_output)])
-    is_first_read = len(game) <= 2 and not last.due.bad_answers and not last.after
-    hung_up = last.reply.input_closed or last.reply.question is Kind.ASK_MOVE
-    if is_first_read and not hung_up and re.search("No line found|EOFError", said):
+def at_start(
+    opening: Reply, hang_up: Callable[[], Reply], is_project: bool
+) -> Obstacle | None:
+    """Why a program takes no first answer, unless a rule can say."""
+    if opening.ending is Ending.FLOOD:
+        return _FLOODED
+    if opening.question and opening.is_waiting:
+        return None
+    if is_project and opening.ending not in TIMEOUTS:
+        # It was started rightly, so to ask and then end is its own doing.
+        return None if opening.question else _PROJECT_ENDED_EARLY
+    if opening.ending is Ending.EXIT:
+        return _ENDED_EARLY
+    rest = hang_up()
+    if rest.question:
+        return _BUFFERED
+    # To greet and then read without asking is no obstacle: it breaks a rule.
+    reacted = rest.kinds or rest.ending is Ending.EXIT
+    was_reading = reacted and opening.ending is not Ending.HANG
+    return None if was_reading and Kind.GREETING in opening.kinds else _SILENT
+
+
+def of_encoding(opening: Reply) -> Obstacle | None:
+    garbled = _GARBLED.search(" ".join(opening.texts(Kind.OTHER))[:1000])
+    if garbled and opening.ending is not Ending.FLOOD and not opening.question:
+        return _UNREADABLE
+    return None
+
+
+def given_away_in(game: Game) -> Obstacle | None:
+    last = game.last
+    printed = (line.raw for line in last.reply.lines)
+    said = " ".join([*printed, excerpts.decode(game.error_output)])
+    is_first_read = len(game.turns) <= 2 and not last.due.bad_answers and not last.after
+    asked_on = last.reply.input_closed or last.reply.question is Kind.ASK_MOVE
+    was_answered = len(game.turns) == 2 or last.reply.ending is Ending.EXIT
+    if is_first_read and was_answered and not asked_on and _NO_LINE.search(said):
         return _NO_INPUT
     found = (one for sign, one in _GIVEAWAYS.items() if re.search(sign, said))
     return next(found, None)
 
 
-def with_last_words(obstacle: Obstacle, reply: Reply) -> Obstacle:
-    stderr = excerpts.end(excerpts.lines_of(reply.error_output))
-    return obstacle._replace(actual=excerpts.beginning(_printed(reply)), stderr=stderr)
-
-
-def is_garbled(reply: Reply) -> bool:
-    garbled = _GARBLED.search(" ".join(reply.texts(Kind.OTHER))[:1000])
-    return bool(garbled) and reply.ending is not Ending.FLOOD and not reply.question
-
-
-def _printed(reply: Reply) -> list[str]:
-    return [line.raw for line in reply.lines]
-
-
-def _was_reading(opening: Reply, rest: Reply) -> bool:
-    """To greet and then read without asking is no obstacle: it breaks a rule."""
-    reacted = rest.kinds or rest.ending is Ending.EXIT
-    return Kind.GREETING in opening.kinds and bool(reacted)
+def with_last_words(obstacle: Obstacle, game: Game) -> Obstacle:
+    actual = excerpts.beginning(line.raw for line in game.last.reply.lines)
+    stderr = excerpts.end(excerpts.lines_of(game.error_output))
+    return obstacle._replace(actual=actual, stderr=stderr)

@@ -1,13 +1,34 @@
-"""Which situations are still to be played."""
+"""Which situations are still to be played, and the answers that lead to them."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from random import Random
+from typing import NamedTuple
 
-from .situation import Situation, Topic
-from .talk.position import Position
-from .talk.reply import Ending
-from .talk.turn import Game, Scene, Turn
+from .contract import Position, Stage
+from .situations import Situation, Topic
+from .turn import TIMEOUTS, Ending, Game, Scene, Turn
+
+_MOST_ATTEMPTS = 60  # All that a game can be asked to see takes fewer.
+
+
+class _Way(NamedTuple):
+    """What two turns share that a program would take the same way.
+
+    With the first four fields alone, that is roughly the same way.
+    """
+
+    start: Stage
+    end: Stage
+    is_on_last_step: bool = False
+    follows_refusal: bool = False
+    length: int = 0
+    step: int = 0
+    fall_lane: str = ""
+    attempts: int = 0
+    bad_answers: int = 0
+    answer: str | None = None
 
 
 class Plan:
@@ -17,62 +38,79 @@ class Plan:
         self.situations = situations
         self.wanted = list(situations)
         self._seen: set[Situation] = set()
-        self._dead_ends: set[Hashable] = set()
-        self._hangs: Counter[Hashable] = Counter()
+        self._hung: Counter[_Way] = Counter()
 
-    def has_seen(self, topics: Topic) -> bool:
-        return all(one in self._seen for one in self.situations if one.topic & topics)
+    @property
+    def topics_seen(self) -> Topic:
+        """Those whose situations were all seen."""
+        topics = ~Topic(0)
+        for situation in set(self.situations) - self._seen:
+            topics &= ~situation.topic
+        return topics
 
-    def tick_off(self, game: Game, played_for: Situation) -> None:
-        for situation, turn in reached(self.wanted, game):
-            self._tick(situation, turn)
-        # Another try is no use on a bridge that was set, nor on a long one.
-        if game[0].due.given or played_for.topic is Topic.CROSSING:
-            self.drop(played_for)
-        if _broke_off(game[-1]):
-            self._bar(game[-1])
-        self._spare_what_cannot_come(game[-1])
-
-    def _bar(self, last: Turn) -> None:
-        if last.reply.ending in (Ending.TIMEOUT, Ending.FLOOD):
-            self._hangs[_ways(last.before, last.due)[1]] += 1
-        self._dead_ends |= set(self._dead_ends_at(last))
-        self.wanted = [one for one in self.wanted if not self._is_barred(one)]
-
-    def _spare_what_cannot_come(self, last: Turn) -> None:
+    def tick_off(self, game: Game, is_last_try: bool) -> None:
+        """Take in a game that was played for the first wanted situation."""
+        first, last = self.wanted[0], game.last
+        # Another try is no use on a long bridge.
+        done = {first} if is_last_try or first.topic is Topic.CROSSING else set()
+        for situation, turn in reached(self.wanted, game.turns):
+            # If earlier bad answers may have stopped the game, try again without them.
+            if turn.due.bad_answers > situation.end.bad_answers and _broke_off(turn):
+                continue
+            done.add(situation)
+            if _was_heard(turn):
+                self._seen.add(situation)
+        wanted = [one for one in self.wanted if one not in done]
         if last.scene is Scene.START:
-            self.wanted = []
+            wanted = []
         if last.due.contradicted and not last.due.bad_answers:
-            self.wanted = [one for one in self.wanted if one.end.attempts == 1]
+            wanted = [one for one in wanted if one.end.attempts == 1]
+        if _broke_off(last):
+            dead_ends = self._dead_ends_at(last)
+            wanted = [one for one in wanted if dead_ends.isdisjoint(_ways_to(one))]
+        self.wanted = wanted
 
-    def _tick(self, situation: Situation, turn: Turn) -> None:
-        """If earlier bad answers may have stopped the game, try again without them."""
-        if turn.due.bad_answers > situation.end.bad_answers and _broke_off(turn):
-            return
-        self.drop(situation)
-        if _was_heard(turn):
-            self._seen.add(situation)
-
-    def drop(self, situation: Situation) -> None:
-        self.wanted = [one for one in self.wanted if one is not situation]
-
-    def _dead_ends_at(self, last: Turn) -> Iterator[Hashable]:
+    def _dead_ends_at(self, last: Turn) -> set[_Way]:
         exact, rough = _ways(last.before, last.due)
-        yield exact
-        if self._hangs[rough] > 1:  # Hangs take long, so the second bars all its like.
-            yield rough
+        dead_ends = {exact}
+        if last.reply.ending in (*TIMEOUTS, Ending.FLOOD):
+            self._hung[rough] += 1
+        if self._hung[rough] > 1:  # Hangs take long, so the second bars all its like.
+            dead_ends.add(rough)
         if last.scene is Scene.NO_MOVE:  # It may have been a fall.
-            yield _ways(last.before, last.before.after(last.answer, fell=True))[0]
-
-    def _is_barred(self, situation: Situation) -> bool:
-        ways = (way for pair in pairwise(situation.route) for way in _ways(*pair))
-        return not self._dead_ends.isdisjoint(ways)
+            dead_ends.add(_ways(last.before, last.before.after(last.answer, True))[0])
+        return dead_ends
 
 
-def reached(situations: list[Situation], game: Game) -> list[tuple[Situation, Turn]]:
-    length = game[-1].due.length
-    fitting = [one for one in situations if one.end.length in (0, length)]
-    return [(one, turn) for turn in game for one in fitting if one.is_reached_in(turn)]
+class Player:
+    """Heads for the first wanted situation that is still open, and then crosses."""
+
+    def __init__(self, wanted: list[Situation], guess: str, chance: Random) -> None:
+        self._wanted = [one for one in wanted if len(one.bridge) == len(guess)]
+        self._guess = guess
+        self._chance = chance
+
+    def answer(self, last: Turn, here: Position) -> str:
+        self._wanted = [one for one in self._wanted if not one.is_reached_in(last)]
+        if here.contradicted or here.overrun or here.attempts > _MOST_ATTEMPTS:
+            # Random moves tell apart the faults that make a bridge seem to change.
+            if here.stage is Stage.MOVE:
+                return self._chance.choice("UD")
+            return "R" if here.attempts < _MOST_ATTEMPTS and not here.overrun else "Q"
+        step = len(here.path)
+        safe = here.bridge[step : step + 1] or self._guess[step : step + 1]
+        if situation := next((one for one in self._wanted if one.is_open(here)), None):
+            return situation.answer_at(here, safe)
+        if here.stage is Stage.LENGTH:
+            return str(len(self._guess))
+        return "R" if here.stage is Stage.COMMAND else safe
+
+
+def reached(
+    situations: list[Situation], turns: Sequence[Turn]
+) -> list[tuple[Situation, Turn]]:
+    fitting = [one for one in situations if one.end.length in (0, turns[-1].due.length)]
+    return [(one, turn) for turn in turns for one in fitting if one.is_reached_in(turn)]
 
 
 def _broke_off(turn: Turn) -> bool:
@@ -86,11 +124,27 @@ def _was_heard(turn: Turn) -> bool:
     return bool(turn.after or turn.reply.kinds)
 
 
-def _ways(before: Position, due: Position) -> tuple[Hashable, Hashable]:
-    """What turns share that a program would take exactly, or roughly, the same way."""
+def _ways(before: Position, due: Position) -> tuple[_Way, _Way]:
+    """The exact way, and the rough one."""
+    exact = _Way(
+        before.stage,
+        due.stage,
+        step=len(before.path),
+        bad_answers=due.bad_answers,
+        answer=due.answers[-1] if due.answers else None,
+    )
     if due.just_refused:
-        exact = (before.stage, len(before.path), due.bad_answers, due.answers[-1])
         return exact, exact
-    rough = (before.stage, due.stage, due.on_last_step, before.just_refused)
-    place = (due.length, len(before.path), before.fall_lane)
-    return (rough, place, before.attempts, due.bad_answers, due.answers[-1:]), rough
+    rough = _Way(before.stage, due.stage, due.on_last_step, before.just_refused)
+    exact = exact._replace(
+        is_on_last_step=due.on_last_step,
+        follows_refusal=before.just_refused,
+        length=due.length,
+        fall_lane=before.fall_lane,
+        attempts=before.attempts,
+    )
+    return exact, rough
+
+
+def _ways_to(situation: Situation) -> Iterator[_Way]:
+    return (way for pair in pairwise(situation.route) for way in _ways(*pair))

@@ -4,109 +4,110 @@ from dataclasses import dataclass
 
 from ...terminal.text import Text
 from ..results import Rule
-from .situation import Topic
+from .situations import Topic
 
+_NOTHING = Topic(0)
 _ENDINGS = Topic.WIN | Topic.QUIT
 _BAD_ANSWERS = Topic.BAD_LENGTH | Topic.BAD_MOVE | Topic.BAD_COMMAND
-
-RULES: list["PlayRule"] = []
 
 
 @dataclass(frozen=True, eq=False)
 class PlayRule(Rule):
-    """Making one enters it in RULES. `judge/blame.py` reads the last two fields."""
+    """Only `judge/blame.py` reads the last two fields."""
 
-    needs: Topic = Topic(0)  # It passes only if all these situations were seen.
+    needs: Topic  # It passes only if all these situations were seen.
     special_case_of: tuple[str, ...] = ()  # These explain a failure like their own.
     follows_from: tuple[str, ...] = ()  # These explain any failure.
 
-    def __post_init__(self) -> None:
-        RULES.append(self)
+
+RULES: list[PlayRule] = []
 
 
-GREETING = PlayRule(
+def _rule(
+    name: str, ko: str, en: str, needs: Topic = _NOTHING, **relatives: tuple[str, ...]
+) -> PlayRule:
+    RULES.append(PlayRule(name, Text(ko, en), needs, **relatives))
+    return RULES[-1]
+
+
+GREETING = _rule(
     "greeting",
-    Text(
-        "시작할 때 게임 시작 문구를 출력합니다.", "The game starts with the greeting."
-    ),
+    "시작할 때 게임 시작 문구를 출력합니다.",
+    "The game starts with the greeting.",
 )
-LENGTH_QUESTION = PlayRule(
+LENGTH_QUESTION = _rule(
     "length-question",
-    Text("다리 길이를 읽기 전에 질문합니다.", "It asks before it reads the length."),
+    "다리 길이를 읽기 전에 질문합니다.",
+    "It asks before it reads the length.",
 )
-VALID_LENGTH = PlayRule(
+VALID_LENGTH = _rule(
     "valid-length",
-    Text("3부터 20까지의 길이를 받아들입니다.", "It accepts the lengths 3 to 20."),
+    "3부터 20까지의 길이를 받아들입니다.",
+    "It accepts the lengths 3 to 20.",
     Topic.LENGTH,
 )
-MOVE_QUESTION = PlayRule(
+MOVE_QUESTION = _rule(
     "move-question",
-    Text(
-        "이동할 칸을 읽기 전에 매번 질문합니다.", "It asks before it reads each move."
-    ),
+    "이동할 칸을 읽기 전에 매번 질문합니다.",
+    "It asks before it reads each move.",
     Topic.WIN,
 )
-MOVE = PlayRule(
+MOVE = _rule(
     "move",
-    Text(
-        "마지막 이동까지, 이동할 때마다 지도를 출력합니다.",
-        "A map follows every move, the winning one too.",
-    ),
+    "마지막 이동까지, 이동할 때마다 지도를 출력합니다.",
+    "A map follows every move, the winning one too.",
     Topic.WIN | Topic.RETRY,
 )
-MAP = PlayRule(
+MAP = _rule(
     "map",
-    Text(
-        "지도는 고른 칸에 O나 X를 표시한 두 줄입니다.",
-        "The map is two rows, with O or X in the chosen one.",
-    ),
+    "지도는 고른 칸에 O나 X를 표시한 두 줄입니다.",
+    "The map is two rows, with O or X in the chosen one.",
     Topic.WIN | Topic.RETRY,
 )
-RETRY_QUESTION = PlayRule(
+RETRY_QUESTION = _rule(
     "retry-question",
-    Text("떨어지면 다시 시도할지 질문합니다.", "The retry question follows a fall."),
+    "떨어지면 다시 시도할지 질문합니다.",
+    "The retry question follows a fall.",
     Topic.RETRY,
 )
-RETRY = PlayRule(
+RETRY = _rule(
     "retry",
-    Text("R을 입력하면 게임을 다시 시도합니다.", "R starts another attempt."),
+    "R을 입력하면 게임을 다시 시도합니다.",
+    "R starts another attempt.",
     Topic.RETRY,
     special_case_of=("move-question",),
 )
-RETRY_AGAIN = PlayRule(
+RETRY_AGAIN = _rule(
     "retry-again",
-    Text("재시도는 몇 번이든 할 수 있습니다.", "Later retries work like the first."),
+    "재시도는 몇 번이든 할 수 있습니다.",
+    "Later retries work like the first.",
     Topic.RETRY | Topic.QUIT,
     special_case_of=("move-question", "retry", "retry-question"),
 )
-RETRY_RESET = PlayRule(
+RETRY_RESET = _rule(
     "retry-reset",
-    Text(
-        "재시도는 첫 칸에서 빈 지도로 시작합니다.",
-        "A retry starts at the first step, with an empty map.",
-    ),
+    "재시도는 첫 칸에서 빈 지도로 시작합니다.",
+    "A retry starts at the first step, with an empty map.",
     Topic.RETRY,
 )
-SAME_BRIDGE = PlayRule(
+SAME_BRIDGE = _rule(
     "same-bridge",
-    Text("재시도해도 다리는 그대로입니다.", "A retry keeps the same bridge."),
+    "재시도해도 다리는 그대로입니다.",
+    "A retry keeps the same bridge.",
     Topic.RETRY,
     follows_from=("retry-reset",),
 )
-ONE_SAFE_PANEL = PlayRule(
+ONE_SAFE_PANEL = _rule(
     "one-safe-panel",
-    Text(
-        "칸마다 위아래 중 한쪽만 안전합니다.", "Each step has exactly one safe panel."
-    ),
+    "칸마다 위아래 중 한쪽만 안전합니다.",
+    "Each step has exactly one safe panel.",
     Topic.RETRY,
     follows_from=("retry-reset",),
 )
-LAST_STEP_FALL = PlayRule(
+LAST_STEP_FALL = _rule(
     "last-step-fall",
-    Text(
-        "마지막 칸에서 떨어져도 다른 칸과 똑같이 처리합니다.",
-        "A fall on the last step is like any other fall.",
-    ),
+    "마지막 칸에서 떨어져도 다른 칸과 똑같이 처리합니다.",
+    "A fall on the last step is like any other fall.",
     Topic.RETRY | Topic.QUIT,
     special_case_of=(
         "move-question",
@@ -117,135 +118,121 @@ LAST_STEP_FALL = PlayRule(
         "outcome",
     ),
 )
-BRIDGE_LENGTH = PlayRule(
+BRIDGE_LENGTH = _rule(
     "bridge-length",
-    Text("다리는 입력한 길이와 같습니다.", "The bridge is as long as was asked."),
+    "다리는 입력한 길이와 같습니다.",
+    "The bridge is as long as was asked.",
     Topic.WIN | Topic.CROSSING,
 )
-RANDOM_BRIDGE = PlayRule(
+RANDOM_BRIDGE = _rule(
     "random-bridge",
-    Text("게임마다 각 칸을 무작위로 정합니다.", "Each game draws each step at random."),
+    "게임마다 각 칸을 무작위로 정합니다.",
+    "Each game draws each step at random.",
     Topic.RETRY,
     follows_from=("one-safe-panel", "bridge-numbers"),
 )
-BRIDGE_NUMBERS = PlayRule(
+BRIDGE_NUMBERS = _rule(
     "bridge-numbers",
-    Text(
-        "다리는 뽑은 수를 차례로 따릅니다. 1은 위, 0은 아래입니다.",
-        "The bridge follows the generator's numbers: 1 is up, and 0 down.",
-    ),
+    "다리는 뽑은 수를 차례로 따릅니다. 1은 위, 0은 아래입니다.",
+    "The bridge follows the generator's numbers: 1 is up, and 0 down.",
     Topic.WIN | Topic.CROSSING,
     follows_from=("one-safe-panel",),
 )
-QUIT = PlayRule(
+QUIT = _rule(
     "quit",
-    Text("Q를 입력하면 결과를 출력하고 끝납니다.", "Q ends the game with the result."),
+    "Q를 입력하면 결과를 출력하고 끝납니다.",
+    "Q ends the game with the result.",
     Topic.QUIT,
 )
-WIN = PlayRule(
+WIN = _rule(
     "win",
-    Text(
-        "다 건너면 더 묻지 않고 결과를 출력합니다.",
-        "A crossing gives the result, and no more questions.",
-    ),
+    "다 건너면 더 묻지 않고 결과를 출력합니다.",
+    "A crossing gives the result, and no more questions.",
     Topic.WIN,
     special_case_of=("quit", "map"),
 )
-RESULT_ONCE = PlayRule(
+RESULT_ONCE = _rule(
     "result-once",
-    Text(
-        "결과는 게임이 끝날 때 한 번만 출력합니다.",
-        "The result comes once, at the end.",
-    ),
+    "결과는 게임이 끝날 때 한 번만 출력합니다.",
+    "The result comes once, at the end.",
     _ENDINGS,
 )
-RESULT_MAP = PlayRule(
+RESULT_MAP = _rule(
     "result-map",
-    Text(
-        "결과 제목 아래에 마지막 지도를 출력합니다.",
-        "The last map stands under the result heading.",
-    ),
+    "결과 제목 아래에 마지막 지도를 출력합니다.",
+    "The last map stands under the result heading.",
     _ENDINGS,
     special_case_of=("move", "map"),
 )
-RESULT_TEXT = PlayRule(
+RESULT_TEXT = _rule(
     "result-text",
-    Text(
-        "결과의 세 문구가 정해진 형식과 같습니다.",
-        "The result's three lines have their exact wording.",
-    ),
+    "결과의 세 문구가 정해진 형식과 같습니다.",
+    "The result's three lines have their exact wording.",
     _ENDINGS,
 )
-OUTCOME = PlayRule(
+OUTCOME = _rule(
     "outcome",
-    Text(
-        "다 건너면 성공, 그만두면 실패입니다.",
-        "A crossing is a success, and Q a failure.",
-    ),
+    "다 건너면 성공, 그만두면 실패입니다.",
+    "A crossing is a success, and Q a failure.",
     _ENDINGS,
 )
-EXIT = PlayRule(
+EXIT = _rule(
     "exit",
-    Text(
-        "결과를 출력한 뒤 정상 종료합니다.",
-        "The program exits cleanly after the result.",
-    ),
+    "결과를 출력한 뒤 정상 종료합니다.",
+    "The program exits cleanly after the result.",
     _ENDINGS,
 )
-BAD_MOVE = PlayRule(
+BAD_MOVE = _rule(
     "bad-move",
-    Text("U와 D가 아닌 이동을 거부합니다.", "It refuses any move but U and D."),
+    "U와 D가 아닌 이동을 거부합니다.",
+    "It refuses any move but U and D.",
     Topic.BAD_MOVE,
 )
-BAD_COMMAND = PlayRule(
+BAD_COMMAND = _rule(
     "bad-command",
-    Text("R과 Q가 아닌 명령을 거부합니다.", "It refuses any command but R and Q."),
+    "R과 Q가 아닌 명령을 거부합니다.",
+    "It refuses any command but R and Q.",
     Topic.BAD_COMMAND,
 )
-BAD_LENGTH = PlayRule(
+BAD_LENGTH = _rule(
     "bad-length",
-    Text("3~20의 정수가 아닌 길이를 거부합니다.", "It refuses any length but 3 to 20."),
+    "3~20의 정수가 아닌 길이를 거부합니다.",
+    "It refuses any length but 3 to 20.",
     Topic.BAD_LENGTH,
 )
-ERROR_LINE = PlayRule(
+ERROR_LINE = _rule(
     "error-line",
-    Text(
-        "잘못된 입력에는 [ERROR]로 시작하는 줄을 출력합니다.",
-        "A bad answer gets a line that starts with [ERROR].",
-    ),
+    "잘못된 입력에는 [ERROR]로 시작하는 줄을 출력합니다.",
+    "A bad answer gets a line that starts with [ERROR].",
     _BAD_ANSWERS,
 )
-ERROR_RECOVERY = PlayRule(
+ERROR_RECOVERY = _rule(
     "error-recovery",
-    Text(
-        "잘못된 입력 뒤에는 몇 번이든 다시 입력받습니다.",
-        "After every bad answer, it reads that answer again.",
-    ),
+    "잘못된 입력 뒤에는 몇 번이든 다시 입력받습니다.",
+    "After every bad answer, it reads that answer again.",
     _BAD_ANSWERS | Topic.RECOVERY,
 )
-ERROR_STATE = PlayRule(
+ERROR_STATE = _rule(
     "error-state",
-    Text("잘못된 입력은 게임 상태를 바꾸지 않습니다.", "A bad answer changes nothing."),
+    "잘못된 입력은 게임 상태를 바꾸지 않습니다.",
+    "A bad answer changes nothing.",
     Topic.RECOVERY,
 )
-ATTEMPTS = PlayRule(
+ATTEMPTS = _rule(
     "attempts",
-    Text(
-        "시도 횟수는 1에서 시작해 R마다 1씩 늘어납니다.",
-        "Attempts start at 1 and grow by 1 at each R.",
-    ),
+    "시도 횟수는 1에서 시작해 R마다 1씩 늘어납니다.",
+    "Attempts start at 1 and grow by 1 at each R.",
     _ENDINGS,
 )
-ENDLESS_OUTPUT = PlayRule(
+ENDLESS_OUTPUT = _rule(
     "endless-output",
-    Text("출력이 끝없이 이어지지 않습니다.", "It does not print without end."),
+    "출력이 끝없이 이어지지 않습니다.",
+    "It does not print without end.",
 )
-EXACT_TEXT = PlayRule(
+EXACT_TEXT = _rule(
     "exact-text",
-    Text(
-        "출력이 정해진 문구와 정확히 같습니다.",
-        "The output is exactly the standard text.",
-    ),
+    "출력이 정해진 문구와 정확히 같습니다.",
+    "The output is exactly the standard text.",
     _ENDINGS,
 )
 

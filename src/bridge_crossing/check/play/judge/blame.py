@@ -1,6 +1,7 @@
 """One fault, one finding: all that explains a finding by another is decided here.
 
-`blame` applies these steps, in this order:
+`narrowed` first gives what happens at a last step or a later retry to those rules.
+`blame` then applies these steps, in this order:
 
 1. If a retry does not start afresh, what goes wrong after one says nothing new.
 2. At a question where no answer works, a bad one that fares no worse says nothing.
@@ -11,146 +12,80 @@
 5. Of each rule's findings, the plainest stands for the rest.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from .. import rules
-from ..contract import PLAINLY_BAD, Stage
+from ..contract import PLAINLY_BAD, Kind, Stage
 from ..rules import PlayRule
-from ..talk.turn import Game, Scene, Turn
-from . import refusal_causes
-from .finding import Finding, Symptom
+from ..turn import Game, Scene, Turn
+from .compare import Finding, Symptom
 
 _NAME_THE_FAULT_ANYWAY = (rules.ATTEMPTS, rules.ENDLESS_OUTPUT)
 _STOPPAGES = (Symptom.CRASHED, Symptom.ENDED, Symptom.SILENT, Symptom.REFUSED)
+_AT_A_FALL = (rules.RETRY_QUESTION, rules.RETRY, rules.QUIT, rules.OUTCOME)
 
 
-def blame(findings: list[Finding], games: list[Game]) -> dict[PlayRule, Finding]:
-    if not findings:
-        return {}
-    findings = _without_echoes_of_a_retry(findings)
-    findings = _without_unheeded(findings, games)
-    findings = list(_with_bad_answers_blamed(findings, games))
-    return _plainest(_without_explained(findings))
-
-
-def _without_echoes_of_a_retry(findings: list[Finding]) -> list[Finding]:
-    clean = (one for one in findings if not one.turn.due.bad_answers)
-    if not any(one.rule is rules.RETRY_RESET for one in clean):
-        return findings
-    return [one for one in findings if not _may_be_an_echo(one)]
-
-
-def _may_be_an_echo(finding: Finding) -> bool:
-    turn, is_own = finding.turn, finding.rule in (rules.RETRY_RESET, rules.ATTEMPTS)
-    return (
-        turn.before.attempts > 1 and turn.scene is not Scene.BAD_ANSWER and not is_own
-    )
-
-
-def _without_unheeded(findings: list[Finding], games: list[Game]) -> list[Finding]:
-    good = [turn for game in games for turn in game if not turn.due.just_refused]
-    working = {t.before.stage for t in good if t.after or t.scene is Scene.QUIT}
-    futile = {_reaction(turn) for turn in good if turn.before.stage not in working}
-    return [one for one in findings if not _is_unheeded(one.turn, futile)]
-
-
-def _is_unheeded(turn: Turn, futile: set[Hashable]) -> bool:
-    return turn.due.just_refused and _reaction(turn) in futile
-
-
-def _reaction(turn: Turn) -> Hashable:
-    return turn.before.stage, frozenset(turn.reply.kinds)
-
-
-class _GoodGames:
-    """What games without a bad answer have shown, to compare the others with."""
-
-    def __init__(self, findings: list[Finding], games: list[Game]) -> None:
-        clean = [one for one in findings if not one.turn.due.bad_answers]
-        turns = (turn for game in games for turn in game if not turn.due.bad_answers)
-        stops = (one.turn for one in clean if not one.turn.after)
-        self._seen = set(map(_setting, turns))
-        self._wrong = {_setting(turn) for turn in stops if not turn.reply.is_final}
-        self._broken = {one.rule for one in clean}
-        self._symptoms = {(one.rule.id, one.symptom) for one in clean}
-
-    def blame(self, findings: list[Finding]) -> Iterator[Finding]:
-        """Take one game's. Once a bad answer has spoilt it, the rest says nothing."""
-        for finding in filter(self._is_telling, findings):
-            if self._is_new(finding) and _setting(finding.turn) in self._seen:
-                yield _fault_of_bad_answer(finding)
-                return
-            yield finding
-
-    def _is_new(self, finding: Finding) -> bool:
-        return _follows_bad_answer(finding) and finding.rule not in self._broken
-
-    def _is_telling(self, finding: Finding) -> bool:
-        is_known = _is_explained(finding, self._symptoms)
-        is_wrong_anyway = is_known or _setting(finding.turn) in self._wrong
-        return not (_follows_bad_answer(finding) and is_wrong_anyway)
-
-
-def _with_bad_answers_blamed(
-    findings: list[Finding], games: list[Game]
-) -> Iterator[Finding]:
-    good_games = _GoodGames(findings, games)
-    for game in games:
-        place = {turn: number for number, turn in enumerate(game)}
-        own = [one for one in findings if one.turn in place]
-        yield from good_games.blame(sorted(own, key=lambda one: place[one.turn]))
-
-
-def _follows_bad_answer(finding: Finding) -> bool:
-    due = finding.turn.due
-    follows = due.bad_answers > 0 and not due.just_refused
-    return follows and finding.rule not in _NAME_THE_FAULT_ANYWAY
-
-
-def _setting(turn: Turn) -> Hashable:
+class _Setting(NamedTuple):
     """What makes two turns the same situation, their bad answers aside."""
-    before = turn.before
-    is_last = turn.due.on_last_step or before.on_last_step
-    answer = turn.answer in ("R", "Q") and turn.answer
-    ends_at_once = turn.due.stage is Stage.OVER and before.attempts == 1
-    return before.stage, answer, turn.due.fallen, is_last, ends_at_once
+
+    stage: Stage
+    command: str
+    has_fallen: bool
+    is_on_last_step: bool
+    ends_first_attempt: bool
+
+    @staticmethod
+    def of(turn: Turn) -> "_Setting":
+        before, due = turn.before, turn.due
+        command = turn.answer if turn.answer in ("R", "Q") else ""
+        is_last = due.on_last_step or before.on_last_step
+        ends_at_once = due.stage is Stage.OVER and before.attempts == 1
+        return _Setting(before.stage, command, due.fallen, is_last, ends_at_once)
 
 
-def _fault_of_bad_answer(finding: Finding) -> Finding:
-    turn = finding.turn
-    at_once = turn.before.just_refused and not turn.has_moved and not turn.after
-    if at_once and finding.symptom in _STOPPAGES and not turn.reply.has_result:
-        cause = refusal_causes.of_no_recovery(turn)
-        return finding._replace(rule=rules.ERROR_RECOVERY, cause=cause)
-    return finding._replace(rule=rules.ERROR_STATE, cause=refusal_causes.LINGERS)
+class _Reaction(NamedTuple):
+    stage: Stage
+    kinds: frozenset[Kind]
+
+    @staticmethod
+    def of(turn: Turn) -> "_Reaction":
+        return _Reaction(turn.before.stage, frozenset(turn.reply.kinds))
 
 
-def _without_explained(findings: list[Finding]) -> list[Finding]:
-    seen = {(one.rule.id, one.symptom) for one in findings}
-    return [one for one in findings if not _is_explained(one, seen)]
+def narrowed(finding: Finding) -> Finding:
+    if finding.rule not in _AT_A_FALL:
+        return finding
+    fall = finding.turn.before if finding.rule is rules.RETRY else finding.turn.due
+    if fall.fallen and fall.on_last_step:
+        return finding._replace(rule=rules.LAST_STEP_FALL)
+    if fall.attempts > 1 and finding.rule in (rules.RETRY_QUESTION, rules.RETRY):
+        return finding._replace(rule=rules.RETRY_AGAIN)
+    return finding
 
 
-def _is_explained(finding: Finding, seen: set[tuple[str, Symptom]]) -> bool:
-    rule, symptom = finding.rule, finding.symptom
-    if any((general, symptom) in seen for general in rule.special_case_of):
-        return True
-    if any(failed in rule.follows_from for failed, _ in seen):
-        return True
-    return _is_a_later_effect(finding, seen)
+def blame(faults: list[Finding], games: Sequence[Game]) -> dict[PlayRule, Finding]:
+    if not faults:
+        return {}
+    if any(f.rule is rules.RETRY_RESET and not f.turn.due.bad_answers for f in faults):
+        faults = [one for one in faults if not _may_echo_a_retry(one)]
 
+    good = [t for game in games for t in game.turns if not t.due.just_refused]
+    working = {t.before.stage for t in good if t.after or t.scene is Scene.QUIT}
+    futile = {_Reaction.of(turn) for turn in good if turn.before.stage not in working}
+    faults = [
+        one
+        for one in faults
+        if not (one.turn.due.just_refused and _Reaction.of(one.turn) in futile)
+    ]
 
-def _is_a_later_effect(finding: Finding, seen: set[tuple[str, Symptom]]) -> bool:
-    """An early result is missed at the end, and a spoilt state may end in a crash."""
-    if finding.rule is rules.ERROR_RECOVERY and not finding.turn.due.just_refused:
-        return any(failed == rules.ERROR_STATE.id for failed, _ in seen)
-    is_missed = finding.turn.scene is Scene.QUIT and finding.symptom is Symptom.ENDED
-    return is_missed and (rules.RESULT_ONCE.id, Symptom.RESULT) in seen
+    faults = list(_with_bad_answers_blamed(faults, games))
 
-
-def _plainest(findings: list[Finding]) -> dict[PlayRule, Finding]:
+    symptoms = _symptoms(faults)
     chosen: dict[PlayRule, Finding] = {}
-    for finding in sorted(findings, key=intricacy):
-        chosen.setdefault(finding.rule, finding)
+    for fault in sorted(faults, key=intricacy):
+        if not _is_explained(fault, symptoms):
+            chosen.setdefault(fault.rule, fault)
     return chosen
 
 
@@ -161,3 +96,61 @@ def intricacy(finding: Finding) -> tuple[bool, int, int, int]:
     if turn.before.just_refused and not due.just_refused:
         is_unusual = due.answers[-2] != PLAINLY_BAD
     return is_unusual, due.bad_answers, max(due.length, 3), len(due.answers)
+
+
+def _may_echo_a_retry(fault: Finding) -> bool:
+    is_own = fault.rule in (rules.RETRY_RESET, rules.ATTEMPTS)
+    is_later = fault.turn.before.attempts > 1
+    return is_later and fault.turn.scene is not Scene.BAD_ANSWER and not is_own
+
+
+def _with_bad_answers_blamed(
+    faults: list[Finding], games: Sequence[Game]
+) -> Iterator[Finding]:
+    clean = [one for one in faults if not one.turn.due.bad_answers]
+    symptoms = _symptoms(clean)
+    seen = {_Setting.of(t) for g in games for t in g.turns if not t.due.bad_answers}
+    stops = (one.turn for one in clean if not one.turn.after)
+    wrong = {_Setting.of(turn) for turn in stops if not turn.reply.is_final}
+    for game in games:
+        own = (one for one in faults if one.game is game)
+        for fault in sorted(own, key=lambda one: len(one.turn.due.answers)):
+            turn, setting = fault.turn, _Setting.of(fault.turn)
+            follows_bad_answer = turn.due.bad_answers and not turn.due.just_refused
+            if not follows_bad_answer or fault.rule in _NAME_THE_FAULT_ANYWAY:
+                yield fault
+            elif _is_explained(fault, symptoms) or setting in wrong:
+                continue
+            elif fault.rule.id in symptoms or setting not in seen:
+                yield fault
+            else:
+                yield fault._replace(rule=_rule_of_bad_answer(fault))
+                break  # Once a bad answer has spoilt a game, the rest says nothing.
+
+
+def _rule_of_bad_answer(fault: Finding) -> PlayRule:
+    turn = fault.turn
+    at_once = turn.before.just_refused and not turn.has_moved and not turn.after
+    has_stopped = fault.symptom in _STOPPAGES and not turn.reply.has_result
+    return rules.ERROR_RECOVERY if at_once and has_stopped else rules.ERROR_STATE
+
+
+def _symptoms(faults: list[Finding]) -> dict[str, set[Symptom | None]]:
+    """By the id of each rule that is broken."""
+    symptoms: dict[str, set[Symptom | None]] = {}
+    for fault in faults:
+        symptoms.setdefault(fault.rule.id, set()).add(fault.symptom)
+    return symptoms
+
+
+def _is_explained(fault: Finding, symptoms: dict[str, set[Symptom | None]]) -> bool:
+    rule, symptom, turn, _ = fault
+    if any(symptom in symptoms.get(general, ()) for general in rule.special_case_of):
+        return True
+    if any(earlier in symptoms for earlier in rule.follows_from):
+        return True
+    # A spoilt state may end in a crash, and an early result is missed at the end.
+    if rule is rules.ERROR_RECOVERY and not turn.due.just_refused:
+        return rules.ERROR_STATE.id in symptoms
+    is_missed = turn.scene is Scene.QUIT and symptom is Symptom.ENDED
+    return is_missed and Symptom.RESULT in symptoms.get(rules.RESULT_ONCE.id, ())

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum
+from itertools import takewhile
 from typing import NamedTuple
 
 from ....terminal.text import Text
 from ...excerpts import decode
 from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, Kind
-from ..talk.lines import Line
-from ..talk.recognition import kind_of
-from ..talk.turn import Game, Turn
+from ..lines import Line, kind_of
+from ..turn import Game, Turn
+from .compare import compare
 
 _FREE_TEXT = (Kind.ERROR, Kind.OTHER)
 
@@ -49,99 +50,83 @@ class Difference(Enum):
 class Sighting(NamedTuple):
     difference: Difference
     turn: Turn
+    game: Game
     line: Line | None = None
 
-    @property
-    def subject(self) -> tuple[Difference, Kind | None]:
-        """Each difference is noted once, and so is each sentence with a slip."""
-        if self.difference is Difference.WORDING and self.line:
-            return self.difference, self.line.kind
-        return self.difference, None
+
+Seen = Iterator[tuple[Difference, Line | None]]
 
 
-def differences(game: Game, faulty: set[Turn]) -> Iterator[Sighting]:
-    whole = [turn for turn in game if turn.after or turn.reply.is_final]
-    for turn in whole:
-        yield from _encodings(turn)
+def sightings_in(games: Sequence[Game]) -> list[Sighting]:
+    """Each difference is noted once, and so is each sentence with a slip."""
+    first: dict[object, Sighting] = {}
+    for game in games:
+        for one in _sightings(game):
+            is_slip = one.difference is Difference.WORDING
+            first.setdefault(
+                one.line.kind if is_slip and one.line else one.difference, one
+            )
+    return list(first.values())
+
+
+def _sightings(game: Game) -> Iterator[Sighting]:
+    whole = [turn for turn in game.turns if turn.after or turn.reply.is_final]
+    searches = [(_encodings, whole)]
     if not _is_exact(game):
-        yield from (sighting for turn in whole for sighting in _slips(turn))
-        yield from _layout_before_faults(whole, faulty)
-
-
-def _encodings(turn: Turn) -> Iterator[Sighting]:
-    data = b"\n".join(line.data for line in turn.reply.lines) + b"\n"
-    signs = {
-        Difference.CRLF: b"\r\n" in data,
-        Difference.CP949: decode(data) != data.decode("utf-8", "backslashreplace"),
-        Difference.COLOUR: b"\x1b" in data,
-        Difference.BYTE_ORDER_MARK: "\ufeff".encode() in data,
-    }
-    return (Sighting(difference, turn) for difference, seen in signs.items() if seen)
+        faulty = {one.turn for one in compare(game) if one.symptom}
+        before_faults = list(takewhile(lambda turn: turn not in faulty, whole))
+        searches += [(_slips, whole), (_layout, before_faults)]
+    for search, turns in searches:
+        for turn in turns:
+            yield from (Sighting(one, turn, game, line) for one, line in search(turn))
 
 
 def _is_exact(game: Game) -> bool:
     """Compare the whole game, where it does not matter which reply a line fell in."""
-    lines = [line for turn in game for line in turn.reply.lines]
-    printed = "".join(map(_as_printed, lines))
-    expected = "".join(f"{line}\n" for turn in game for line in turn.expected)
+    lines = [line for turn in game.turns for line in turn.reply.lines]
+    printed = "".join(f"{line.raw}\n" if line.ended else line.raw for line in lines)
+    expected = "".join(f"{line}\n" for turn in game.turns for line in turn.expected)
     return re.sub(r"(?m)^\[ERROR\] .*", ANY_ERROR, printed) == expected
 
 
-def _as_printed(line: Line) -> str:
-    if line.ended:
-        return f"{line.raw}\n"
-    return line.raw
+def _encodings(turn: Turn) -> Seen:
+    data = b"\n".join(line.data for line in turn.reply.lines) + b"\n"
+    if b"\r\n" in data:
+        yield Difference.CRLF, None
+    if decode(data) != data.decode("utf-8", "backslashreplace"):
+        yield Difference.CP949, None
+    if b"\x1b" in data:
+        yield Difference.COLOUR, None
+    if "\ufeff".encode() in data:
+        yield Difference.BYTE_ORDER_MARK, None
 
 
-def _slips(turn: Turn) -> Iterator[Sighting]:
+def _slips(turn: Turn) -> Seen:
     for line in turn.reply.lines:
-        signs = {
-            Difference.WORDING: _is_reworded(line),
-            Difference.SPACES: line.raw != line.text and line.kind not in _FREE_TEXT,
-            Difference.NO_LINE_END: not line.ended and line.kind is not Kind.OTHER,
-        }
-        yield from (Sighting(one, turn, line) for one, seen in signs.items() if seen)
+        is_cramped = re.match(r"\s+\[ERROR\]|\[ERROR\](?! )", line.raw)
+        if is_cramped or line.text != SENTENCES.get(line.kind, line.text):
+            yield Difference.WORDING, line
+        if line.raw != line.text and line.kind not in _FREE_TEXT:
+            yield Difference.SPACES, line
+        if not line.ended and line.kind is not Kind.OTHER:
+            yield Difference.NO_LINE_END, line
 
 
-def _is_reworded(line: Line) -> bool:
-    if line.kind is Kind.ERROR:
-        return bool(re.match(r"\s+\[ERROR\]|\[ERROR\](?! )", line.raw))
-    return line.text != SENTENCES.get(line.kind, line.text)
-
-
-def _layout_before_faults(game: Game, faulty: set[Turn]) -> Iterator[Sighting]:
-    for turn in game:
-        if turn in faulty:
-            return
-        yield from _layout(turn)
-
-
-def _layout(turn: Turn) -> Iterator[Sighting]:
+def _layout(turn: Turn) -> Seen:
     printed = [line.kind for line in turn.reply.lines]
     expected = [kind_of(line) for line in turn.expected]
-    if printed != expected and Counter(printed) == Counter(expected):
-        yield Sighting(Difference.ORDER, turn)
-    yield from _missing(turn, Counter(expected) - Counter(printed))
-    yield from _extra(turn, Counter(printed) - Counter(expected))
-
-
-def _missing(turn: Turn, kinds: Counter[Kind]) -> Iterator[Sighting]:
-    if kinds[Kind.EMPTY]:
-        yield Sighting(Difference.EMPTY_LINES, turn)
-    if turn.due.just_refused and kinds.keys() & QUESTIONS:
-        yield Sighting(Difference.NOT_ASKED_AGAIN, turn)
-
-
-def _extra(turn: Turn, kinds: Counter[Kind]) -> Iterator[Sighting]:
-    for kind in kinds:
+    if printed == expected:
+        return
+    missing = Counter(expected) - Counter(printed)
+    extra = Counter(printed) - Counter(expected)
+    if not missing and not extra:
+        yield Difference.ORDER, None
+    if Kind.EMPTY in missing or extra.pop(Kind.EMPTY, 0):
+        yield Difference.EMPTY_LINES, None
+    if turn.due.just_refused and missing.keys() & QUESTIONS:
+        yield Difference.NOT_ASKED_AGAIN, None
+    for kind in extra:
         lines = [line for line in turn.reply.lines if line.kind is kind]
         line = next((one for one in lines if one.text not in turn.expected), lines[-1])
-        yield Sighting(_nature_of_extra(line, turn), turn, line)
-
-
-def _nature_of_extra(line: Line, turn: Turn) -> Difference:
-    if line.kind is Kind.EMPTY:
-        return Difference.EMPTY_LINES
-    if line.text == turn.answer:
-        return Difference.ECHO
-    return Difference.EXTRA_LINES
+        is_echo = line.text == turn.answer
+        yield Difference.ECHO if is_echo else Difference.EXTRA_LINES, line

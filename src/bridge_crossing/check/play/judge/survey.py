@@ -1,74 +1,86 @@
 """The rules that show only over many moves: what the bridges are like."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from .. import rules
-from ..talk.position import Position
-from ..talk.turn import Game, Scene, Turn
-from . import causes
-from .finding import Finding, Held, Observation, Symptom
+from ..contract import Position
+from ..turn import Game, Scene, Turn
+from .compare import Finding, Symptom
 
-_BEYOND_LUCK = 30  # Tosses. A fair coin gives such a run once in a billion.
+BEYOND_LUCK = 30  # Tosses. A fair coin gives such a run once in a billion.
 _REPLAYS_TO_TRUST = 20  # A new bridge repeats that many marks once in a million.
-_SUSPICIOUS = 15  # Steps in a row that are the same as in the game before.
-_FIXED = 39
-
-Panel = tuple[str, str]
-"""A lane, and whether its step is the first, a middle or the last one."""
+_FIXED = 39  # Steps in a row that are the same as in the game before.
 
 
-class Retries:
-    """Whether a bridge stays as it is from one attempt to the next."""
+class Panel(NamedTuple):
+    lane: str
+    is_first: bool
+    is_last: bool
 
-    def __init__(self) -> None:
-        self._replays: list[Turn] = []
-        self._clashes: list[Turn] = []  # Moves that went against an earlier O or X.
+    @staticmethod
+    def of(turn: Turn) -> "Panel":
+        return Panel(turn.answer, not turn.before.path, turn.due.on_last_step)
+
+
+class Survey:
+    """Whether a bridge stays as it is from one attempt to the next, and its luck."""
+
+    def __init__(self, games: Iterable[Game] = ()) -> None:
+        self.luck = Luck()
+        self._replays: list[tuple[Turn, Game]] = []
+        self._clashes: list[tuple[Turn, Game]] = []  # Against an earlier O or X.
         self._changes = False  # Whether one panel has both held and given way.
         self._drifts = False  # Whether a game with a clash has ended too soon.
+        for game in games:
+            self.add(game)
+
+    @property
+    def defies_luck(self) -> bool:
+        """Whether some bridges will never come, however many games are played."""
+        return any(
+            rule in (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
+            for rule, symptom, turn, _ in self.findings()
+            if symptom and not turn.due.bad_answers
+        )
 
     def add(self, game: Game) -> None:
-        moves = [turn for turn in game if turn.has_moved]
+        moves = [turn for turn in game.heard if turn.has_moved]
         clean = [turn for turn in moves if not turn.due.bad_answers]
-        self._replays += [t for t in clean if len(t.due.path) <= len(t.before.known)]
+        replays = (one for one in clean if len(one.due.path) <= len(one.before.known))
+        self._replays += [(turn, game) for turn in replays]
         if clash := next((turn for turn in moves if turn.due.contradicted), None):
-            self._clashes.append(clash)
-            self._changes |= _has_changing_panel(clean)
-            self._drifts |= _ends_too_soon(game[-1])
+            self._clashes.append((clash, game))
+            fallen = {(len(t.due.path), t.answer) for t in clean if t.due.fallen}
+            safe = {(len(t.due.path), t.answer) for t in clean if not t.due.fallen}
+            self._changes |= bool(fallen & safe)
+            last = game.heard[-1]
+            too_soon = last.scene in (Scene.EARLY_RESULT, Scene.NO_MOVE)
+            self._drifts |= too_soon and not last.due.bad_answers
+        self.luck.add([turn for turn in moves if not turn.due.contradicted], game)
 
-    def judge(self) -> Iterator[Observation]:
+    def findings(self) -> Iterator[Finding]:
         is_trusted = len(self._replays) >= _REPLAYS_TO_TRUST
         if is_trusted:
-            yield Held(rules.SAME_BRIDGE, self._replays[-1])
-            yield Held(rules.ONE_SAFE_PANEL, self._replays[-1])
-        if is_trusted or self._changes or self._drifts:
-            yield from map(self._explain, self._clashes)
-
-    def _explain(self, clash: Turn) -> Finding:
-        if self._drifts:
-            return Finding(
-                rules.RETRY_RESET, clash, Symptom.WRONG, causes.STEP_SURVIVES
-            )
-        if self._changes:
-            return Finding(rules.SAME_BRIDGE, clash, Symptom.WRONG, causes.NEW_BRIDGE)
-        return Finding(rules.ONE_SAFE_PANEL, clash, Symptom.WRONG, causes.BOTH_ALIKE)
-
-
-def _has_changing_panel(moves: list[Turn]) -> bool:
-    marks = {(len(turn.due.path), turn.answer, turn.due.fallen) for turn in moves}
-    return any((step, lane, not fell) in marks for step, lane, fell in marks)
-
-
-def _ends_too_soon(last: Turn) -> bool:
-    too_soon = last.scene in (Scene.EARLY_RESULT, Scene.NO_MOVE)
-    return too_soon and not last.due.bad_answers
+            yield Finding(rules.SAME_BRIDGE, None, *self._replays[-1])
+            yield Finding(rules.ONE_SAFE_PANEL, None, *self._replays[-1])
+        for clash in self._clashes:
+            if self._drifts:
+                yield Finding(rules.RETRY_RESET, Symptom.DRIFT, *clash)
+            elif self._changes:
+                yield Finding(rules.SAME_BRIDGE, Symptom.WRONG, *clash)
+            elif is_trusted:
+                yield Finding(rules.ONE_SAFE_PANEL, Symptom.WRONG, *clash)
+        yield from self.luck.findings()
 
 
 class Luck:
     """Whether chance plays its part.
 
     Games in a row that may share a bridge make a streak, and count as one: a program
-    that is seeded by the clock repeats itself for a second.
+    that is seeded by the clock repeats itself for a second. A bridge that was set is
+    no toss of a coin, so it counts only in the program's favour.
     """
 
     def __init__(self) -> None:
@@ -78,67 +90,42 @@ class Luck:
         self._neighbours = 0
         self._guesses: Counter[Panel] = Counter()  # Streaks that tried each panel.
         self._tried: set[Panel] = set()  # In this streak.
-        self._moves: dict[Panel, Turn] = {}
+        self._moves: dict[Panel, tuple[Turn, Game]] = {}
         self._falls: set[Panel] = set()
 
-    @property
-    def looks_fixed(self) -> bool:
-        return self.repeats >= _SUSPICIOUS
-
-    def add(self, game: Game) -> None:
-        moves = [turn for turn in game if turn.has_moved and not turn.due.contradicted]
-        self._falls |= {_panel(turn) for turn in moves if turn.due.fallen}
-        if moves := [turn for turn in moves if not turn.due.bad_answers]:
-            self._compare(moves[-1].due)
-            self._note_guesses([t for t in moves if t.due.known != t.before.known])
-
-    def judge(self) -> Iterator[Observation]:
-        for panel, turn in self._moves.items():
-            if self._guesses[panel] >= _BEYOND_LUCK and panel not in self._falls:
-                cause = causes.NEVER_FALLS.format(turn.answer, _BEYOND_LUCK)
-                yield Finding(rules.ONE_SAFE_PANEL, turn, Symptom.MISSING, cause)
-            yield from self._judge_variety(turn)
-
-    def _judge_variety(self, turn: Turn) -> Iterator[Observation]:
-        rule = rules.RANDOM_BRIDGE
-        if not self._mixed and self._neighbours >= _BEYOND_LUCK:
-            yield Finding(rule, turn, Symptom.MISSING, causes.SAME_EVERY_STEP)
-        if self._fixed:
-            yield Finding(rule, turn, Symptom.MISSING, causes.SAME_EVERY_GAME)
-        if self._mixed and self._varies:
-            yield Held(rule, turn)
-
-    def _compare(self, end: Position) -> None:
-        self._mixed |= len(set(end.known)) > 1
-        shorter, longer = sorted([self._streak.known, end.known], key=len)
-        comparable = end.length == self._streak.length
-        if comparable and longer.startswith(shorter) and not end.given:
-            self._extend_streak(shorter, longer)
+    def add(self, moves: list[Turn], game: Game) -> None:
+        self._falls |= {Panel.of(turn) for turn in moves if turn.due.fallen}
+        if not (moves := [turn for turn in moves if not turn.due.bad_answers]):
             return
-        self._varies |= comparable and not longer.startswith(shorter)
-        self._begin_streak(end)
-
-    def _begin_streak(self, end: Position) -> None:
-        self._streak, self.repeats, self._tried = end, 0, set()
-        if not end.given:
-            self._neighbours += len(end.known) - 1
-
-    def _extend_streak(self, repeated: str, known: str) -> None:
-        self.repeats += len(repeated)
-        self._fixed |= self.repeats >= _FIXED
-        self._streak = self._streak._replace(known=known)
-
-    def _note_guesses(self, guesses: list[Turn]) -> None:
+        end = moves[-1].due
+        guesses = [turn for turn in moves if turn.due.known != turn.before.known]
         for turn in guesses:
-            self._moves.setdefault(_panel(turn), turn)
-        panels = {_panel(turn) for turn in guesses if not turn.due.given}
+            self._moves.setdefault(Panel.of(turn), (turn, game))
+        shorter, longer = sorted([self._streak.known, end.known], key=len)
+        is_comparable = end.length == self._streak.length
+        self._mixed |= len(set(end.known)) > 1
+        self._varies |= is_comparable and not longer.startswith(shorter)
+        if end.given:
+            self._streak = end
+            return
+        if is_comparable and longer.startswith(shorter):
+            self.repeats += len(shorter)
+            self._fixed |= self.repeats >= _FIXED
+            self._streak = self._streak._replace(known=longer)
+        else:
+            self._streak, self.repeats, self._tried = end, 0, set()
+            self._neighbours += len(end.known) - 1
+        panels = set(map(Panel.of, guesses))
         self._guesses.update(panels - self._tried)
         self._tried |= panels
 
-
-def _panel(turn: Turn) -> Panel:
-    if turn.due.on_last_step:
-        return turn.answer, "last"
-    if turn.before.path:
-        return turn.answer, "middle"
-    return turn.answer, "first"
+    def findings(self) -> Iterator[Finding]:
+        for panel, move in self._moves.items():
+            if self._guesses[panel] >= BEYOND_LUCK and panel not in self._falls:
+                yield Finding(rules.ONE_SAFE_PANEL, Symptom.MISSING, *move)
+            if not self._mixed and self._neighbours >= BEYOND_LUCK:
+                yield Finding(rules.RANDOM_BRIDGE, Symptom.MISSING, *move)
+            if self._fixed:
+                yield Finding(rules.RANDOM_BRIDGE, Symptom.FIXED, *move)
+            if self._mixed and self._varies:
+                yield Finding(rules.RANDOM_BRIDGE, None, *move)

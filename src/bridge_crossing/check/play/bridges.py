@@ -1,0 +1,61 @@
+"""The bridge of the next game: set through a stand-in library, or left to luck."""
+
+from random import Random
+from time import sleep
+from typing import Protocol
+
+from .judge.survey import Survey
+from .situations import Situation
+from .turn import Game
+
+_SUSPICIOUS = 15  # Steps in a row that are the same as in the game before.
+
+
+class Bridges(Protocol):
+    @property
+    def is_retry_useless(self) -> bool:
+        """Whether a situation that one game missed would be missed by the next."""
+
+    def next_for(self, situation: Situation) -> tuple[str, str]:
+        """The bridge to set, if any, and the one to expect."""
+
+    def after(self, game: Game) -> "Bridges":
+        """How to go on, with this game played."""
+
+
+class SetBridges:
+    is_retry_useless = True
+
+    def __init__(self, chance: Random) -> None:
+        self._fallback = GuessedBridges(chance)
+
+    def next_for(self, situation: Situation) -> tuple[str, str]:
+        return situation.bridge, situation.bridge
+
+    def after(self, game: Game) -> Bridges:
+        """A program that builds another bridge than the one set is left to luck."""
+        fallback = self._fallback.after(game)
+        clean = (turn for turn in game.heard if not turn.due.bad_answers)
+        strays = any(turn.follows_the_numbers is False for turn in clean)
+        return fallback if strays else self
+
+
+class GuessedBridges:
+    def __init__(self, chance: Random) -> None:
+        self.is_retry_useless = False
+        self._chance = chance
+        self._survey = Survey()
+
+    def next_for(self, situation: Situation) -> tuple[str, str]:
+        repeats = self._survey.luck.repeats
+        if repeats >= _SUSPICIOUS and not self.is_retry_useless:
+            sleep(1)  # Long enough for a seed from the clock to change.
+        # A guess that never changed could not tell a fixed bridge from no falls.
+        if repeats >= 3:
+            return "", "".join(self._chance.choices("UD", k=len(situation.bridge)))
+        return "", situation.bridge
+
+    def after(self, game: Game) -> Bridges:
+        self._survey.add(game)
+        self.is_retry_useless |= self._survey.defies_luck
+        return self

@@ -1,1 +1,0 @@
-"""Turns bytes into a dialogue: what was said, and when to answer."""

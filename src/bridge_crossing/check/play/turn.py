@@ -1,0 +1,278 @@
+"""The record of a game: each answer and its reply, read as a step of the game."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from itertools import pairwise
+
+from .contract import (
+    ANY_ERROR,
+    QUESTIONS,
+    RESULT,
+    SENTENCES,
+    Kind,
+    Position,
+    Stage,
+    draw,
+)
+from .lines import Line
+
+_LONGEST_FOLLOWED = 25  # Steps of a bridge that is longer than was asked.
+
+
+class Ending(Enum):
+    """Why the checker stopped listening."""
+
+    CUE = auto()  # By what it printed, the program is ready for an answer.
+    READ = auto()  # A stand-in library says that it is.
+    SILENCE = auto()  # It may be reading, or it may be stuck.
+    HANG = auto()  # It is stuck: a stand-in would have marked a read.
+    EXIT = auto()
+    LEFT_OPEN = auto()  # It has no more to do, but its open input keeps it alive.
+    FLOOD = auto()
+
+
+TIMEOUTS = (Ending.SILENCE, Ending.HANG)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What the program printed after one answer."""
+
+    lines: Sequence[Line] = ()
+    ending: Ending = Ending.CUE
+    exit_code: int | None = None
+    input_closed: bool = False
+
+    @cached_property
+    def kinds(self) -> list[Kind]:
+        return [line.kind for line in self.lines if line.kind is not Kind.EMPTY]
+
+    @cached_property
+    def has_result(self) -> bool:
+        return Kind.HEADING in self.kinds or Kind.OUTCOME in self.kinds
+
+    @cached_property
+    def question(self) -> Kind | None:
+        """The last question: any before it did not wait for an answer."""
+        return next((kind for kind in reversed(self.kinds) if kind in QUESTIONS), None)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.ending in (Ending.CUE, Ending.READ) and not self.input_closed
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it gives a result and asks nothing after it."""
+        return self.has_result and self.since(RESULT).question is None
+
+    @property
+    def has_lone_error(self) -> bool:
+        """Whether it gives an error and asks nothing after it."""
+        return Kind.ERROR in self.kinds and self.since([Kind.ERROR]).question is None
+
+    def texts(self, kind: Kind) -> list[str]:
+        return [line.text for line in self.lines if line.kind is kind]
+
+    def shows(self, rows: tuple[str, str]) -> bool:
+        return rows in pairwise(self.texts(Kind.ROW))
+
+    def before_result(self) -> "Reply":
+        return Reply(self.lines[: self._first(RESULT)]) if self.has_result else self
+
+    def since(self, kinds: Collection[Kind]) -> "Reply":
+        """The part from the first line of these kinds."""
+        return Reply(self.lines[self._first(kinds) :])
+
+    def then(self, rest: "Reply", input_closed: bool = False) -> "Reply":
+        lines = [*self.lines, *rest.lines]
+        return Reply(lines, rest.ending, rest.exit_code, input_closed)
+
+    def _first(self, kinds: Collection[Kind]) -> int:
+        places = (place for place, line in enumerate(self.lines) if line.kind in kinds)
+        return next(places, len(self.lines))
+
+
+class Scene(Enum):
+    START = auto()
+    LENGTH = auto()
+    STEP = auto()
+    FALL = auto()
+    WIN = auto()
+    EARLY_RESULT = auto()  # A safe step before the last ended the game.
+    OVERRUN = auto()  # A safe last step did not.
+    NO_MOVE = auto()  # Nothing shows that a good move was taken.
+    RETRY = auto()
+    QUIT = auto()
+    BAD_ANSWER = auto()
+
+
+_LEAD_INS = {
+    Scene.START: [SENTENCES[Kind.GREETING], ""],
+    Scene.LENGTH: [""],
+    Scene.BAD_ANSWER: [ANY_ERROR],
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    """All else is derived from these three."""
+
+    before: Position
+    answer: str
+    reply: Reply
+
+    @cached_property
+    def due(self) -> Position:
+        """Where the rules put the game, given whether the program says that it fell."""
+        due = self.before.after(self.answer, self.is_move and self._fell())
+        if self.is_move and due.stage is not Stage.MOVE:
+            return due._replace(last_map=self.map)
+        return due
+
+    @cached_property
+    def scene(self) -> Scene:
+        if self.due.just_refused:
+            return Scene.BAD_ANSWER
+        if self.before.stage is Stage.START:
+            return Scene.START
+        if self.before.stage is Stage.LENGTH:
+            return Scene.LENGTH
+        if self.before.stage is Stage.COMMAND:
+            return Scene.RETRY if self.answer == "R" else Scene.QUIT
+        return self._scene_of_move()
+
+    @cached_property
+    def after(self) -> Position | None:
+        """Where play goes on from, if it can."""
+        if not self.reply.is_waiting or self.scene is Scene.NO_MOVE:
+            return None
+        if self.scene is Scene.OVERRUN and len(self.due.path) < _LONGEST_FOLLOWED:
+            return self.due._replace(stage=Stage.MOVE, overrun=self.due.overrun + 1)
+        if self.due.stage is Stage.OVER or self.accepted_bad_answer:
+            return None
+        return self.due if self.asked_as_due or self.reads_without_asking else None
+
+    @cached_property
+    def is_move(self) -> bool:
+        return self.before.is_move(self.answer)
+
+    @cached_property
+    def has_moved(self) -> bool:
+        return self.is_move and self.scene is not Scene.NO_MOVE
+
+    @property
+    def follows_the_numbers(self) -> bool | None:
+        """Whether the bridge is the one that was set. None if this cannot show it."""
+        due = self.due
+        if self.has_moved and due.given and due.attempts == 1 and not due.overrun:
+            return due.given.startswith(due.known)
+        return None
+
+    @property
+    def map(self) -> tuple[str, ...]:
+        """The map of this move as the program drew it, rightly or not."""
+        return tuple(self.reply.before_result().texts(Kind.ROW)[-2:])
+
+    @property
+    def asked_as_due(self) -> bool:
+        """After an error, no question at all is as good as the same one."""
+        question, reply = self.due.stage.value, self.reply
+        if self.scene is Scene.BAD_ANSWER and Kind.ERROR in reply.kinds:
+            asked = reply.since([Kind.ERROR]).question
+            return asked in (None, question) and not reply.is_final
+        return reply.question is question and reply.is_waiting
+
+    @property
+    def reads_without_asking(self) -> bool:
+        reply = self.reply
+        refused = Kind.ERROR in reply.kinds and Kind.ROW not in reply.kinds
+        strayed = reply.question or reply.has_result or refused
+        return reply.ending is Ending.READ and not strayed
+
+    @property
+    def accepted_bad_answer(self) -> bool:
+        if self.scene is not Scene.BAD_ANSWER or Kind.ERROR in self.reply.kinds:
+            return False
+        has_map = self.due.stage is Stage.MOVE and len(self.map) == 2
+        new_map = has_map and self.map != self.due.rows
+        moved_on = self.reply.question not in (None, self.due.stage.value)
+        return new_map or moved_on or self.reply.has_result
+
+    @property
+    def expected(self) -> list[str]:
+        """The exact lines that the rules ask for, on the bridge as it was known."""
+        safe = self.before.known[len(self.before.path) :][:1]
+        if self.is_move and safe and self.due.contradicted:
+            return self.lines_for(self.before.after(self.answer, self.answer != safe))
+        return self.lines_for(self.due)
+
+    def lines_for(self, due: Position) -> list[str]:
+        if self.is_move:
+            return [*due.rows, "", *due.lines]
+        return [*_LEAD_INS.get(self.scene, []), *due.lines]
+
+    def _fell(self) -> bool:
+        """Believe a well-drawn map first, then the next question, then a last X."""
+        path, shown = self.before.path + self.answer, self.reply.before_result()
+        if shown.shows(draw(path, fallen=True)):
+            return True
+        if len(path) == self.before.length and shown.shows(draw(path, fallen=False)):
+            return False
+        if self.reply.question:
+            return self.reply.question is Kind.ASK_RETRY
+        return ends_in_a_fall(self.reply.texts(Kind.ROW))
+
+    def _scene_of_move(self) -> Scene:
+        reply = self.reply
+        went_on = reply.question and Kind.ERROR not in reply.kinds
+        if not (Kind.ROW in reply.kinds or reply.has_result or went_on):
+            return Scene.NO_MOVE
+        if self.due.fallen:
+            return Scene.FALL
+        if self.due.stage is not Stage.OVER:
+            return Scene.EARLY_RESULT if reply.is_final else Scene.STEP
+        asks_on = reply.since([Kind.ROW]).question is Kind.ASK_MOVE
+        return Scene.OVERRUN if asks_on and not reply.has_result else Scene.WIN
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    turns: Sequence[Turn]
+    error_output: bytes
+
+    @property
+    def last(self) -> Turn:
+        return self.turns[-1]
+
+    @cached_property
+    def heard(self) -> Sequence[Turn]:
+        """The turns before any flood.
+
+        A flood of errors and questions passes for replies, until a good answer.
+        """
+        reply = self.last.reply
+        if reply.ending is not Ending.FLOOD or reply.input_closed:
+            return self.turns
+        flood = {line.text for line in reply.lines}
+        heard = list(self.turns[:-1])
+        while len(heard) > 1 and heard[-1].due.just_refused:
+            if any(line.text not in flood for line in heard[-1].reply.lines):
+                break
+            heard.pop()
+        return heard
+
+    def way_to(self, turn: Turn) -> Sequence[Turn]:
+        return self.turns[: self.turns.index(turn) + 1]
+
+    def error_output_at(self, turn: Turn) -> bytes:
+        """It has no place in the game. It bears on the end, or on a mute refusal."""
+        is_mute = turn.due.just_refused and Kind.ERROR not in turn.reply.kinds
+        return self.error_output if turn is self.last or is_mute else b""
+
+
+def ends_in_a_fall(rows: Sequence[str]) -> bool:
+    """Whether the last cell of the last map holds an X, however it is drawn."""
+    last_cells = (row.rpartition("|")[2] for row in rows[-2:])
+    return "X" in "".join(last_cells).upper()
