@@ -41,6 +41,8 @@ NOTES = {
     "DrawsBeforeValidating": [],
     "Crlf": ["crlf"],
     "Cp949": ["cp949"],
+    "ByteOrderMark": ["byte-order-mark"],
+    "EmptyLineFirst": ["order"],
     "Colour": ["colour"],
     "Tput": ["colour"],
     "ByteAtATime": [],
@@ -69,12 +71,15 @@ def test_every_harmless_program_is_tried():
     assert programs == {Learner.__name__, "DropsEarlyLines", *NOTES}
 
 
+# With marked reads, one waits for ever and the other ignores the numbers.
 @pytest.mark.parametrize(
-    "name", ["ArrowPrompt", "NotAskedAgain", "DrawsBeforeValidating", "Goodbye"]
+    "name", sorted(NOTES.keys() - {"WaitsForInputToClose", "SeededByTheClock"})
 )
 def test_a_harmless_difference_on_bridges_that_are_set(name):
     report = simulate(getattr(harmless, name), stand_in=True)
-    assert (report.verdict, sorted(report.notes)) == ("pass", NOTES[name])
+    # A mark keeps the empty line after a late greeting in the same reply.
+    notes = ["order"] if name == "QuestionBeforeGreeting" else NOTES[name]
+    assert (report.verdict, sorted(report.notes)) == ("pass", notes)
     assert report.launches <= 28
 
 

@@ -154,13 +154,23 @@ RULE_OF = {name: rule for rule, programs in FAULTS.items() for name in programs}
 LONG_ONLY = {"Refuses20", "Refuses13", "AlwaysThreeSteps", "ThirteenIsTwelve"}
 
 
+# On a bridge that is set, these show sooner, or for certain.
+WHEN_SET = {
+    "FixedSeed": ("bridge-numbers", "once a step"),
+    "OneDrawForAll": ("bridge-numbers", "once a step"),
+}
+
+
+@pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(RULE_OF)), ids=RULE_OF)
-def test_one_fault_gives_one_finding(seed, name):
-    rule = RULE_OF[name]
-    report = simulate(getattr(faulty, name), seed)
+def test_one_fault_gives_one_finding(seed, name, stand_in):
+    rule, words = RULE_OF[name], FAULTS[RULE_OF[name]][name]
+    if stand_in:
+        rule, words = WHEN_SET.get(name, (rule, words))
+    report = simulate(getattr(faulty, name), seed, stand_in)
     assert (report.having("failed"), report.verdict) == ([rule], "fail")
 
-    words, failure = FAULTS[rule][name], report.rules[rule]
+    failure = report.rules[rule]
     assert words in failure["cause"]
     assert bool(failure["cause"]) == bool(words)
     lengths = {str(length) for length in range(4, 21)} & set(failure["answers"])
@@ -172,15 +182,13 @@ def test_every_faulty_program_is_tried():
     assert programs == {Learner.__name__, "ThreeFaults", *RULE_OF}
 
 
-@pytest.mark.parametrize("rule", [rule for rule in FAULTS if rule != "random-bridge"])
-def test_the_same_finding_on_bridges_that_are_set(rule):
-    program = getattr(faulty, next(iter(FAULTS[rule])))
-    assert simulate(program, stand_in=True).having("failed") == [rule]
+def test_a_hang_is_seen_on_a_bridge_that_cannot_be_set():
+    class Swapped(faulty.StopsReadingAfterError):
+        def make_bridge(self, size):
+            return ["UD"[self.world.draw()] for _ in range(size)]
 
-
-def test_a_bridge_that_ignores_the_numbers_gets_that_one_finding():
-    report = simulate(faulty.FixedSeed, stand_in=True)
-    assert report.having("failed") == ["bridge-numbers"]
+    report = simulate(Swapped, stand_in=True)
+    assert report.having("failed") == ["bridge-numbers", "error-recovery"]
 
 
 def test_with_a_stand_in_a_program_that_never_asks_is_played_on():
@@ -228,3 +236,7 @@ def test_hangs_cannot_keep_a_check_going_for_ever():
             self.world.sleep(600)
 
     assert simulate(Stalls).seconds < 80
+
+
+def test_a_hang_costs_a_whole_timeout_only_once():
+    assert 10 < simulate(faulty.RunsOn, stand_in=True).seconds < 50

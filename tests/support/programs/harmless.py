@@ -166,6 +166,18 @@ class Cp949(Learner):
         self.world.write(text.encode("cp949"))
 
 
+class ByteOrderMark(Learner):
+    def greet(self):
+        self.write("\ufeff")
+        super().greet()
+
+
+class EmptyLineFirst(Learner):
+    def greet(self):
+        self.say()
+        self.say(GREETING)
+
+
 class Colour(Learner):
     def say(self, text=""):
         super().say("\x1b[1;36m" + text.replace("X", "\x1b[31mX\x1b[39m") + "\x1b[0m")
