@@ -13,7 +13,7 @@ from greenlet import greenlet
 
 from bridge_crossing.check.play import check_play
 from bridge_crossing.check.process.program import Program
-from bridge_crossing.check.report.data import JsonReport
+from bridge_crossing.check.report.data import json_line
 
 
 class SimulatedProcess:
@@ -125,7 +125,7 @@ def simulate(learner, seed=0, stand_in=False, strict=False):
         mock.patch(f"{play}.bridges.sleep", sleep),
     ):
         found = check_play(program, 10, strict, lambda done, total: None)
-    report = Report(json.loads(JsonReport(found, "en").line()))
+    report = Report(json.loads(json_line(found, "en")))
     report.found, report.launches = found, len(launches)
     report.seconds = clock.now - 1000 * seed
     return report

@@ -47,14 +47,15 @@ def end(lines: Iterable[str]) -> list[str]:
 
 def escaped(text: str) -> str:
     """Spell out whatever could move the cursor, or pass for a plain space."""
-    return "".join(map(_visible, text))
+    spelt = (
+        c if c.isprintable() else c.encode("unicode_escape").decode() for c in text
+    )
+    return "".join(spelt)
 
 
 def short(line: str) -> str:
     line = _SCRATCH.sub("", line[: 5 * _WIDTH])
-    if len(line) > _WIDTH:
-        return escaped(line[:_WIDTH]) + _MORE
-    return escaped(line)
+    return escaped(line[:_WIDTH]) + (_MORE if len(line) > _WIDTH else "")
 
 
 def _with_own_frames(lines: Iterable[str]) -> Iterator[str]:
@@ -64,9 +65,3 @@ def _with_own_frames(lines: Iterable[str]) -> Iterator[str]:
         if is_trace and len(run) > _FRAMES:
             run[_FRAMES:] = [f"    {_MORE}"]
         yield from run
-
-
-def _visible(letter: str) -> str:
-    if letter.isprintable():
-        return letter
-    return letter.encode("unicode_escape").decode("ascii")

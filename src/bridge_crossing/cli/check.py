@@ -1,46 +1,49 @@
 """`bridge-crossing check`: runs what the options ask for, and shows it."""
 
 import shlex
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import takewhile
 
+from ..check.batch import Batch
 from ..check.checking import check_command, check_folder
 from ..check.excerpts import escaped
 from ..check.folders import Project
+from ..check.play.rules import applicable
 from ..check.report import words
-from ..check.report.data import JsonReport
+from ..check.report.data import json_line
 from ..check.report.progress import ProgressLine
 from ..check.report.table import row_of, show_table
 from ..check.report.text import TextReport
 from ..check.results import Obstacle, Report, Verdict
 from ..terminal.console import Console
 from ..terminal.endings import UsageError
-from ..terminal.screen import Screen, WriteFailed
+from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
-from .check_options import Request, read_request
+from .check_options import Request, check_parser, read_request
+from .game_options import game_parser
+
+
+def without_check(argv: list[str], console: Console) -> list[str] | None:
+    """The other arguments, if `check` is the first that is no option or value."""
+    takes_value = game_parser(console).flags | check_parser(console).flags
+    place = 0
+    while place < len(argv) and argv[place].startswith("-"):
+        place += 2 if takes_value.get(argv[place]) else 1
+    if argv[place : place + 1] == ["check"]:
+        return argv[:place] + argv[place + 1 :]
+    return None
 
 
 def check(argv: list[str], console: Console) -> int:
     try:
-        return _run(read_request(argv, console), console)
+        request = read_request(argv, console)
     except UsageError as error:
         if "--json" in takewhile("--".__ne__, argv):
-            _show_as_json(error, console)
+            obstacle = Obstacle("usage", error.cause)
+            report = Report.unchecked(applicable(False, False), obstacle)
+            console.screen().show(json_line(report, console.language))
         raise
-
-
-def _run(request: Request | None, console: Console) -> int:
-    if request is None:
-        return 0
-    return _Session(request, console).run().value
-
-
-def _show_as_json(error: UsageError, console: Console) -> None:
-    from ..check.play.rules import applicable
-
-    report = Report.unchecked(applicable(False, False), Obstacle("usage", error.cause))
-    console.screen().show(JsonReport(report, console.language).line())
+    return _Session(request, console).run().value if request else 0
 
 
 class _Session:
@@ -49,23 +52,30 @@ class _Session:
     def __init__(self, request: Request, console: Console) -> None:
         self._request = request
         self._screen = console.screen()
-        self._progress = ProgressLine(self._screens_for_progress(console))
+        screens = [] if request.json else [self._screen]
+        with suppress(WriteFailed):
+            screens.append(console.error_screen())
+        self._progress = ProgressLine(screens)
 
     def run(self) -> Verdict:
-        if len(self._request.folders) > 1:
+        folders, settings, as_json = self._request
+        if len(folders) > 1:
             return self._check_many()
         with closing(self._progress):
-            report = self._check_one()
-        self._show(report)
+            if folders:
+                report = check_folder(folders[0], settings, self)
+            else:
+                self._announce()
+                report = check_command(settings, self)
+        if as_json:
+            self._screen.show(json_line(report, self._screen.language))
+        else:
+            TextReport(report, self._screen).show()
         return report.verdict
 
     def found(self, project: Project) -> None:
-        self._announce(
-            words.FOUND.format(project.language.name, escaped(str(project.root)))
-        )
-        if self._request.settings.only != "source":
-            self._announce_command()
-        self._announce("")
+        root = escaped(str(project.root))
+        self._announce(words.FOUND.format(project.language.name, root))
 
     def building(self) -> None:
         self._progress.show(words.BUILDING)
@@ -73,53 +83,24 @@ class _Session:
     def playing(self, done: int, total: int) -> None:
         self._progress.show(words.PLAYING.format(done, total))
 
-    def _check_one(self) -> Report:
-        if self._request.folders:
-            return check_folder(self._request.folders[0], self._request.settings, self)
-        self._announce_command()
-        self._announce("")
-        return check_command(self._request.settings, self)
-
     def _check_many(self) -> Verdict:
-        with closing(self._progress):
-            rows = list(map(row_of, self._lines_of_many()))
-        if not self._request.json:
+        folders, settings, as_json = self._request
+        lines, rows = Batch(settings, self._screen.language).reports(folders), []
+        with closing(self._progress), closing(lines):
+            self._progress.show(words.CHECKING.format(0, len(folders)))
+            for line in lines:
+                rows.append(row_of(line))
+                if as_json:
+                    self._progress.close()
+                    self._screen.show(line)
+                self._progress.show(words.CHECKING.format(len(rows), len(folders)))
+        if not as_json:
             show_table(rows, self._screen)
         return max((row.verdict for row in rows), key=list(Verdict).index)
 
-    def _lines_of_many(self) -> Iterator[str]:
-        from ..check.batch import Batch
-
-        folders = self._request.folders
-        batch = Batch(self._request.settings, self._screen.language)
-        self._progress.show(words.CHECKING.format(0, len(folders)))
-        with closing(batch.reports(folders)) as lines:
-            for done, line in enumerate(lines, start=1):
-                yield self._passed_on(line, words.CHECKING.format(done, len(folders)))
-
-    def _passed_on(self, line: str, progress: Text) -> str:
-        if self._request.json:
-            self._progress.close()
-            self._screen.show(line)
-        self._progress.show(progress)
-        return line
-
-    def _show(self, report: Report) -> None:
-        if self._request.json:
-            self._screen.show(JsonReport(report, self._screen.language).line())
-            return
-        TextReport(report, self._screen).show()
-
-    def _announce_command(self) -> None:
-        if command := self._request.settings.command:
-            self._announce(words.RUNS.format(escaped(shlex.join(command))))
-
-    def _announce(self, line: Text | str) -> None:
-        if not self._request.json:
-            self._screen.show(line)
-
-    def _screens_for_progress(self, console: Console) -> Iterator[Screen]:
-        if not self._request.json:
-            yield self._screen
-        with suppress(WriteFailed):
-            yield console.error_screen()
+    def _announce(self, *lines: Text) -> None:
+        _, settings, as_json = self._request
+        if settings.command and settings.only != "source":
+            lines += (words.RUNS.format(escaped(shlex.join(settings.command))),)
+        if not as_json:
+            self._screen.show(*lines, "")

@@ -82,16 +82,6 @@ _BAD_TIMEOUT = Text(
     "--timeout에는 0보다 크고 86,400 이하인 초를 지정해주세요. (예: 10)",
     "--timeout takes seconds, above 0 and at most 86,400, such as 10.",
 )
-_OPTIONS = {
-    "--strict",
-    "--json",
-    "--timeout",
-    "--only",
-    "--lang",
-    "--color",
-    "--help",
-    "-h",
-}
 _LONGEST_TIMEOUT = 86_400
 
 
@@ -103,17 +93,25 @@ class Request(NamedTuple):
 
 def read_request(argv: list[str], console: Console) -> Request | None:
     """None if there is nothing to check, because the help is shown."""
-    parser = _parser(console)
+    parser = check_parser(console)
     folders, command = _subjects(parser, argv)
     options = parser.options
     if options.help:
         console.screen().show(_MANUAL)
         return None
+    if "--" in argv and not command:
+        raise parser.refusal(_NO_COMMAND)
     settings = Settings(command, _timeout(parser), options.strict, options.only)
-    return _checked(Request(folders, settings, options.json), parser)
+    if options.only not in (None, "play", "source"):
+        raise parser.refusal(_BAD_HALF)
+    if command and len(folders) > 1:
+        raise parser.refusal(_ONE_FOLDER)
+    if options.only == "source" and not folders:
+        raise parser.refusal(_NO_FOLDER)
+    return Request(folders, settings, options.json)
 
 
-def _parser(console: Console) -> Parser:
+def check_parser(console: Console) -> Parser:
     parser = Parser(console, _MANUAL)
     parser.add_argument("--strict", action="store_true")
     parser.add_argument("--json", action="store_true")
@@ -127,43 +125,21 @@ def _subjects(parser: Parser, argv: list[str]) -> tuple[list[str], list[str]]:
     """Return the folders and the command."""
     head = list(takewhile("--".__ne__, argv))
     tail, words = argv[len(head) :], parser.read(head).words
-    if not _start_with_folders(words):
-        return [], words + tail
-    folders = _folders(parser, words)
-    if not tail:
-        return folders or ["."], []
-    return folders, _command(parser, tail[1:])
-
-
-def _command(parser: Parser, words: list[str]) -> list[str]:
-    if not words and not parser.options.help:
-        raise parser.refusal(_NO_COMMAND)
-    return words
-
-
-def _start_with_folders(words: list[str]) -> bool:
-    """If not, they are a command: `java -cp ...` is one beside a folder `java` too."""
+    # `java -cp ...` is a command, also beside a folder called `java`.
     options = {word.partition("=")[0] for word in words if word.startswith("-")}
-    if not options <= _OPTIONS and shutil.which(words[0]):
-        return False
-    return all(map(_matches, takewhile(lambda word: word[:1] != "-", words)))
-
-
-def _folders(parser: Parser, words: list[str]) -> list[str]:
-    """Options may stand between and after them."""
+    has_own_options = options - parser.flags.keys() and shutil.which(words[0])
+    leading = takewhile(lambda word: not word.startswith("-"), words)
+    if has_own_options or not all(map(_matches, leading)):
+        return [], words + tail
     folders = []
     while words:
-        if not (matches := _matches(words[0])):
-            raise parser.refusal(_NOT_A_FOLDER.format(words[0]))
+        word, *words = words
+        if not (matches := _matches(word)):
+            raise parser.refusal(_NOT_A_FOLDER.format(word))
         folders += matches
-        words = _after_options(parser, words[1:])
-    return folders
-
-
-def _after_options(parser: Parser, words: list[str]) -> list[str]:
-    if words[:1] and words[0].startswith("-"):
-        return list(parser.read(words).words)
-    return words
+        if words and words[0].startswith("-"):  # Options may stand among the folders.
+            words = parser.read(words).words
+    return (folders, tail[1:]) if tail else (folders or ["."], [])
 
 
 def _matches(word: str) -> list[str]:
@@ -180,14 +156,3 @@ def _timeout(parser: Parser) -> float:
         if 0 < (seconds := float(parser.options.timeout)) <= _LONGEST_TIMEOUT:
             return seconds
     raise parser.refusal(_BAD_TIMEOUT)
-
-
-def _checked(request: Request, parser: Parser) -> Request:
-    folders, (command, _, _, only), _ = request
-    if only not in (None, "play", "source"):
-        raise parser.refusal(_BAD_HALF)
-    if command and len(folders) > 1:
-        raise parser.refusal(_ONE_FOLDER)
-    if only == "source" and not folders:
-        raise parser.refusal(_NO_FOLDER)
-    return request

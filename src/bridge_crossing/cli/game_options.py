@@ -68,7 +68,7 @@ _BAD_SEED = Text(
 
 def read_setup(argv: list[str], console: Console) -> Setup | None:
     """None if there is no game to play, because the help or the version is shown."""
-    parser = _parser(console)
+    parser = game_parser(console)
     options = parser.read(argv)
     if not (options.help or options.version):
         return _setup(parser)
@@ -82,7 +82,7 @@ def _information(wants_help: bool) -> Text | str:
     return f"bridge-crossing {VERSION}"
 
 
-def _parser(console: Console) -> Parser:
+def game_parser(console: Console) -> Parser:
     parser = Parser(console, _MANUAL)
     parser.add_argument("--bridge")
     parser.add_argument("--seed")

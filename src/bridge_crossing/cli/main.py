@@ -8,17 +8,13 @@ from ..terminal.console import Console
 from ..terminal.endings import Guard
 from .setup import Setup
 
-_TAKE_A_VALUE = {"--bridge", "--seed", "--lang", "--color", "--timeout", "--only"}
-
 
 def main(argv: list[str] | None = None) -> int:
     if argv is None:
         argv = sys.argv[1:]
-    console, place = Console(), _first_plain_word(argv)
-    if argv[place : place + 1] == ["check"]:
-        others = argv[:place] + argv[place + 1 :]
-        # Its exit code 1 means a broken rule, so trouble is 2.
-        return Guard(console, trouble_code=2).run(lambda: _check(others, console))
+    console = Console()
+    if "check" in argv:
+        return Guard(console, trouble_code=2).run(lambda: _check(argv, console))
     return Guard(console, trouble_code=1).run(lambda: _play(argv, console))
 
 
@@ -40,16 +36,9 @@ def _setup(argv: list[str], console: Console) -> Setup | None:
 
 
 def _check(argv: list[str], console: Console) -> int:
-    from .check import check
+    """Its exit code 1 means a broken rule, so trouble is 2."""
+    from .check import check, without_check
 
-    return check(argv, console)
-
-
-def _first_plain_word(argv: list[str]) -> int:
-    """The place of the first word that is neither an option nor an option's value."""
-    place = 0
-    while place < len(argv) and argv[place].startswith("-"):
-        if argv[place] in _TAKE_A_VALUE:
-            place += 1
-        place += 1
-    return place
+    if (others := without_check(argv, console)) is None:
+        return _play(argv, console)  # The game refuses that word, in its own terms.
+    return check(others, console)

@@ -31,6 +31,13 @@ class Parser(ArgumentParser):
         self.add_argument("--color", default=console.colour)
         self.options = Namespace()
 
+    @property
+    def flags(self) -> dict[str, bool]:
+        """Each option's name, and whether it takes a value."""
+        return {
+            name: one.nargs != 0 for one in self._actions for name in one.option_strings
+        }
+
     def read(self, argv: list[str]) -> Namespace:
         """Parse the arguments, and set the console's language and colour."""
         _, unknown = self.parse_known_args(argv, self.options)

@@ -1,12 +1,13 @@
-"""One run of a program."""
+"""One run of a program. Each pipe is read by a thread: Windows cannot poll one."""
 
 import sys
+from collections.abc import Iterator
 from contextlib import closing, suppress
+from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
-from .pipes import ErrorOutput, Output
 from .program import Program
 from .signals import SIGNAL_POLL, stop_if_signalled
 
@@ -15,6 +16,8 @@ if sys.platform == "win32":
 else:
     from .posix_tree import ProcessTree
 
+_BYTE_CAP, _LINE_CAP = 1024 * 1024, 50_000  # Past these, its output is closed.
+_ERROR_TAIL = 256 * 1024  # Enough to reach the top of a stack overflow's trace.
 _LAST_WORDS = 1.0  # Seconds to wait for a pipe that an escaped child holds open.
 
 
@@ -25,19 +28,17 @@ class Process:
         self._tree = tree = ProcessTree(program)
         assert tree.root.stdin and tree.root.stdout and tree.root.stderr
         self._input = tree.root.stdin
-        self._output = Output(tree.root.stdout)
-        self._errors = ErrorOutput(tree.root.stderr)
         self.exit_code: int | None = None
+        self.overflowed = False
+        self.error_output = b""  # Its end. All is read, so that it never blocks.
+        self._output: SimpleQueue[bytes] = SimpleQueue()
+        self._readers = [
+            Thread(target=self._read_output, args=[tree.root.stdout], daemon=True),
+            Thread(target=self._read_errors, args=[tree.root.stderr], daemon=True),
+        ]
         self._watcher = Thread(target=self._watch, daemon=True)
-        self._watcher.start()
-
-    @property
-    def error_output(self) -> bytes:
-        return self._errors.tail
-
-    @property
-    def overflowed(self) -> bool:
-        return self._output.overflowed
+        for thread in [*self._readers, self._watcher]:
+            thread.start()
 
     def send(self, answer: str) -> None:
         # A program that closed its input shows that by what it prints, or does not.
@@ -53,9 +54,9 @@ class Process:
         deadline = monotonic() + seconds
         while self.exit_code is None and not self.overflowed and monotonic() < deadline:
             stop_if_signalled()
-            if news := self._output.take(min(seconds, SIGNAL_POLL)):
+            if news := self._take(min(seconds, SIGNAL_POLL)):
                 return news
-        return self._output.take(0)
+        return self._take(0)
 
     def close(self) -> None:
         if self._tree.root.returncode is None:
@@ -66,10 +67,32 @@ class Process:
     def _watch(self) -> None:
         exit_code = self._tree.root.wait()
         self._tree.clear_away()
-        self._output.join(_LAST_WORDS)
-        self._errors.join(_LAST_WORDS)
+        for reader in self._readers:
+            reader.join(_LAST_WORDS)
         self.exit_code = exit_code
-        self._output.wake_taker()
+        self._output.put(b"")  # This wakes `_take`.
+
+    def _read_output(self, pipe: IO[bytes]) -> None:
+        size = lines = 0
+        for chunk in _chunks(pipe):
+            size, lines = size + len(chunk), lines + chunk.count(b"\n")
+            self.overflowed = size > _BYTE_CAP or lines > _LINE_CAP
+            self._output.put(chunk)
+            if self.overflowed:
+                return
+
+    def _read_errors(self, pipe: IO[bytes]) -> None:
+        for chunk in _chunks(pipe):
+            self.error_output = (self.error_output + chunk)[-_ERROR_TAIL:]
+
+    def _take(self, seconds: float) -> bytes:
+        """Return all that has arrived, waiting this long for the first of it."""
+        chunks = []
+        with suppress(Empty):
+            chunks.append(self._output.get(timeout=seconds))
+            while True:
+                chunks.append(self._output.get_nowait())
+        return b"".join(chunks)
 
 
 class Finished(NamedTuple):
@@ -85,3 +108,9 @@ def run_to_end(process: Process, seconds: float) -> Finished:
         while news := process.read(deadline - monotonic()):
             output += news
         return Finished(process.exit_code, output, process.error_output)
+
+
+def _chunks(pipe: IO[bytes]) -> Iterator[bytes]:
+    with pipe, suppress(OSError):
+        while chunk := pipe.read(65_536):
+            yield chunk

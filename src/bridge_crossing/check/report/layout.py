@@ -28,10 +28,4 @@ def indented(lines: Iterable[str]) -> list[str]:
 def _filled(text: str) -> str:
     """One character a column. macOS spells a folder's Hangul in separate parts."""
     letters = (letter for letter in normalize("NFC", text) if not combining(letter))
-    return "".join(map(_with_filler, letters))
-
-
-def _with_filler(letter: str) -> str:
-    if east_asian_width(letter) in ("W", "F"):
-        return letter + _FILLER
-    return letter
+    return "".join(c + _FILLER if east_asian_width(c) in "WF" else c for c in letters)

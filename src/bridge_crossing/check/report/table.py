@@ -28,13 +28,12 @@ def row_of(line: str) -> Row:
 
 
 def show_table(rows: list[Row], screen: Screen) -> None:
-    table = [list(map(screen.say, words.COLUMNS)), *(_cells(r, screen) for r in rows)]
+    table = [list(map(screen.say, words.COLUMNS))]
+    for folder, language, verdict, remarks in rows:
+        table += [
+            [escaped(folder), language, screen.say(words.VERDICTS[verdict]), remarks]
+        ]
     widths = [max(map(width, column)) for column in zip(*table, strict=True)]
     screen.show(*("  ".join(map(padded, cells, widths)).rstrip() for cells in table))
     verdicts = [row.verdict for row in rows]
     screen.show("", words.FOLDER_COUNTS.format(*map(verdicts.count, words.VERDICTS)))
-
-
-def _cells(row: Row, screen: Screen) -> list[str]:
-    verdict = screen.say(words.VERDICTS[row.verdict])
-    return [escaped(row.folder), row.language, verdict, row.remarks]

@@ -1,74 +1,125 @@
 """The report as a person reads it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..results import Grade, Report, RuleResult
+from ..excerpts import escaped
+from ..results import Evidence, Grade, Note, Place, Report, RuleResult
 from . import words
-from .evidence import Explainer
 from .layout import indented, paragraph
 
 _ID_COLUMNS = 15
+_MOST_PLACES = 8
+_LAST_ANSWERS = 8
 
 
 class TextReport:
     def __init__(self, report: Report, screen: Screen) -> None:
-        self._report = report
-        self._screen = screen
-        self._explainer = Explainer(screen.language)
+        self._report, self._screen, self._say = report, screen, screen.say
 
     def show(self) -> None:
-        if all(one.grade is Grade.NOT_CHECKED for one in self._report.results):
+        report, screen = self._report, self._screen
+        if all(one.grade is Grade.NOT_CHECKED for one in report.results):
             self._show_obstacles()
             return
-        for section in self._findings():
-            self._screen.show(*section, "")
+        if not screen.is_terminal:
+            screen.show(*self._rule_lines(), "")
+        for result in report.having(Grade.FAILED):
+            title = screen.red(self._say(words.FAILURE.format(result.rule.id)))
+            screen.show(title, *indented(self._failure(result)), "")
+        if report.notes:
+            lines = (line for note in report.notes for line in self._note(note))
+            screen.show(words.NOTES, *indented(lines), "")
         self._show_obstacles("")
-        self._screen.show(self._counts(), *self._closing())
+        screen.show(words.COUNTS.format(*(len(report.having(one)) for one in Grade)))
+        closing = words.LIMITS if report.folder is None else words.NO_PROMISE
+        screen.show(*paragraph(self._say(closing)))
+        if report.public_tests:
+            screen.show(words.PUBLIC_TESTS.format(report.public_tests))
 
     def _show_obstacles(self, *after_each: str) -> None:
-        for obstacle in self._report.obstacles:
+        for _, remedy, actual, stderr in self._report.obstacles:
             self._screen.show_error(words.CANNOT_CHECK)
-            self._screen.show(*self._explainer.obstacle(obstacle), *after_each)
-
-    def _findings(self) -> Iterator[list[str]]:
-        if not self._screen.is_terminal:
-            yield list(self._rule_lines())
-        yield from map(self._failure, self._report.having(Grade.FAILED))
-        if notes := self._report.notes:
-            lines = (line for note in notes for line in self._explainer.note(note))
-            yield [self._screen.say(words.NOTES), *indented(lines)]
+            self._screen.show(
+                *indented(self._block(words.ACTUAL, list(filter(None, actual)))),
+                *indented(self._block(words.ERROR_OUTPUT, stderr)),
+                *paragraph(escaped(self._say(remedy))),
+                *after_each,
+            )
 
     def _rule_lines(self) -> Iterator[str]:
         results = self._report.results
         columns = max(_ID_COLUMNS, *(len(result.rule.id) for result in results))
+        paints = {Grade.PASSED: self._screen.green, Grade.FAILED: self._screen.red}
         for rule, grade, *_ in results:
-            sentence = self._screen.say(rule.description)
-            yield f"{self._label(grade)} {rule.id:<{columns}} {sentence}"
+            label = paints.get(grade, str)(self._say(words.GRADES[grade]))
+            yield f"{label} {rule.id:<{columns}} {self._say(rule.description)}"
 
-    def _label(self, grade: Grade) -> str:
-        label = self._screen.say(words.GRADES[grade])
-        if grade is Grade.PASSED:
-            return self._screen.green(label)
-        if grade is Grade.FAILED:
-            return self._screen.red(label)
-        return label
-
-    def _failure(self, result: RuleResult) -> list[str]:
-        rule, say = result.rule, self._screen.say
-        lines = [say(rule.description), *self._explainer.places(result.places)]
-        if result.evidence:
-            lines += self._explainer.game(result.evidence, rule.id == "exact-text")
-        return [self._screen.red(say(words.FAILURE.format(rule.id))), *indented(lines)]
-
-    def _counts(self) -> Text:
-        return words.COUNTS.format(*(len(self._report.having(one)) for one in Grade))
-
-    def _closing(self) -> Iterator[Text | str]:
-        if self._report.folder is None:
-            yield from paragraph(self._screen.say(words.LIMITS))
+    def _failure(self, result: RuleResult) -> Iterator[str]:
+        yield self._say(result.rule.description)
+        yield from self._places(result.places)
+        if not (evidence := result.evidence):
             return
-        yield words.NO_PROMISE
-        if self._report.public_tests:
-            yield words.PUBLIC_TESTS.format(self._report.public_tests)
+        if evidence.bridge.strip("?"):
+            yield self._say(words.BRIDGE.format(evidence.bridge))
+        answers = _typed(evidence.answers) or self._say(words.NO_ANSWERS)
+        yield from self._block(words.ANSWERS, paragraph(answers))
+        exchanges = ([*lines, f"> {answer}"] for lines, answer in evidence.exchanges)
+        yield from self._block(words.EXCHANGES, sum(exchanges, []))
+        yield from self._comparison(evidence, result.rule.id == "exact-text")
+        yield from self._block(words.ERROR_OUTPUT, evidence.stderr)
+        if evidence.cause:
+            yield from self._block(words.CAUSE, paragraph(self._say(evidence.cause)))
+
+    def _comparison(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
+        def side(own: Sequence[str], other: Sequence[str]) -> list[str]:
+            marked = [_marked(one, other) for one in own if one or shows_empty_lines]
+            return [line or self._say(words.EMPTY_LINE) for line in marked]
+
+        actual = side(evidence.actual, evidence.expected) or [self._say(words.NOTHING)]
+        if evidence.ending:
+            actual.append(self._say(evidence.ending))
+        yield from self._block(words.EXPECTED, side(evidence.expected, evidence.actual))
+        yield from self._block(words.ACTUAL, actual)
+        if any(_twin(line, evidence.expected) for line in evidence.actual):
+            yield self._say(words.SPACE_MARK)
+
+    def _note(self, note: Note) -> list[str]:
+        sentence, answers = f"- {self._say(note.message)}", note.evidence.answers
+        if note.places:
+            return [sentence, *indented(self._places(note.places))]
+        if len(answers) > _LAST_ANSWERS:
+            answers = ["...", *answers[-_LAST_ANSWERS:]]
+        when = words.AFTER.format(_typed(answers)) if answers else words.AT_START
+        quote = [f'  "{note.quote}"'] if note.quote else []
+        return [f"{sentence} ({self._say(when)})", *quote]
+
+    def _places(self, places: Sequence[Place]) -> Iterator[str]:
+        for file, line, message in places[:_MOST_PLACES]:
+            yield escaped(f"{file}:{line}: {self._say(message)}")
+        if len(places) > _MOST_PLACES:
+            yield self._say(words.MORE.format(len(places) - _MOST_PLACES))
+
+    def _block(self, title: Text, lines: Sequence[str]) -> list[str]:
+        return [self._say(title), *indented(lines)] if lines else []
+
+
+def _typed(answers: Sequence[str]) -> str:
+    return " ".join(answer or '""' for answer in answers)
+
+
+def _twin(line: str, others: Sequence[str]) -> str | None:
+    """The other side's line that differs from this one in its spaces alone."""
+    if line in others or not line.strip():
+        return None
+    letters = line.replace(" ", "")
+    return next((other for other in others if other.replace(" ", "") == letters), None)
+
+
+def _marked(line: str, others: Sequence[str]) -> str:
+    """Dot each run of spaces that is not the same in the line's twin."""
+    twins = re.split("([^ ])", _twin(line, others) or line)
+    pairs = zip(re.split("([^ ])", line), twins, strict=True)
+    return "".join(own if own == twin else own.replace(" ", "·") for own, twin in pairs)
