@@ -5,16 +5,18 @@ The launches alone are the check's own games, each with its answers piped in at 
 
 import subprocess
 import sys
+import tempfile
 import time
+from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
+from unittest import mock
 
-from bridge_crossing.check.play.launcher import Launcher
-from bridge_crossing.check.play.report import check_play
+from bridge_crossing.check.checking import Settings, check_folder
 from bridge_crossing.check.process.process import Process
 from bridge_crossing.check.process.program import Program
-from bridge_crossing.check.project.build import built
-from bridge_crossing.check.project.folder import find_project
+
+CHECK = "bridge_crossing.check"
 
 
 class Recorded(Process):
@@ -40,11 +42,15 @@ def sample(folder: Path) -> tuple[int, float, float, float, float]:
     command = [sys.executable, "-m", "bridge_crossing", "check", folder]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     checked = time.perf_counter()
-    with built(find_project(folder), 300) as program:
-        build = time.perf_counter() - checked
-        Recorded.games = []
-        check_play(Launcher(program, 10, Recorded), False, lambda done, total: None)
-        replayed = time.perf_counter()
+    Recorded.games, times = [], []
+    watcher = mock.Mock(playing=lambda *_: times.append(time.perf_counter()))
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        mock.patch(f"{CHECK}.checking.scratch_folder", lambda: nullcontext(scratch)),
+        mock.patch(f"{CHECK}.play.examiner.Process", Recorded),
+    ):
+        check_folder(str(folder), Settings([], 10, False, "play"), watcher)
+        build, replayed = times[0] - checked, time.perf_counter()
         for game in Recorded.games:
             alone(*game)
         launches = time.perf_counter() - replayed

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from functools import partial
 from random import Random
 
+from ..excerpts import short
 from ..process.process import Process, run_to_end
 from ..process.program import MAKER_ONLY, NUMBERS, Program
 from ..results import Evidence, Stopped
@@ -96,7 +97,8 @@ class Examiner:
         try:
             process = Process(program)
         except (OSError, ValueError) as error:
-            raise Stopped(obstacles.cannot_start(program.command[0], error)) from error
+            reason = short(f"{program.command[0]}: {getattr(error, 'strerror', error)}")
+            raise Stopped(obstacles.CANNOT_START._replace(stderr=[reason])) from error
         with closing(process):
             dialogue = self._talk(process, self._deadlines)
             turns = [first := dialogue.exchange(Position(given=given), "")]

@@ -9,7 +9,7 @@ from ..results import Obstacle
 from .contract import Kind
 from .turn import TIMEOUTS, Ending, Game, Reply
 
-_CANNOT_START = Obstacle(
+CANNOT_START = Obstacle(
     "cannot-start",
     Text(
         "명령을 실행할 수 없습니다. 이름과 경로를 확인해주세요. 명령은 따옴표로 묶지"
@@ -130,11 +130,6 @@ _NO_LINE = re.compile("No line found|EOFError")
 _GARBLED = re.compile(
     r"\?\? \?\?|\ufffd|[\u4e00-\u9fff].*\?|\?.*[\u4e00-\u9fff]|\xeb.\xa4"
 )
-
-
-def cannot_start(name: str, error: Exception) -> Obstacle:
-    reason = excerpts.short(f"{name}: {getattr(error, 'strerror', error)}")
-    return _CANNOT_START._replace(stderr=[reason])
 
 
 def at_start(

@@ -58,7 +58,8 @@ class Plan:
             if turn.due.bad_answers > situation.end.bad_answers and _broke_off(turn):
                 continue
             done.add(situation)
-            if _was_heard(turn):
+            is_end = turn.scene in (Scene.WIN, Scene.QUIT)
+            if turn.reply.has_result if is_end else turn.after or turn.reply.kinds:
                 self._seen.add(situation)
         wanted = [one for one in self.wanted if one not in done]
         if last.scene is Scene.START:
@@ -116,12 +117,6 @@ def reached(
 def _broke_off(turn: Turn) -> bool:
     ended = turn.scene in (Scene.WIN, Scene.QUIT) and turn.reply.is_final
     return not turn.after and not ended
-
-
-def _was_heard(turn: Turn) -> bool:
-    if turn.scene in (Scene.WIN, Scene.QUIT):
-        return turn.reply.has_result
-    return bool(turn.after or turn.reply.kinds)
 
 
 def _ways(before: Position, due: Position) -> tuple[_Way, _Way]:

@@ -31,14 +31,11 @@ class ProcessTree:
         self.kill()
         while orphans := _own_children() - self._strangers:
             for orphan in orphans:
-                self._end(orphan)
-
-    def _end(self, orphan: int) -> None:
-        try:
-            os.kill(orphan, signal.SIGKILL)
-            os.waitpid(orphan, 0)
-        except OSError:  # It runs as another user, for example.
-            self._strangers.add(orphan)
+                try:
+                    os.kill(orphan, signal.SIGKILL)
+                    os.waitpid(orphan, 0)
+                except OSError:  # It runs as another user, for example.
+                    self._strangers.add(orphan)
 
 
 @cache

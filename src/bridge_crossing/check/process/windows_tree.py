@@ -39,7 +39,14 @@ class ProcessTree:
             asleep = {"creationflags": _CREATE_SUSPENDED}
             self.root = program._replace(command=command).popen(**asleep)
             undo.callback(self.kill)
-            _join_and_resume(self._job, self.root.pid)
+            handle = _kernel.OpenProcess(_MAY_JOIN_AND_RESUME, False, self.root.pid)
+            root = c_void_p(_checked(handle))
+            try:
+                _checked(_kernel.AssignProcessToJobObject(self._job, root))
+                if failure := _system.NtResumeProcess(root):
+                    raise ctypes.WinError(_system.RtlNtStatusToDosError(failure))
+            finally:
+                _kernel.CloseHandle(root)
             undo.pop_all()
 
     def kill(self) -> None:
@@ -49,16 +56,6 @@ class ProcessTree:
         """End whatever the root left behind. Either call is enough for that."""
         ended = _kernel.TerminateJobObject(self._job, 1)
         _checked(_kernel.CloseHandle(self._job) or ended)
-
-
-def _join_and_resume(job: c_void_p, pid: int) -> None:
-    process = c_void_p(_checked(_kernel.OpenProcess(_MAY_JOIN_AND_RESUME, False, pid)))
-    try:
-        _checked(_kernel.AssignProcessToJobObject(job, process))
-        if failure := _system.NtResumeProcess(process):
-            raise ctypes.WinError(_system.RtlNtStatusToDosError(failure))
-    finally:
-        _kernel.CloseHandle(process)
 
 
 def _checked(result: Any) -> Any:

@@ -124,15 +124,15 @@ def _with_bad_answers_blamed(
             elif fault.rule.id in symptoms or setting not in seen:
                 yield fault
             else:
-                yield fault._replace(rule=_rule_of_bad_answer(fault))
+                at_once = turn.before.just_refused and not (
+                    turn.has_moved or turn.after
+                )
+                stopped = fault.symptom in _STOPPAGES and not turn.reply.has_result
+                rule = (
+                    rules.ERROR_RECOVERY if at_once and stopped else rules.ERROR_STATE
+                )
+                yield fault._replace(rule=rule)
                 break  # Once a bad answer has spoilt a game, the rest says nothing.
-
-
-def _rule_of_bad_answer(fault: Finding) -> PlayRule:
-    turn = fault.turn
-    at_once = turn.before.just_refused and not turn.has_moved and not turn.after
-    has_stopped = fault.symptom in _STOPPAGES and not turn.reply.has_result
-    return rules.ERROR_RECOVERY if at_once and has_stopped else rules.ERROR_STATE
 
 
 def _symptoms(faults: list[Finding]) -> dict[str, set[Symptom | None]]:
