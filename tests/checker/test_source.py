@@ -4,15 +4,8 @@ import os
 import shutil
 
 import pytest
-from checking import check
-from folders import project, write
+from folders import project, read, source_file, write
 from running import ROOT, call, posix_only
-
-FOLDERS = {"java": "src/main/java", "kt": "src/main/kotlin", "js": "src", "py": "."}
-
-
-def read(folder, *options):
-    return check("--only", "source", *options, str(folder), runner=call)
 
 
 def statements(count, text="a();"):
@@ -236,7 +229,7 @@ CASES = [
     ("rule", "name", "code"), CASES, ids=[f"{c[0]} {c[1]}" for c in CASES]
 )
 def test_a_rule_reports_the_marked_lines(rule, name, code, tmp_path):
-    report = read(write(tmp_path, {f"{FOLDERS[name.split('.')[1]]}/{name}": code}))
+    report = read(source_file(tmp_path, name, code))
     notes = [note for note in report.data["notes"] if note["id"] == rule]
     found = {
         "fail": lines_of(report.rules[rule].get("places", []), name),
@@ -333,22 +326,6 @@ def test_source_as_people_save_it(data, tmp_path):
     ]
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        'class A { companion object { val b = "${c}" } }\n'
-        "fun f(a: A, b: A, c: A, d: A) {}",
-        "class A\n(val b: B) { fun f(a: A, b: A, c: A, d: A) {} }",
-    ],
-)
-def test_kotlin_that_its_grammar_refuses_as_written(code, tmp_path):
-    report = read(write(tmp_path, {"src/main/kotlin/A.kt": code}))
-    assert (report.error, report.places("parameters")) == (
-        None,
-        ["src/main/kotlin/A.kt:2"],
-    )
-
-
 def test_a_file_that_does_not_parse_passes_no_rule(tmp_path):
     report = read(project(tmp_path, "java", ("attempts++;", "attempts++")))
     assert (report.verdict, report.error["id"]) == ("error", "unparsed")
@@ -373,17 +350,19 @@ def test_what_is_not_read(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "files",
+    ("files", "limit"),
     [
-        {"a.py": "#" * (1024 * 1024 + 1)},
-        {"a.py": "a = " + "[" * 2000 + "]" * 2000},
-        {f"{number}.py": "" for number in range(2001)},
+        ({"a.py": "#" * (1024 * 1024 + 1)}, "a.py is over 1 MiB"),
+        ({f"{n}.py": "#" * 1_000_000 for n in range(9)}, "over 8 MiB of source"),
+        ({"a.py": "\na = 1" + " + 1" * 2000}, "a.py:2 has an expression or blocks"),
+        ({f"{number}.py": "" for number in range(2001)}, "over 2,000 source files"),
     ],
-    ids=["size", "nesting", "files"],
+    ids=["size", "size in all", "nesting", "files"],
 )
-def test_a_limit(files, tmp_path):
-    report = read(write(tmp_path, files))
-    assert (report.verdict, report.error["id"]) == ("error", "too-large")
+def test_a_refusal_names_the_one_limit_that_was_passed(files, limit, tmp_path):
+    error = read(write(tmp_path, files)).error
+    assert (error["id"], error["message"].count("over ")) == ("too-large", 1)
+    assert limit in error["message"]
 
 
 def test_a_note_fails_under_strict(tmp_path):

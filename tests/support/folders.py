@@ -4,7 +4,8 @@ import os
 import shutil
 
 import pytest
-from running import ROOT
+from checking import check
+from running import ROOT, call
 
 TOOLS = {"java": ["javac"], "kotlin": ["javac", "kotlinc"], "javascript": ["node"]}
 
@@ -42,6 +43,15 @@ def write(folder, files):
         data = content if isinstance(content, bytes) else content.encode()
         (folder / name).write_bytes(data)
     return folder
+
+
+def source_file(folder, name, code):
+    homes = {"java": "src/main/java", "kt": "src/main/kotlin", "js": "src", "py": "."}
+    return write(folder, {f"{homes[name.rpartition('.')[2]]}/{name}": code})
+
+
+def read(folder, *options):
+    return check("--only", "source", *options, str(folder), runner=call)
 
 
 def tool(folder, name, script):

@@ -58,7 +58,9 @@ def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
         elif settings.only != "source":
             report = report.joined(_build_and_play(project, settings, watcher))
         if settings.only != "play":
-            report = report.joined(check_source(project, settings.strict))
+            report = report.joined(
+                check_source(project, settings.strict, settings.timeout)
+            )
         return report
     except Stopped as stop:
         return Report(obstacles=[stop.obstacle], folder=folder)

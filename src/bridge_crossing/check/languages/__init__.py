@@ -2,11 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from pathlib import Path
 from typing import NamedTuple
-
-from tree_sitter import Node
 
 from ..process.program import Program
 from ..workshop import Workshop
@@ -40,6 +38,19 @@ class Grammar(NamedTuple):
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
+
+
+def disguised(name: str) -> str:
+    """A name in a form that every parser takes, and none for a keyword."""
+    return f"_respelt_{name.encode().hex()}"
+
+
+def undisguised(text: str) -> str:
+    return re.sub(
+        "_respelt_((?:[0-9a-f]{2})+)",
+        lambda m: bytes.fromhex(m[1]).decode(errors="replace"),
+        text,
+    )
 
 
 class Name(NamedTuple):
@@ -115,6 +126,6 @@ class Language(ABC):
     def build(self, workshop: Workshop) -> Program:
         """Make the project's copy ready to start, or raise Stopped."""
 
-    def respelt(self, code: bytes, tokens: list[Node]) -> bytes:
-        """Code that the parser refused, in a form that it takes, on the same lines."""
-        return code
+    def spellings(self, code: bytes) -> Iterator[bytes]:
+        """The forms to offer its parser, which refuses some valid code. Lines stay."""
+        yield code

@@ -1,5 +1,8 @@
 """Java, built by javac."""
 
+import re
+from collections.abc import Iterator
+
 from ..process.program import Program
 from ..workshop import Workshop
 from . import Grammar, words
@@ -34,6 +37,14 @@ class Java(JvmLanguage):
         not_parameters={"receiver_parameter"},
         supertypes={"superclass", "super_interfaces"},
     )
+
+    def spellings(self, code: bytes) -> Iterator[bytes]:
+        """Its grammar predates `import module`, and statements before `super()`."""
+        yield code
+        code = re.sub(rb"\bimport\s+module\b(?= )", b"import", code).replace(
+            b"\x1a", b""
+        )
+        yield re.sub(rb"(?<![.\w])(this|super)(?=\s*\()", b"call", code)
 
     def build(self, workshop: Workshop) -> Program:
         """Code that a newer JDK refuses may be right on the exercise's own, 11."""

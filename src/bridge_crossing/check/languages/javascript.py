@@ -3,12 +3,23 @@
 import json
 import re
 import shutil
+from collections.abc import Iterator
 
 from ...terminal.text import Text
 from ..process.program import Program, find_executable
 from ..results import Obstacle, Stopped
 from ..workshop import Workshop
-from . import SHARED_PARTS, STAND_INS, Grammar, Language, Part, Template, names, words
+from . import (
+    SHARED_PARTS,
+    STAND_INS,
+    Grammar,
+    Language,
+    Part,
+    Template,
+    disguised,
+    names,
+    words,
+)
 
 _LIBRARY = "node_modules/@woowacourse/mission-utils"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
@@ -62,6 +73,11 @@ class JavaScript(Language):
         properties={"pair", "shorthand_property_identifier"},
         mixins={"spread_element"},
     )
+
+    def spellings(self, code: bytes) -> Iterator[bytes]:
+        """Its grammar takes a variable called `using` for the keyword."""
+        yield code
+        yield re.sub(rb"\busing\b(?! +\w)", disguised("using").encode(), code)
 
     def build(self, workshop: Workshop) -> Program:
         if not (node := find_executable("node")):

@@ -3,14 +3,13 @@
 import sys
 from collections.abc import Iterator
 
-from tree_sitter import Node
-
 from ...terminal.text import Text
 from ..process.program import Program, find_executable
 from ..results import Obstacle, Stopped
 from ..workshop import Workshop
 from . import Grammar, names, words
 from .jvm import AS_JDK_11, CLASSES, LIBRARY, JvmBuild, JvmLanguage, template_in
+from .kotlin_spelling import respelt
 
 _KOTLINC = ["-nowarn", "-include-runtime", "-cp", LIBRARY, "-d", f"{CLASSES}/app.jar"]
 _GRADLE = ["--no-daemon", "--quiet", "-I", "../jvm/init.gradle", "copyClasses"]
@@ -77,18 +76,9 @@ class Kotlin(JvmLanguage):
         build.run(*commands, hint=_KOTLIN_HINT)
         return build.launcher("bridge.ApplicationKt")
 
-    def respelt(self, code: bytes, tokens: list[Node]) -> bytes:
-        """Its grammar refuses `class A { val a = 1 }`, and `class A` above `(...)`."""
-        pieces, done = [], 0
-        for first, second, third in zip(tokens, tokens[1:], tokens[2:], strict=False):
-            line_ends = third.start_point[0] - second.end_point[0]
-            if line_ends and (first.type, third.type) == ("class", "("):
-                pieces += [code[done : second.end_byte], b"(" + b"\n" * line_ends]
-                done = third.end_byte
-            elif not line_ends and _closes_a_body(second, third):
-                pieces += [code[done : third.start_byte], b";"]
-                done = third.start_byte
-        return b"".join([*pieces, code[done:]])
+    def spellings(self, code: bytes) -> Iterator[bytes]:
+        yield respelt(code.decode()).encode()
+        yield code
 
 
 def _compilers(workshop: Workshop) -> Iterator[list[str]]:
@@ -108,9 +98,3 @@ def _allow_partial_when(code: bytes) -> bytes:
     if b"when" in code and b"@file:Suppress" not in code:
         return b'@file:Suppress("NO_ELSE_IN_WHEN") ' + code
     return code
-
-
-def _closes_a_body(previous: Node, token: Node) -> bool:
-    if token.type != "}" or previous.type in ("{", ";", "->", ","):
-        return False
-    return token.parent is None or token.parent.type != "interpolation"

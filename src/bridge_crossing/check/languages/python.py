@@ -1,5 +1,10 @@
 """Python, which has no template."""
 
+import tokenize
+from collections.abc import Iterator
+from contextlib import suppress
+from io import StringIO
+
 from ...terminal.text import Text
 from ..process.program import Program
 from ..results import Obstacle, Stopped
@@ -47,6 +52,18 @@ class Python(Language):
         not_parameters={"positional_separator", "keyword_separator"},
         supertypes={"argument_list"},
     )
+
+    def spellings(self, code: bytes) -> Iterator[bytes]:
+        """Its grammar minds the indentation of a line inside brackets."""
+        yield code
+        lines, depth = code.split(b"\n"), 0
+        with suppress(SyntaxError, tokenize.TokenError):
+            for token in tokenize.generate_tokens(StringIO(code.decode()).readline):
+                if token.type == tokenize.OP:
+                    depth += (token.string in "([{") - (token.string in ")]}")
+                elif token.type == tokenize.NL and depth:
+                    lines[token.end[0]] = b" " * 80 + lines[token.end[0]]
+            yield b"\n".join(lines)
 
     def build(self, workshop: Workshop) -> Program:
         raise Stopped(_NEEDS_COMMAND)

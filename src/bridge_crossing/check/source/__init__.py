@@ -1,16 +1,16 @@
 """The exercise's design rules, read from the source. None of it is run."""
 
 import gc
+from time import process_time
 
 from ...terminal.text import Text
 from ..files import check_limits, plain_bytes
 from ..folders import Project
-from ..languages import Language
 from ..results import Grade, Note, Obstacle, Place, Report, RuleResult, Stopped
 from . import calls, parts
 from .codebase import Codebase, Offence, Outline, plain
 from .design import RULES, DesignRule
-from .walk import Tree
+from .walk import Tree, Unparsed
 
 _DOES_NOT_PARSE = Text("문법을 해석하지 못했습니다.", "this does not parse.")
 _UNPARSED = Text(
@@ -20,13 +20,14 @@ _UNPARSED = Text(
     " syntax or, if it compiles, write this line more plainly: {}",
 )
 _NAMED_FILES = 5
+_LEAST_SECONDS = 3  # Many times what the largest sound file takes to parse.
 
 
-def check_source(project: Project, strict: bool) -> Report:
+def check_source(project: Project, strict: bool, timeout: float) -> Report:
     rules = [rule for rule in RULES if rule.id not in project.language.absent_rules]
     gc.disable()  # It would search every tree again and again, and find no garbage.
     try:
-        found, broken = _read(project, rules)
+        found, broken = _read(project, rules, max(timeout / 2, _LEAST_SECONDS))
     except Stopped as stop:
         return Report.unchecked(rules, stop.obstacle)
     finally:
@@ -52,36 +53,34 @@ def check_source(project: Project, strict: bool) -> Report:
 
 
 def _read(
-    project: Project, rules: list[DesignRule]
+    project: Project, rules: list[DesignRule], seconds: float
 ) -> tuple[dict[DesignRule, list[Offence]], list[Place]]:
-    """Return each rule's offences, and where files do not parse."""
+    """Return each rule's offences, and where files do not parse.
+
+    Reading stops when those have taken `seconds` between them.
+    """
     language = project.language
     check_limits(project.root, project.sources)
     words = calls.watched_words(language) | parts.watched_words(language)
     found: dict[DesignRule, list[Offence]] = {rule: [] for rule in rules}
     outlines, broken = [], []
     for name in project.sources:
-        tree = _parsed(name.as_posix(), plain_bytes(project.root / name), language)
-        if line := tree.broken_line:
-            broken.append(Place(tree.name, line, _DOES_NOT_PARSE))
-        else:
-            outlines.append(Outline(tree, set(map(plain, words))))
-            for rule in rules:
-                found[rule] += rule.in_file(tree)
+        code, began = plain_bytes(project.root / name), process_time()
+        try:
+            tree = Tree(name.as_posix(), code, language, seconds)
+        except Unparsed as error:
+            broken.append(Place(name.as_posix(), error.line, _DOES_NOT_PARSE))
+            if (seconds := seconds - (process_time() - began)) <= 0:
+                break
+            continue
+        outlines.append(Outline(tree, set(map(plain, words))))
+        for rule in rules:
+            found[rule] += rule.in_file(tree)
         del tree  # Before the next one is made.
     codebase = Codebase(language, outlines, is_whole=not broken)
     for rule in rules:
         found[rule] += rule.in_project(codebase)
     return found, broken
-
-
-def _parsed(name: str, code: bytes, language: Language) -> Tree:
-    tree = Tree(name, code, language)
-    if tree.broken_line:
-        respelt = language.respelt(code, [token.node for token in tree.tokens])
-        if respelt != code:
-            return Tree(name, respelt, language)
-    return tree
 
 
 def _places(offences: list[Offence]) -> list[Place]:

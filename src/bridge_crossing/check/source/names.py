@@ -3,11 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import takewhile
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from ..languages import Name
-from .walk import Scope, Tree, line_of, text_of
+from .walk import Scope, Tree
 
 _DOTS = (".", "?.", "::", "#")
 _IN_A_CHAIN = {*_DOTS, "<import>", "<from>", "<static>", "<new>", "'", '"', "`"}
@@ -23,8 +22,7 @@ class Mention(NamedTuple):
 
 def mentions_in(tree: Tree) -> Iterator[Mention]:
     """Works on the parser's tokens, so that no comment or string holds a name."""
-    words = [_word(tree, place) for place in range(len(tree.tokens))]
-    starts = [token.node.start_byte for token in tree.tokens]
+    words, starts = [token.word for token in tree.tokens], tree.starts
     origins: dict[str, Name] = {}
     for node, scope in tree.spots(tree.grammar.imports, tree.grammar.assignments):
         if scope.is_import or scope.is_top_level:
@@ -36,7 +34,7 @@ def mentions_in(tree: Tree) -> Iterator[Mention]:
         return origins[word].member if word in origins else word
 
     words = ["", "", "", *words, ""]
-    for place, (node, scope) in enumerate(tree.tokens):
+    for place, (_, line, scope) in enumerate(tree.tokens):
         lead, before, dot, word, after = words[place : place + 5]
         if not (_is_name(word) or (word == "*" and scope.is_import)):
             continue
@@ -46,19 +44,7 @@ def mentions_in(tree: Tree) -> Iterator[Mention]:
             qualifier, member = origins.get(word, ("", word))
             name, lead = Name(true_name(qualifier), member), dot
         is_call = after == "(" or dot == "::" or (lead == "<in>" and after != ".")
-        yield Mention(name, tree.name, line_of(node), scope, is_call)
-
-
-def _word(tree: Tree, place: int) -> str:
-    """A name, the name of an imported file, or for anything else a token type."""
-    node = tree.tokens[place].node
-    if "identifier" in node.type:
-        return text_of(node).lstrip("#")
-    if node.type == "string_fragment":
-        before = [one.node.text for one in tree.tokens[max(place - 3, 0) : place - 1]]
-        if before[-1:] == [b"from"] or before == [b"require", b"("]:
-            return PurePosixPath(text_of(node)).stem.replace("-", "_")
-    return f"<{node.type}>" if node.type.isidentifier() else node.type
+        yield Mention(name, tree.name, line, scope, is_call)
 
 
 def _is_name(word: str) -> bool:

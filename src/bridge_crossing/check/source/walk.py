@@ -1,9 +1,13 @@
 """One walk over a file's syntax tree, in any of the languages."""
 
+import sys
+from array import array
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
+from pathlib import PurePosixPath
+from time import process_time
 from typing import NamedTuple
 
 import tree_sitter
@@ -11,9 +15,14 @@ from tree_sitter import Node
 
 from ...terminal.text import Text
 from ..files import too_large
-from ..languages import Language, words
+from ..languages import Language, undisguised, words
 
 _DEEPEST_TREE = 1_000
+_CHUNK = 512  # Bytes that the parser gets between two looks at the clock.
+_TOO_DEEP = Text(
+    "{}:{}: 식이나 블록이 1,000단계 넘게 이어집니다. 여러 문장으로 나눠주세요.",
+    "{}:{} has an expression or blocks over 1,000 levels deep. Split it up.",
+)
 _TOP_LEVEL = Text("(함수 밖)", "(outside any function)")
 _ANONYMOUS = Text("(이름 없는 함수)", "(anonymous function)")
 _NAME_GIVERS = words("variable_declarator pair field_definition assignment_expression")
@@ -43,13 +52,36 @@ class Spot(NamedTuple):
     scope: Scope
 
 
+class Token(NamedTuple):
+    word: str  # A name, the name of an imported file, or else the token's type.
+    line: int
+    scope: Scope
+
+
+class Unparsed(Exception):
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
 class Tree:
-    def __init__(self, name: str, code: bytes, language: Language) -> None:
+    def __init__(
+        self, name: str, code: bytes, language: Language, seconds: float
+    ) -> None:
+        """Raise Unparsed if no spelling of the code parses in that processor time."""
         self.name, self.language, self.grammar = name, language, language.grammar
-        self.lines = code.split(b"\n")
-        self.tokens: list[Spot] = []  # In order, without comments.
+        self.tokens: list[Token] = []  # In order, without comments.
+        self.starts = array("L")  # The first byte of each.
         self._spots: dict[str, list[Spot]] = defaultdict(list)
-        self._walk(_parser(self.grammar.module).parse(code).root_node)
+        deadline, broken = process_time() + seconds, []
+        # Kotlin's parser never ends if an annotation runs into the end of the file.
+        for spelling in language.spellings(code + b"\n"):
+            try:
+                self._walk(_parsed(spelling, self.grammar.module, deadline))
+                self.lines = spelling.split(b"\n")
+                return
+            except Unparsed as error:
+                broken.append(error.line)
+        raise Unparsed(min(broken[0], code.count(b"\n") + 1))
 
     def spots(self, *types: Iterable[str]) -> list[Spot]:
         """Keywords are left out: `class` and `import` are node types too."""
@@ -58,13 +90,6 @@ class Tree:
 
     def keywords(self, kinds: Iterable[str]) -> list[Spot]:
         return [spot for kind in sorted(kinds) for spot in self._spots.get(kind, ())]
-
-    @property
-    def broken_line(self) -> int | None:
-        """The first line that does not parse."""
-        missing = (spot for spot in self.tokens if spot.node.is_missing)
-        errors = [*self._spots.get("ERROR", ()), *missing]
-        return min((line_of(spot.node) for spot in errors), default=None)
 
     def parameter_count(self, function: Node) -> int:
         heads = [one for one in function.children if one.type == "primary_constructor"]
@@ -82,19 +107,38 @@ class Tree:
         return len(parameters) - (first in self.language.receivers)
 
     def _walk(self, root: Node) -> None:
-        pending = [(root, Scope(), 0)]
-        while pending:
-            node, scope, level = pending.pop()
-            if level > _DEEPEST_TREE:
-                raise too_large(f"{self.name}:{line_of(node)}")
-            if (kind := node.type).endswith("comment"):
-                continue
-            if children := node.children:
-                scope = self._scope_of(node, kind, scope)
-                pending += [(child, scope, level + 1) for child in reversed(children)]
-            self._spots[kind].append(spot := Spot(node, scope))
-            if not children:
-                self.tokens.append(spot)
+        """A node costs far more memory than a token, so few are kept."""
+        grammar = self.grammar
+        kept = set[str]().union(*grammar[1:]) - {*grammar.bodies, *grammar.values}
+        kept = (kept - grammar.parameter_lists) | grammar.assignments
+        cursor, scopes = root.walk(), [Scope()]
+        while node := cursor.node:
+            kind, scope = node.type, scopes[-1]
+            if kind in kept:
+                scope = self._scope_of(node, kind, scope) if node.is_named else scope
+                self._spots[kind].append(Spot(node, scope))
+            if not kind.endswith("comment"):
+                if len(scopes) > _DEEPEST_TREE:
+                    raise too_large(_TOO_DEEP.format(self.name, line_of(node)))
+                if cursor.goto_first_child():
+                    scopes.append(scope)
+                    continue
+                word = sys.intern(self._word(node, kind))
+                self.tokens.append(Token(word, line_of(node), scope))
+                self.starts.append(node.start_byte)
+            while not cursor.goto_next_sibling():
+                if not cursor.goto_parent():
+                    return
+                scopes.pop()
+
+    def _word(self, node: Node, kind: str) -> str:
+        if "identifier" in kind:
+            return text_of(node).lstrip("#")
+        if kind == "string_fragment":
+            before = [token.word for token in self.tokens[-3:-1]]
+            if before[-1:] == ["<from>"] or before == ["require", "("]:
+                return PurePosixPath(text_of(node)).stem.replace("-", "_")
+        return f"<{kind}>" if kind.isidentifier() else kind
 
     def _scope_of(self, node: Node, kind: str, outer: Scope) -> Scope:
         grammar = self.grammar
@@ -116,7 +160,7 @@ class Tree:
 
 
 def text_of(node: Node) -> str:
-    return (node.text or b"").decode().strip("`")
+    return undisguised((node.text or b"").decode().strip("`"))
 
 
 def line_of(node: Node) -> int:
@@ -136,6 +180,27 @@ def is_else_if(node: Node) -> bool:
     while before and before.type.endswith("comment"):
         before = before.prev_sibling
     return before is not None and before.type == "else"
+
+
+def _parsed(code: bytes, module: str, deadline: float) -> Node:
+    """Broken code can keep a parser busy for minutes, so at the deadline it ends."""
+    cut: list[int] = []
+
+    def read(offset: int, _: object) -> bytes:
+        if deadline and process_time() > deadline:
+            cut.append(offset)
+        return b"" if cut else code[offset : offset + _CHUNK]
+
+    root = _parser(module).parse(read).root_node
+    deadline = 0  # A node's text comes through `read` too.
+    pending = [root] if root.has_error else []
+    while pending:
+        if (node := pending.pop()).is_error or node.is_missing:
+            raise Unparsed(line_of(node))
+        pending += [child for child in reversed(node.children) if child.has_error]
+    if cut:
+        raise Unparsed(code.count(b"\n", 0, cut[0]) + 1)
+    return root
 
 
 @cache
