@@ -53,8 +53,7 @@ class Examiner:
                 total = len(plan.situations)
                 progress(total - len(plan.wanted), total)
                 game = self._play(plan.wanted)
-                was_set = bool(game.last.due.given)
-                plan.tick_off(game, was_set or self._bridges.is_retry_useless)
+                plan.tick_off(game, self._bridges.is_retry_useless)
             if not any(map(_refuses_three, self.games)):
                 break
         return plan
