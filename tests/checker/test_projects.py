@@ -1,19 +1,14 @@
 """A project's folder is found, built and played, with the real toolchains."""
 
-import json
-import os
 import re
-import signal
-import sys
-import time
 
 import pytest
 from checking import check
-from folders import built_with_its_tools, files_in, needs, project, tool, write
-from running import PATIENCE, call, posix_only, run, start
+from folders import built_with_its_tools, files_in, needs, project, write
+from running import call
 
-LANGUAGES = built_with_its_tools("kotlin", "java", "javascript")
-SWAPS = {"javascript": ('"DU"[', '"UD"[')}
+LANGUAGES = built_with_its_tools("kotlin", "java", "javascript", "python")
+SWAPS = dict.fromkeys(["javascript", "python"], ('"DU"[', '"UD"['))
 EXPORT = "module.exports = App;"
 C_LOCALE = {"LC_ALL": "C", "LANG": "C"}
 
@@ -25,11 +20,11 @@ def test_a_correct_project_passes_and_nothing_is_left(language, tmp_path):
     before = {path: path.read_bytes() for path in files_in(folder)}
     env = C_LOCALE | {"TMPDIR": str(scratch)}
 
-    report = check("--strict", cwd=folder / "src", env=env)
+    report = check("--strict", cwd=folder, env=env)
 
     assert (report.verdict, report.data["language"]) == ("pass", language), report.error
     assert report.having("passed") == list(report.rules)
-    assert {"bridge-numbers", "exact-text", "supplied-parts"} <= set(report.rules)
+    assert {"bridge-numbers", "exact-text", "depth"} <= set(report.rules)
     assert {path: path.read_bytes() for path in files_in(folder)} == before
     assert list(scratch.iterdir()) == []
 
@@ -159,132 +154,7 @@ def test_a_project_that_asks_and_does_not_wait(tmp_path):
     assert report.having("failed") == ["length-question"]
 
 
-@pytest.mark.parametrize(
-    ("language", "remedy"),
-    [("java", "Install a JDK"), ("kotlin", "Install a JDK"), ("javascript", "Node.js")],
-)
-def test_a_missing_tool(language, remedy, tmp_path):
-    env = {"PATH": str(tmp_path), "JAVA_HOME": str(tmp_path)}
-    report = check(str(project(tmp_path, language)), env=env)
-    assert (report.verdict, report.error["id"]) == ("error", "missing-tool")
-    assert remedy in report.error["message"]
-
-
-@posix_only
-def test_kotlin_is_built_by_its_own_wrapper_if_there_is_no_kotlinc(tmp_path):
-    folder = project(tmp_path, "kotlin")
-    tool(tmp_path / "bin", "javac", "true")
-    env = {"PATH": str(tmp_path / "bin")}
-    assert "no kotlinc" in check(str(folder), env=env).error["message"]
-
-    write(folder, {"gradlew": 'echo "e: $PWD/src/A.kt: (1, 2): $1" >&2\r\nexit 1\r\n'})
-    assert check(str(folder), env=env).error["stderr"] == [
-        "e: src/A.kt: (1, 2): --no-daemon"
-    ]
-
-
-@posix_only
-@pytest.mark.parametrize("count", [1, 2], ids=["one folder", "many"])
-def test_ctrl_c_in_a_build_leaves_nothing(count, tmp_path):
-    scratch, record = tmp_path / "scratch", tmp_path / "pids"
-    scratch.mkdir()
-    path = tool(tmp_path / "bin", "javac", f"echo $$ >>'{record}'; exec sleep 600")
-    folders = [str(project(tmp_path, "java"))] * count
-    with start(
-        "check", *folders, env={"PATH": path, "TMPDIR": str(scratch)}
-    ) as checker:
-        deadline = time.monotonic() + PATIENCE
-        while not (record.exists() and record.read_text().endswith("\n")):
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-        checker.send_signal(signal.SIGINT)
-        _, err = checker.communicate(timeout=PATIENCE)
-    assert (checker.returncode, err, list(scratch.iterdir())) == (130, b"", [])
-    for pid in record.read_text().split():
-        with pytest.raises(ProcessLookupError):
-            os.kill(int(pid), 0)
-
-
-@posix_only
-def test_a_build_has_a_time_limit(tmp_path):
-    env = {"PATH": tool(tmp_path / "bin", "javac", "exec sleep 600")}
-    report = check("--timeout", "0.01", str(project(tmp_path, "java")), env=env)
-    assert (report.verdict, report.error["id"]) == ("error", "build-timeout")
-
-
-def test_a_folder_with_no_project(tmp_path):
-    write(tmp_path, {"src/unrelated.js": "", "inner/notes.txt": ""})
-    report = check(str(tmp_path / "inner"), runner=call)
-    assert (report.verdict, report.error["id"]) == ("error", "no-project")
-
-
-def test_an_unreadable_folder(tmp_path, monkeypatch):
-    def refuse(path):
-        raise PermissionError(13, "Permission denied", str(path))
-
-    folder = project(tmp_path, "java")
-    monkeypatch.setattr("pathlib.Path.read_bytes", refuse)
-    report = check(str(folder), runner=call)
-    assert (report.verdict, report.error["id"]) == ("error", "unreadable-folder")
-
-
-def test_a_python_folder_needs_its_command(tmp_path):
-    write(
-        tmp_path, {"game.py": "from bridge_crossing.cli.main import main\nmain([])\n"}
-    )
-    status, out, _ = run("check", "--lang", "en", cwd=tmp_path)
-    assert (status, "Found a Python project: " in out) == (2, True)
-    assert "check -- python game.py" in " ".join(out.split())
-
-    report = check(".", "--", sys.executable, "game.py", cwd=tmp_path)
-    assert report.verdict == "pass"
-    assert {"greeting", "depth"} <= set(report.rules)
-    assert {"bridge-numbers", "no-exit"}.isdisjoint(report.rules)
-
-
 def test_the_report_ends_with_the_public_tests(tmp_path):
     folder = str(project(tmp_path, "javascript"))
     out = call("check", folder, "--only", "source", "--lang", "en").out
     assert out.endswith("\nRun the exercise's own tests too: npx jest\n")
-
-
-@pytest.fixture
-def group(tmp_path):
-    project(tmp_path, "java", name="007")
-    project(tmp_path, "kotlin", ("fun retry", "fun again"), name="둘째 조")
-    (tmp_path / "빈 폴더").mkdir()
-    return tmp_path
-
-
-def test_many_folders_make_a_table(group):
-    done = run("check", "--only", "source", "*", cwd=group)
-    assert done == (
-        1,
-        "폴더     언어    판정       실패한 규칙\n"
-        "007      java    통과\n"
-        "둘째 조  kotlin  실패       supplied-parts\n"
-        "빈 폴더  -       검사 불가  (no-project)\n"
-        "\n"
-        "통과 1개, 실패 1개, 검사 불가 1개입니다."
-        " 자세한 내용은 폴더를 하나씩 검사하면 볼 수 있습니다.\n",
-        "",
-    )
-
-
-@pytest.mark.parametrize(
-    ("folders", "verdicts", "status"),
-    [
-        (["빈 폴더", "둘째 조", "007"], ["error", "fail", "pass"], 1),
-        (["007", "빈 폴더"], ["pass", "error"], 2),
-        (["007", "007"], ["pass", "pass"], 0),
-    ],
-)
-def test_many_folders_as_json(group, folders, verdicts, status):
-    write(group, {"json.py": "raise SystemExit('a learner file was imported')"})
-    done = run("check", *folders, "--json", "--only=source", cwd=group)
-    reports = [json.loads(line) for line in done.out.splitlines()]
-    assert [report["folder"] for report in reports] == folders
-    assert ([report["verdict"] for report in reports], done.status) == (
-        verdicts,
-        status,
-    )

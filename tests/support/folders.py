@@ -7,7 +7,12 @@ import pytest
 from checking import check
 from running import ROOT, call
 
-TOOLS = {"java": ["javac"], "kotlin": ["javac", "kotlinc"], "javascript": ["node"]}
+TOOLS = {
+    "java": ["javac"],
+    "kotlin": ["javac", "kotlinc"],
+    "javascript": ["node"],
+    "python": [],
+}
 
 
 def needs(*tools):
@@ -24,7 +29,11 @@ def built_with_its_tools(*languages):
 def project(parent, language, *changes, name="내 과제 (1)"):
     """Each change is a text, and what takes its place in every file."""
     folder = parent / name
-    shutil.copytree(ROOT / "tests" / "support" / "projects" / language, folder)
+    shutil.copytree(
+        ROOT / "tests" / "support" / "projects" / language,
+        folder,
+        ignore=shutil.ignore_patterns("__pycache__"),
+    )
     for old, new in changes:
         files = [path for path in files_in(folder) if old.encode() in path.read_bytes()]
         assert files, old

@@ -80,7 +80,7 @@ class SimulatedProcess:
 
     def read_line(self):
         if self._marked:
-            self.write(b"\0reads\0")
+            self.write(b"\0reads\t\t\0")
         while not self._lines and not self._is_closed:
             self._pause()
         line = self._lines.pop(0) if self._lines else ""

@@ -12,6 +12,7 @@ from threading import Lock
 from ..terminal.text import Text
 from .checking import Settings
 from .excerpts import end, lines_of
+from .folders import NOT_A_FOLDER
 from .process.signals import SIGNAL_POLL, held_signals, stop_if_signalled
 from .report.data import json_line
 from .results import Obstacle, Report
@@ -25,7 +26,10 @@ _DIED = Text(
 
 
 class Batch:
-    def __init__(self, settings: Settings, language: str) -> None:
+    def __init__(self, folders: list[str], settings: Settings, language: str) -> None:
+        self._folders = folders
+        # Among folders, a script may be anything, so it is not run.
+        self._runs_files = not any(map(os.path.isdir, folders))
         self._command = [sys.executable, "-m", "bridge_crossing", "check", "--json"]
         self._command += [f"--timeout={settings.timeout}", f"--lang={language}"]
         self._command += ["--strict"] if settings.strict else []
@@ -35,13 +39,13 @@ class Batch:
         self._lock = Lock()
         self._is_stopped = False
 
-    def reports(self, folders: list[str]) -> Generator[str, None, None]:
+    def reports(self) -> Generator[str, None, None]:
         """Give each folder's JSON, in order. Closing the iterator ends the checks."""
         with held_signals(), scratch_folder() as scratch:
             pool = ThreadPoolExecutor(min(cores(), _MOST_AT_ONCE))
             try:
                 pending = deque(
-                    pool.submit(self._check, one, scratch) for one in folders
+                    pool.submit(self._check, one, scratch) for one in self._folders
                 )
                 while pending:
                     while not wait([pending[0]], SIGNAL_POLL).done:
@@ -55,6 +59,10 @@ class Batch:
                 pool.shutdown(cancel_futures=True)
 
     def _check(self, folder: str, scratch: str) -> str:
+        if os.path.isfile(folder) and not self._runs_files:
+            return json_line(
+                Report(obstacles=[NOT_A_FOLDER], folder=folder), self._language
+            )
         with self._lock:
             if self._is_stopped:
                 return ""

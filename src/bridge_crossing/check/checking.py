@@ -1,6 +1,6 @@
 """One whole check: of a command, of a folder, or of both."""
 
-from pathlib import Path
+from itertools import chain
 from typing import NamedTuple, Protocol
 
 from ..terminal.text import Text
@@ -45,7 +45,7 @@ def check_command(settings: Settings, watcher: Watcher) -> Report:
 
 def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
     try:
-        project = find_project(Path(folder))
+        project = find_project(folder)
         watcher.found(project)
         template = project.language.template
         report = Report(
@@ -73,12 +73,16 @@ def _build_and_play(project: Project, settings: Settings, watcher: Watcher) -> R
     watcher.building()
     seconds = _TIMEOUTS_IN_A_BUILD * settings.timeout
     with held_signals(), scratch_folder() as scratch:
-        workshop = Workshop(project.root, project.sources, scratch, seconds)
+        sources = project.sources
+        workshop = Workshop(project.root, sources, project.entry, scratch, seconds)
         try:
-            check_limits(project.root, project.sources)
-            for name in [*project.files, *project.files_beside()]:
-                workshop.bring(name)
+            check_limits(project.root, sources)
+            workshop.fill(chain(project.files, project.files_beside()))
             program = project.language.build(workshop)
         except Stopped as stop:
-            return Report.unchecked(applicable(settings.strict, True), stop.obstacle)
-        return check_play(program, settings.timeout, settings.strict, watcher.playing)
+            report = Report.unchecked(applicable(settings.strict, True), stop.obstacle)
+        else:
+            report = check_play(
+                program, settings.timeout, settings.strict, watcher.playing
+            )
+        return report._replace(tools=workshop.tools)

@@ -10,6 +10,7 @@ SCRATCH_PREFIX = "bridge-crossing-"  # Of the folder that holds a project's copy
 _LINES = 20
 _WIDTH = 200
 _FRAMES = 5
+_NAMES = 5
 _MORE = "..."
 _SCRATCH = re.compile(
     rf"(file:/+)?(\b[A-Za-z]:)?[/\\][^:()'\"]*{SCRATCH_PREFIX}\w{{8}}[/\\]project[/\\]"
@@ -43,6 +44,10 @@ def beginning(lines: Iterable[str]) -> list[str]:
 
 def end(lines: Iterable[str]) -> list[str]:
     return [short(line) for line in list(_with_own_frames(lines))[-_LINES:]]
+
+
+def listed(names: list[str]) -> str:
+    return ", ".join(names if len(names) <= _NAMES else [*names[:_NAMES], _MORE])
 
 
 def escaped(text: str) -> str:

@@ -88,6 +88,11 @@ class Verdict(Enum):
     FAIL = 1
 
 
+class Tool(NamedTuple):
+    name: str  # With its version.
+    path: str
+
+
 class Report(NamedTuple):
     results: Sequence[RuleResult] = ()
     notes: Sequence[Note] = ()
@@ -95,6 +100,7 @@ class Report(NamedTuple):
     folder: str | None = None
     language: str | None = None
     public_tests: str | None = None  # The command that runs the exercise's own tests.
+    tools: Sequence[Tool] = ()  # What built and ran the project.
 
     @staticmethod
     def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":
@@ -117,4 +123,5 @@ class Report(NamedTuple):
             results=[*self.results, *other.results],
             notes=[*self.notes, *other.notes],
             obstacles=[*self.obstacles, *other.obstacles],
+            tools=[*self.tools, *other.tools],
         )

@@ -2,7 +2,8 @@
 
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,11 +12,14 @@ from . import excerpts
 from .files import FILE_LIMIT, plain_bytes
 from .process.process import Process, run_to_end
 from .process.program import Program
-from .results import Obstacle, Stopped
+from .results import Obstacle, Stopped, Tool
 
-_BUILD_FAILED = Text(
-    "빌드에 실패했습니다. 위에 나온 파일과 줄의 오류를 고친 뒤 다시 검사해주세요. {}",
-    "The build failed. Mend the error shown above, and check again. {}",
+_MOST_COPIED = 32 * FILE_LIMIT  # Of the files that are no sources.
+_SECONDS_TO_ANSWER = 20
+# The user's own settings for a runtime may clash with the checker's, or slow it.
+_UNSET = dict.fromkeys(
+    ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS"]
+    + ["JAVA_OPTS", "NODE_OPTIONS", "NODE_EXTRA_CA_CERTS", "PYTHONINSPECT"]
 )
 _BUILD_TOO_SLOW = Text(
     "빌드가 {}초 안에 끝나지 않았습니다. 직접 한 번 빌드해보거나"
@@ -41,22 +45,41 @@ class Workshop:
     """
 
     def __init__(
-        self, root: Path, sources: list[Path], scratch: str, seconds: float
+        self,
+        root: Path,
+        sources: list[Path],
+        entry: Path | None,
+        scratch: str,
+        seconds: float,
     ) -> None:
         """Each step of the build gets `seconds`."""
-        self.root, self.sources = root, sources
+        self.root, self.sources, self.entry = root, sources, entry
         self.scratch = Path(scratch).resolve()
         self.copy = self.scratch / "project"
+        self.tools: list[Tool] = []
         self._seconds = seconds
 
-    def bring(self, name: Path) -> None:
-        original, copy = self.root / name, self.copy / name
-        if original.stat().st_size <= FILE_LIMIT:
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            if name in self.sources or name.name == "gradlew":
-                copy.write_bytes(plain_bytes(original))
-            else:
-                shutil.copyfile(original, copy)
+    def fill(self, others: Iterable[Path]) -> None:
+        """Copy the sources, and those other files that are small and readable."""
+        for name in self.sources:
+            self._place_for(name).write_bytes(plain_bytes(self.root / name))
+        room = _MOST_COPIED
+        for name in others:
+            original = self.root / name
+            with suppress(OSError):
+                size = original.stat().st_size
+                if size <= min(room, FILE_LIMIT) and not (self.copy / name).exists():
+                    shutil.copyfile(original, self._place_for(name))
+                    room -= size
+
+    def _place_for(self, name: Path) -> Path:
+        (self.copy / name).parent.mkdir(parents=True, exist_ok=True)
+        return self.copy / name
+
+    def text_of(self, name: str | Path) -> str:
+        """Of a file in the copy, if it is there."""
+        path = self.copy / name
+        return plain_bytes(path).decode() if path.is_file() else ""
 
     def edit(self, change: Callable[[bytes], bytes]) -> None:
         """Change the copy of each source."""
@@ -67,14 +90,26 @@ class Workshop:
         variables |= temporary_files_in(self.scratch)
         if sys.platform == "linux":  # Under the C locale, Java cannot open 다리.java.
             variables["LC_ALL"] = "C.UTF-8"
-        return Program(list(command), self.copy, variables, has_stand_in=True)
+        return Program(list(command), self.copy, _UNSET | variables, has_stand_in=True)
 
-    def run(self, tool: Program, hint: Text | str = "") -> None:
-        exit_code, output, error_output = run_to_end(Process(tool), self._seconds)
-        lines = filter(None, excerpts.lines_of(error_output + output))
+    def ask(self, command: Sequence[str], **variables: str) -> str:
+        """What a tool says about itself, or nothing if it does not work."""
+        with suppress(OSError):
+            process = Process(self.program(command, **variables))
+            exit_code, output, error_output = run_to_end(process, _SECONDS_TO_ANSWER)
+            if exit_code == 0:
+                return "\n".join(excerpts.lines_of(output + error_output))
+        return ""
+
+    def complaints_of(self, command: Sequence[str], **variables: str) -> list[str]:
+        """Run a step of the build. If it fails, return what it printed."""
+        try:
+            process = Process(self.program(command, **variables))
+        except OSError as error:
+            return [str(error)]
+        exit_code, output, error_output = run_to_end(process, self._seconds)
+        lines = list(filter(None, excerpts.lines_of(error_output + output)))
         if exit_code is None:
             remedy = _BUILD_TOO_SLOW.format(f"{self._seconds:g}")
             raise Stopped(Obstacle("build-timeout", remedy, stderr=excerpts.end(lines)))
-        if exit_code:
-            remedy, shown = _BUILD_FAILED.format(hint), excerpts.beginning(lines)
-            raise Stopped(Obstacle("build-failed", remedy, stderr=shown))
+        return (lines or [f"{command[0]}: {exit_code}"]) if exit_code else []

@@ -85,7 +85,7 @@ class _Session:
 
     def _check_many(self) -> Verdict:
         folders, settings, as_json = self._request
-        lines, rows = Batch(settings, self._screen.language).reports(folders), []
+        lines, rows = Batch(folders, settings, self._screen.language).reports(), []
         with closing(self._progress), closing(lines):
             self._progress.show(words.CHECKING.format(0, len(folders)))
             for line in lines:

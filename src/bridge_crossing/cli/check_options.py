@@ -4,11 +4,12 @@ import os
 import shutil
 from argparse import REMAINDER
 from contextlib import suppress
-from glob import glob
+from glob import escape, glob
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..check.checking import Settings
+from ..check.folders import LANGUAGES
 from ..terminal.console import Console
 from ..terminal.text import Text
 from .parser import Parser
@@ -33,9 +34,10 @@ For English, add --lang en.
   -h, --help          이 도움말을 보여줍니다.
 
 예시:
-  bridge-crossing check                       현재 폴더 (Java, Kotlin, JavaScript)
-  bridge-crossing check submissions/*         여러 폴더
-  bridge-crossing check . -- python game.py   Python
+  bridge-crossing check                 현재 폴더 (Java, Kotlin, JavaScript, Python)
+  bridge-crossing check game.py         Python 파일 하나
+  bridge-crossing check submissions/*   여러 폴더
+  bridge-crossing check -- ./game       그 밖의 언어
 
 종료 코드: 0 모두 통과, 1 실패한 규칙이 있음, 2 검사하지 못함""",
     """\
@@ -55,9 +57,10 @@ options:
   -h, --help          show this help
 
 examples:
-  bridge-crossing check                       this folder (Java, Kotlin, JavaScript)
-  bridge-crossing check submissions/*         many folders
-  bridge-crossing check . -- python game.py   Python
+  bridge-crossing check                 this folder (Java, Kotlin, JavaScript, Python)
+  bridge-crossing check game.py         one Python file
+  bridge-crossing check submissions/*   many folders
+  bridge-crossing check -- ./game       any other language
 
 exit status: 0 every rule passed, 1 a rule failed, 2 could not check""",
 )
@@ -125,11 +128,7 @@ def _subjects(parser: Parser, argv: list[str]) -> tuple[list[str], list[str]]:
     """Return the folders and the command."""
     head = list(takewhile("--".__ne__, argv))
     tail, words = argv[len(head) :], parser.read(head).words
-    # `java -cp ...` is a command, also beside a folder called `java`.
-    options = {word.partition("=")[0] for word in words if word.startswith("-")}
-    has_own_options = options - parser.flags.keys() and shutil.which(words[0])
-    leading = takewhile(lambda word: not word.startswith("-"), words)
-    if has_own_options or not all(map(_matches, leading)):
+    if _are_a_command(words, parser):
         return [], words + tail
     folders = []
     while words:
@@ -142,13 +141,43 @@ def _subjects(parser: Parser, argv: list[str]) -> tuple[list[str], list[str]]:
     return (folders, tail[1:]) if tail else (folders or ["."], [])
 
 
+def _are_a_command(words: list[str], parser: Parser) -> bool:
+    leading = list(takewhile(lambda word: not word.startswith("-"), words))
+    if not all(map(_matches, leading)):
+        return True
+    if not leading:
+        return False
+    first = leading[0]
+    # Windows may list .py among its programs, but cannot start one without a shell.
+    is_runnable = shutil.which(first) and not (
+        os.name == "nt" and first.endswith(".py")
+    )
+    if not is_runnable:
+        known = (".zip", *(suffix for one in LANGUAGES for suffix in one.suffixes))
+        return len(leading) == 1 and os.path.isfile(first) and not first.endswith(known)
+    # `java -cp ...` is a command, also beside a folder called `java`.
+    options = {word.partition("=")[0] for word in words if word.startswith("-")}
+    if options - parser.flags.keys():
+        return True
+    return not all(map(os.path.isdir, leading)) and not _are_a_listing(leading)
+
+
+def _are_a_listing(paths: list[str]) -> bool:
+    """Whether a shell has made them from a pattern such as `submissions/*`."""
+    start = os.path.commonprefix(paths)
+    end = os.path.commonprefix([path[len(start) :][::-1] for path in paths])[::-1]
+    if len(paths) < 2 or set(glob(f"{escape(start)}*{escape(end)}")) != set(paths):
+        return False
+    if not os.path.dirname(paths[0]):  # `python game.py` is out of a shell's order.
+        return paths in (sorted(paths), sorted(paths, key=str.casefold))
+    return any(map(os.path.isdir, paths)) or end.endswith(".py")
+
+
 def _matches(word: str) -> list[str]:
-    """The folders that a word names. No Windows shell expands a wildcard."""
-    if os.path.isdir(word):
+    """The folders and files that a word names. No Windows shell expands a wildcard."""
+    if os.path.exists(word):
         return [word]
-    if "*" in word or "?" in word:
-        return sorted(filter(os.path.isdir, glob(word.replace("[", "[[]"))))
-    return []
+    return sorted(glob(word.replace("[", "[[]"))) if {"*", "?"} & set(word) else []
 
 
 def _timeout(parser: Parser) -> float:

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Set
+from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -91,13 +92,20 @@ class Template(NamedTuple):
     test_command: str
 
 
+class Fit(IntEnum):
+    """How sure it is that a folder is a project in some language."""
+
+    NONE = 0
+    POSSIBLE = 1  # It has sources, which may be stray.
+    CERTAIN = 2
+
+
 class Language(ABC):
     name: str
 
     # How it is recognised.
     folder: str  # Which holds the sources.
     suffixes: tuple[str, ...]
-    signs: tuple[list[str], list[str]]  # Files to look for: here, and further up.
     not_source = re.compile(
         r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"
         r"|(^|/)(test_[^/]*|[^/]*_test|(conf)?tests?)\.py$|\.(test|spec)\..?js$"
@@ -116,6 +124,14 @@ class Language(ABC):
     draws: Set[Name] = frozenset()
     random_types: Set[str] = frozenset()
     prints: Set[Name] = frozenset()
+
+    @abstractmethod
+    def fit(self, root: Path) -> Fit:
+        """Told at a glance, without listing the whole folder."""
+
+    def script_at(self, file: Path) -> tuple[Path, list[Path]] | None:
+        """If a file can be a program: its root, and its files with itself first."""
+        return None
 
     def is_source(self, name: Path) -> bool:
         """Its own code, and not its tests."""

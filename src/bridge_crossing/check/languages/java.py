@@ -1,5 +1,6 @@
 """Java, built by javac."""
 
+import os
 import re
 from collections.abc import Iterator
 
@@ -49,8 +50,11 @@ class Java(JvmLanguage):
     def build(self, workshop: Workshop) -> Program:
         """Code that a newer JDK refuses may be right on the exercise's own, 11."""
         build = JvmBuild(workshop)
+        class_path = os.pathsep.join([CLASSES, *build.jars])
         command = build.javac(
-            "-cp", CLASSES, "-d", CLASSES, *map(str, workshop.sources)
+            "-cp", class_path, "-d", CLASSES, *map(str, workshop.sources)
         )
-        build.run(command, command + AS_JDK_11)
+        complaints = build.complaints_of(command)
+        if complaints and build.complaints_of(command + AS_JDK_11):
+            raise build.failure(complaints)
         return build.launcher("bridge.Application")

@@ -4,14 +4,18 @@ import json
 import re
 import shutil
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from ...terminal.text import Text
+from ..files import visible_in
 from ..process.program import Program, find_executable
-from ..results import Obstacle, Stopped
+from ..results import Obstacle, Stopped, Tool
 from ..workshop import Workshop
 from . import (
     SHARED_PARTS,
     STAND_INS,
+    Fit,
     Grammar,
     Language,
     Part,
@@ -23,17 +27,22 @@ from . import (
 
 _LIBRARY = "node_modules/@woowacourse/mission-utils"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
+_OLDEST_NODE = 14
 _NO_NODE = Obstacle(
     "missing-tool",
     Text(
-        "node 명령을 찾지 못했습니다. Node.js 14 이상을 설치하고"
-        " 터미널을 새로 열어주세요.",
-        "There is no node command. Install Node.js 14 or later,"
-        " and open a new terminal.",
+        "PATH에서 쓸 수 있는 Node.js 14 이상을 찾지 못했습니다. 설치한 뒤 터미널을 새로"
+        " 열어주세요.",
+        "No working Node.js 14 or later is on PATH. Install one, and open a new"
+        " terminal.",
     ),
 )
-
-
+_BAD_MANIFEST = Text(
+    "package.json:{}: 올바른 JSON이 아닙니다. 이 줄과 윗줄에 쉼표가 남거나 빠지지"
+    " 않았는지, 주석이 없는지 확인해주세요.",
+    "package.json:{} is not valid JSON. Look there, and a line above, for a comma too"
+    " many or too few, or a comment.",
+)
 _PARTS = [Part("App", ("play",), stays=True), *SHARED_PARTS]
 
 
@@ -41,7 +50,6 @@ class JavaScript(Language):
     name = "JavaScript"
     folder = "src"
     suffixes = (".js", ".cjs", ".mjs")
-    signs = (["src/*.js"], ["src/App.js"])
     template = Template(
         [part._replace(is_a_file=True) for part in _PARTS], "src/{}.js", 2, "npx jest"
     )
@@ -74,22 +82,41 @@ class JavaScript(Language):
         mixins={"spread_element"},
     )
 
+    def fit(self, root: Path) -> Fit:
+        scripts = {
+            path.name for path in visible_in(root / "src") if path.suffix == ".js"
+        }
+        if scripts & {f"{part.name}.js" for part in _PARTS}:
+            return Fit.CERTAIN
+        return Fit.POSSIBLE if scripts else Fit.NONE
+
     def spellings(self, code: bytes) -> Iterator[bytes]:
         """Its grammar takes a variable called `using` for the keyword."""
         yield code
         yield re.sub(rb"\busing\b(?! +\w)", disguised("using").encode(), code)
 
     def build(self, workshop: Workshop) -> Program:
-        if not (node := find_executable("node")):
+        node = find_executable("node") or "node"
+        version = re.match(r"v(\d+)", workshop.ask([node, "--version"]))
+        if not version or int(version[1]) < _OLDEST_NODE:
             raise Stopped(_NO_NODE)
+        workshop.tools.append(Tool(f"Node {version[1]}", node))
         library = workshop.copy / _LIBRARY
         shutil.copytree(STAND_INS / "node", library, copy_function=shutil.copyfile)
-        manifest = workshop.copy / "package.json"
-        if not manifest.exists():  # An older Node would take every file for CommonJS.
-            codes = ((workshop.copy / one).read_bytes() for one in workshop.sources)
-            is_module = any(re.search(rb"(?m)^(im|ex)port ", code) for code in codes)
-            kind = "module" if is_module else "commonjs"
-            manifest.write_text(json.dumps({"type": kind}))
+        (workshop.copy / "package.json").write_text(json.dumps(_manifest(workshop)))
         command = [node, _HEAP, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]
         # An editor may have added an import of Jest, or of another installed package.
         return workshop.program(command, NODE_PATH=str(workshop.root / "node_modules"))
+
+
+def _manifest(workshop: Workshop) -> dict[str, Any]:
+    if not (workshop.copy / "package.json").exists():
+        # An older Node would take every file for CommonJS.
+        codes = map(workshop.text_of, workshop.sources)
+        is_module = any(re.search(r"(?m)^(im|ex)port ", code) for code in codes)
+        return {"type": "module" if is_module else "commonjs"}
+    try:
+        return dict(json.loads(workshop.text_of("package.json")))
+    except (ValueError, TypeError) as error:
+        remedy = _BAD_MANIFEST.format(getattr(error, "lineno", 1))
+        raise Stopped(Obstacle("build-failed", remedy)) from error

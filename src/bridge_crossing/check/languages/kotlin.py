@@ -1,5 +1,7 @@
 """Kotlin, built by kotlinc or by Gradle."""
 
+import os
+import re
 import sys
 from collections.abc import Iterator
 
@@ -8,11 +10,30 @@ from ..process.program import Program, find_executable
 from ..results import Obstacle, Stopped
 from ..workshop import Workshop
 from . import Grammar, names, words
+from .jdk import compilers, find_jdk, home_of
 from .jvm import AS_JDK_11, CLASSES, LIBRARY, JvmBuild, JvmLanguage, template_in
 from .kotlin_spelling import respelt
 
-_KOTLINC = ["-nowarn", "-include-runtime", "-cp", LIBRARY, "-d", f"{CLASSES}/app.jar"]
+_ENTRY = "bridge.ApplicationKt"
+_KOTLINC = ["-nowarn", "-include-runtime", "-d", f"{CLASSES}/app.jar"]
 _GRADLE = ["--no-daemon", "--quiet", "-I", "../jvm/init.gradle", "copyClasses"]
+# The first Gradle that runs on each JDK.
+_GRADLE_SINCE = {
+    12: (5, 4),
+    13: (6, 0),
+    14: (6, 3),
+    15: (6, 7),
+    16: (7, 0),
+    17: (7, 3),
+    18: (7, 5),
+    19: (7, 6),
+    20: (8, 3),
+    21: (8, 5),
+    22: (8, 8),
+    23: (8, 10),
+    24: (8, 14),
+    25: (9, 1),
+}
 _NO_KOTLIN = Obstacle(
     "missing-tool",
     Text(
@@ -69,28 +90,70 @@ class Kotlin(JvmLanguage):
 
     def build(self, workshop: Workshop) -> Program:
         build = JvmBuild(workshop)
-        if not (commands := list(_compilers(workshop))):
+        kotlinc, gradle = find_executable("kotlinc"), _gradle(workshop)
+        if not (kotlinc or gradle):
             raise Stopped(_NO_KOTLIN)
         workshop.edit(_allow_partial_when)
-        build.run(build.javac(*AS_JDK_11, "-d", LIBRARY))
-        build.run(*commands, hint=_KOTLIN_HINT)
-        return build.launcher("bridge.ApplicationKt")
+        if complaints := build.complaints_of(build.javac(*AS_JDK_11, "-d", LIBRARY)):
+            raise build.failure(complaints)
+        failures = []
+        if kotlinc:
+            class_path = ["-cp", os.pathsep.join([LIBRARY, *build.jars])]
+            if not (
+                complaints := build.complaints_of(
+                    [kotlinc, *_KOTLINC, *class_path, "src/main"]
+                )
+            ):
+                return build.launcher(_ENTRY)
+            failures.append(build.failure(complaints, _KOTLIN_HINT))
+        if gradle:
+            try:
+                return _build_with_gradle(gradle, build, workshop)
+            except Stopped as stop:
+                failures.append(stop)
+        # An error in the source says more than another tool's trouble.
+        raise min(failures, key=lambda stop: stop.obstacle.id != "build-failed")
 
     def spellings(self, code: bytes) -> Iterator[bytes]:
         yield respelt(code.decode()).encode()
         yield code
 
 
-def _compilers(workshop: Workshop) -> Iterator[list[str]]:
-    if kotlinc := find_executable("kotlinc"):
-        yield [kotlinc, *_KOTLINC, "src/main"]
+def _gradle(workshop: Workshop) -> list[str]:
+    """The command of the project's wrapper, or of the user's own Gradle."""
+    wrapper = workshop.copy / ("gradlew.bat" if sys.platform == "win32" else "gradlew")
+    if not wrapper.exists():
+        own = any(workshop.copy.glob("build.gradle*")) and find_executable("gradle")
+        return [own] if own else []
     if sys.platform == "win32":
-        if (workshop.copy / "gradlew.bat").exists():
-            yield [str(workshop.copy / "gradlew.bat"), *_GRADLE]
-    elif (workshop.copy / "gradlew").exists():
-        yield ["/bin/sh", "gradlew", *_GRADLE]  # A download may lose its permissions.
-    if any(workshop.copy.glob("build.gradle*")) and (own := find_executable("gradle")):
-        yield [own, *_GRADLE]
+        return [str(wrapper)]
+    # A download may have lost its permissions, and gained Windows line ends.
+    wrapper.write_text(workshop.text_of("gradlew"), encoding="utf-8")
+    return ["/bin/sh", "gradlew"]
+
+
+def _build_with_gradle(
+    gradle: list[str], build: JvmBuild, workshop: Workshop
+) -> Program:
+    if "gradlew" in gradle[-1]:
+        about = workshop.text_of("gradle/wrapper/gradle-wrapper.properties")
+    else:
+        about = workshop.ask([*gradle, "--version"], JAVA_HOME=str(build.jdk.home))
+    jdk = build.jdk
+    if found := re.search(
+        r"(?m)^(?:Gradle |distributionUrl.*gradle-)(\d+)\.(\d+)", about
+    ):
+        version = int(found[1]), int(found[2])
+        lacking = [one for one, since in _GRADLE_SINCE.items() if version < since]
+        newest = min(lacking) - 1 if lacking else None
+        jdk = find_jdk(workshop, 17 if version >= (9, 0) else 11, newest)
+    # The build file may ask for yet another JDK, which Gradle would download.
+    homes = ",".join(str(home_of(javac)) for javac in compilers())
+    options = [*_GRADLE, f"-Porg.gradle.java.installations.paths={homes}"]
+    if complaints := build.complaints_of([*gradle, *options], jdk):
+        raise build.failure(complaints, _KOTLIN_HINT)
+    build.jdk = max(build.jdk, jdk)  # It must read what Gradle's has written.
+    return build.launcher(_ENTRY)
 
 
 def _allow_partial_when(code: bytes) -> bytes:

@@ -1,26 +1,41 @@
 """Python, which has no template."""
 
+import json
+import os
+import re
+import sys
 import tokenize
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from io import StringIO
+from itertools import chain, islice
+from pathlib import Path
 
 from ...terminal.text import Text
-from ..process.program import Program
-from ..results import Obstacle, Stopped
+from ..excerpts import listed
+from ..files import FILE_LIMIT, is_environment, is_own_folder, plain_bytes, visible_in
+from ..process.program import Program, find_executable
+from ..results import Obstacle, Stopped, Tool
 from ..workshop import Workshop
-from . import Grammar, Language, names, words
+from . import STAND_INS, Fit, Grammar, Language, names, words
 
-_NEEDS_COMMAND = Obstacle(
-    "needs-command",
-    Text(
-        "Python에는 정해진 시작 파일이 없어서 실행 명령이 필요합니다. 게임만 검사하려면"
-        " bridge-crossing check -- python game.py, 소스까지 검사하려면"
-        " bridge-crossing check . -- python game.py처럼 입력해주세요.",
-        "Python has no template, so give the command that starts your game:"
-        " bridge-crossing check -- python game.py to play it, or"
-        " bridge-crossing check . -- python game.py to read its source too.",
-    ),
+_AT_A_GLANCE = 100  # Files.
+_IS_THE_GAME = 3
+_READS = re.compile(r"(?<![\w.])input\b|\bsys\.stdin|from sys import.*stdin")
+_GUARD = re.compile(r"(?m)^if\b.*__name__")
+_IMPORT = re.compile(r"(?m)^[ \t]*(?:from +([\w.]+) +)?import +(\([^()]*|.*)")
+_CODING = re.compile(rb"(?m)^#.*coding[:=].*")
+_IN_AN_ENVIRONMENT = ("bin/python", "Scripts/python.exe", "python.exe")
+_ABOUT_ITSELF = (
+    "import json, sys; print(*sys.version_info[:2], json.dumps(sys.executable))"
+)
+_OLDEST_OWN, _OLDEST_SHARED = 8, 10  # Minor versions. A system may keep an old one.
+_WHICH_ENTRY = Text(
+    "게임을 시작하는 파일이 어느 것인지 알 수 없습니다: {}."
+    " bridge-crossing check {}처럼 파일을 하나 적어주세요.",
+    "Any of these files may start the game: {}. Name one, as in: bridge-crossing"
+    " check {}",
 )
 
 
@@ -28,7 +43,6 @@ class Python(Language):
     name = "Python"
     folder = ""
     suffixes = (".py",)
-    signs = (["*.py", "*/*.py", "src/*/*.py"], [])
     noted_rules = {"no-else", "no-ternary"}
     absent_rules = {"no-exit", "library-use", "supplied-parts"}
     receivers = {"self", "cls"}
@@ -53,6 +67,24 @@ class Python(Language):
         supertypes={"argument_list"},
     )
 
+    def fit(self, root: Path) -> Fit:
+        tops = [root, root / "src"]
+        inner = (one for top in tops for one in visible_in(top) if is_own_folder(one))
+        entries = (
+            entry for folder in chain([root], inner) for entry in visible_in(folder)
+        )
+        names = (entry.relative_to(root) for entry in entries if entry.suffix == ".py")
+        scripts = list(islice(filter(self.is_source, names), _AT_A_GLANCE))
+        if _Scripts(root).rank(scripts) == _IS_THE_GAME:
+            return Fit.CERTAIN
+        return Fit.POSSIBLE if scripts else Fit.NONE
+
+    def script_at(self, file: Path) -> tuple[Path, list[Path]] | None:
+        if file.suffix not in self.suffixes:
+            return None
+        root = next(one for one in file.parents if not (one / "__init__.py").exists())
+        return root, _Scripts(root).reached_from(file.relative_to(root))
+
     def spellings(self, code: bytes) -> Iterator[bytes]:
         """Its grammar minds the indentation of a line inside brackets."""
         yield code
@@ -66,4 +98,94 @@ class Python(Language):
             yield b"\n".join(lines)
 
     def build(self, workshop: Workshop) -> Program:
-        raise Stopped(_NEEDS_COMMAND)
+        entry = workshop.entry or _Scripts(workshop.root).entry_among(workshop.sources)
+        workshop.edit(lambda code: _CODING.sub(b"", code))  # The copy is in UTF-8.
+        launcher = STAND_INS / "python" / "launcher.py"
+        python = _interpreter(workshop, entry)
+        command = [python, "-B", str(launcher), str(entry), workshop.root.name]
+        return workshop.program(command, PYTHONHASHSEED="0", PYTHONIOENCODING="utf-8")
+
+
+class _Scripts:
+    """A project's files, by what they import and do. It needs no valid syntax."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._code = cache(self._read)
+        self._imports = cache(self._imported_by)
+
+    def entry_among(self, sources: list[Path]) -> Path:
+        ranks = {name: self.rank(self.reached_from(name)) for name in sources}
+        best = max(ranks.values())
+        pool = [name for name in sources if ranks[name] == best]
+        imported = {one for name in pool for one in self._imports(name) if one != name}
+        tops = [name for name in pool if name not in imported]
+        guarded = [name for name in pool if _GUARD.search(self._code(name))]
+        candidates = (
+            [name for name in pool if name.name == "__main__.py"]
+            or [name for name in tops if name in guarded]
+            or [name for name in pool if name in tops + guarded]
+            or pool
+        )
+        if len(candidates) > 1:
+            names = [name.as_posix() for name in candidates]
+            remedy = _WHICH_ENTRY.format(listed(names), names[0])
+            raise Stopped(Obstacle("needs-command", remedy))
+        return candidates[0]
+
+    def rank(self, files: list[Path]) -> int:
+        """How much these look like the game: they read input, and hold its words."""
+        code = "\n".join(map(self._code, files))
+        return 2 * bool(_READS.search(code)) + ("다리" in code)
+
+    def reached_from(self, entry: Path) -> list[Path]:
+        reached = [entry]
+        for name in reached:
+            reached += [one for one in self._imports(name) if one not in reached]
+        return reached
+
+    def _read(self, name: Path) -> str:
+        path = self._root / name
+        if os.path.isfile(path) and path.stat().st_size <= FILE_LIMIT:
+            with suppress(OSError):
+                return re.sub("(?m)#.*", "", plain_bytes(path).decode())
+        return ""
+
+    def _imported_by(self, name: Path) -> list[Path]:
+        modules = set()
+        for package, members in _IMPORT.findall(self._code(name)):
+            for member in re.findall(r"(?:^|[,(])\s*([\w.*]+)", members):
+                parts = f"{package}.{member}".lstrip(".").split(".")
+                if parts[0] == self._root.name:  # The folder itself may be the package.
+                    modules.add(Path(*parts[1:]))
+                modules |= {Path(*parts[:end]) for end in range(1, len(parts) + 1)}
+        files = (
+            folder / file
+            for folder in [*name.parents, Path("src")]
+            for module in modules
+            for file in (f"{module}.py", module / "__init__.py")
+        )
+        return sorted({file for file in files if os.path.isfile(self._root / file)})
+
+
+def _interpreter(workshop: Workshop, entry: Path) -> str:
+    """The project's own environment, or else the Python that the user would start."""
+    folders = (workshop.root / one for one in entry.parents)
+    own = (
+        one
+        for folder in folders
+        for one in sorted(folder.iterdir())
+        if is_environment(one)
+    )
+    places = [str(one / file) for one in own for file in _IN_AN_ENVIRONMENT]
+    for name in [*places, "python3", "python", sys.executable]:
+        if not (path := find_executable(name)):
+            continue
+        # A Windows stub, or an environment from another machine, fails this.
+        answer = workshop.ask([path, "-B", "-c", _ABOUT_ITSELF])
+        if about := re.search(r"(?m)^3 (\d+) (.+)", answer):
+            minor, python = int(about[1]), json.loads(about[2])
+            if minor >= (_OLDEST_OWN if name in places else _OLDEST_SHARED):
+                workshop.tools.append(Tool(f"Python 3.{minor}", python))
+                return str(python)
+    return sys.executable

@@ -64,14 +64,18 @@ class Dialogue(ABC):
         self._began = self._last_heard = monotonic()
 
     def _until_mark(self, context: Hashable) -> Reply:
-        while not self._buffer.mark:
-            if not self._hears_more(
-                self._deadlines.seconds_for(context) - self._elapsed
-            ):
+        while not (
+            endings := _ENDINGS.keys() & {one.word for one in self._buffer.marks}
+        ):
+            seconds = self._deadlines.seconds_for(context) - self._elapsed
+            if not self._hears_more(seconds):
                 return self._broken_off(context, Ending.HANG)
         self._note_reply()
-        ending = _ENDINGS[self._buffer.mark]
-        return Reply(self._buffer.take_everything(), ending)
+        return self._take_reply(_ENDINGS[endings.pop()])
+
+    def _take_reply(self, ending: Ending, exit_code: int | None = None) -> Reply:
+        marks = self._buffer.marks
+        return Reply(self._buffer.take_everything(), ending, exit_code, marks=marks)
 
     def _hears_more(self, seconds: float) -> bool:
         if self._elapsed > self._deadlines.timeout:
@@ -91,11 +95,11 @@ class Dialogue(ABC):
             timeout = Ending.FLOOD
         elif (exit_code := self._process.exit_code) is not None:
             self._buffer.feed(self._process.read(0))
-            return Reply(self._buffer.take_everything(), Ending.EXIT, exit_code)
+            return self._take_reply(Ending.EXIT, exit_code)
         else:
             self._deadlines.hangs.add(context)
         self._deadlines.wasted += self._elapsed
-        return Reply(self._buffer.take_everything(), timeout)
+        return self._take_reply(timeout)
 
     def _is_flooded(self) -> bool:
         timeout, heard_until = self._deadlines.timeout, self._last_heard - self._began

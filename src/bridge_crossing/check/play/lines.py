@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..excerpts import decode
-from ..process.program import LEFT_OPEN, READS
+from ..process.program import MARK, Mark
 from .contract import QUESTIONS, SENTENCES, Kind
 
 _LONGEST_KNOWN_LINE = 1000
@@ -19,7 +19,6 @@ _ESCAPE = re.compile(
     r"|[ -/]*[0-~])|[\x0e\x0f]"
 )
 _OPENING = re.compile(r"\[|다리 건너기|다리의 길이|이동할|게임을 다시|최종 게임")
-_MARK = re.compile(b"|".join([READS, LEFT_OPEN]))
 
 # The first that matches decides. An error comes early: it may quote a question.
 _PATTERNS = {
@@ -61,13 +60,14 @@ class LineBuffer:
 
     def __init__(self) -> None:
         self.finished: list[Line] = []
-        self.mark: bytes | None = None  # What a stand-in library has said.
+        self.marks: list[Mark] = []  # What a stand-in library has said.
         self._rest = b""
 
     def feed(self, data: bytes) -> None:
         data = self._rest + data
-        if b"\0" in data and (mark := _MARK.search(data)):
-            self.mark, data = mark[0], _MARK.sub(b"", data)
+        if b"\0" in data:
+            self.marks += [Mark(*map(decode, found)) for found in MARK.findall(data)]
+            data = MARK.sub(b"", data)
         *whole, self._rest = data.split(b"\n")
         for line in whole:
             self.finished += _parse(line, ended=True)
@@ -86,7 +86,7 @@ class LineBuffer:
 
     def take_everything(self) -> list[Line]:
         taken = self.everything()
-        self.finished, self.mark, self._rest = [], None, b""
+        self.finished, self.marks, self._rest = [], [], b""
         return taken
 
 

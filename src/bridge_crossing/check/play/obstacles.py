@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ...terminal.text import Text
 from .. import excerpts
+from ..process.program import UNLOADABLE
 from ..results import Obstacle
 from .contract import Kind
 from .turn import TIMEOUTS, Ending, Game, Reply
@@ -95,6 +96,22 @@ _NO_INPUT = Obstacle(
         " java itself, or run a plain bridge-crossing check in the project's folder.",
     ),
 )
+_BAD_SYNTAX = Obstacle(
+    "build-failed",
+    Text(
+        "{}: 문법 오류가 있습니다({}). 이 줄을 고친 뒤 다시 검사해주세요.",
+        "{} has a syntax error ({}). Mend that line, and check again.",
+    ),
+)
+_NO_MODULE = Obstacle(
+    "missing-library",
+    Text(
+        "{}: 불러오는 모듈을 찾지 못했습니다({}). 이름을 바로잡거나, 프로젝트에"
+        " 설치하거나, 쓰지 않는다면 그 줄을 지워주세요.",
+        "{} imports a module that is not there ({}). Correct its name, install it for"
+        " the project, or delete the line if nothing uses it.",
+    ),
+)
 # What a program's last words may give away, at any point of a game.
 _GIVEAWAYS = {
     r"(NoClassDefFoundError|ClassNotFoundException): (camp.nextstep|kotlin)": Obstacle(
@@ -113,6 +130,15 @@ _GIVEAWAYS = {
             " 프로젝트 폴더에서 bridge-crossing check만 입력해주세요.",
             "The exercise's library is not installed. Run npm install, or a plain"
             " bridge-crossing check in the project's folder.",
+        ),
+    ),
+    r"during initialization of VM|Could not create the Java Virtual": Obstacle(
+        "tool-failed",
+        Text(
+            "Java 자체가 시작되지 않았습니다. 코드의 잘못이 아니니, 위의 메시지를 보고"
+            " 메모리나 Java 설정을 확인해주세요.",
+            "Java itself did not start, which is no fault of the code. By the message"
+            " above, check the memory and Java's settings.",
         ),
     ),
     r"UnicodeEncodeError": Obstacle(
@@ -163,6 +189,10 @@ def of_encoding(opening: Reply) -> Obstacle | None:
 
 def given_away_in(game: Game) -> Obstacle | None:
     last = game.last
+    if mark := last.reply.marked(UNLOADABLE):
+        is_syntax = not re.search("(?i)module", mark.text.partition(":")[0])
+        obstacle = _BAD_SYNTAX if is_syntax else _NO_MODULE
+        return obstacle._replace(remedy=obstacle.remedy.format(mark.place, mark.text))
     printed = (line.raw for line in last.reply.lines)
     said = " ".join([*printed, excerpts.decode(game.error_output)])
     is_first_read = len(game.turns) <= 2 and not last.due.bad_answers and not last.after

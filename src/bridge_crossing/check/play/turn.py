@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
 
+from ..process.program import Mark
 from .contract import (
     ANY_ERROR,
     QUESTIONS,
@@ -44,6 +45,7 @@ class Reply:
     ending: Ending = Ending.CUE
     exit_code: int | None = None
     input_closed: bool = False
+    marks: Sequence[Mark] = ()
 
     @cached_property
     def kinds(self) -> list[Kind]:
@@ -74,6 +76,10 @@ class Reply:
 
     def texts(self, kind: Kind) -> list[str]:
         return [line.text for line in self.lines if line.kind is kind]
+
+    def marked(self, *words: str) -> Mark | None:
+        """The last mark with one of these words."""
+        return next((one for one in reversed(self.marks) if one.word in words), None)
 
     def shows(self, rows: tuple[str, str]) -> bool:
         return rows in pairwise(self.texts(Kind.ROW))

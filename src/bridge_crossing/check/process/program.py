@@ -1,6 +1,7 @@
 """How to start a program."""
 
 import os
+import re
 import shutil
 import sys
 from collections.abc import Mapping
@@ -11,21 +12,32 @@ from typing import Any, NamedTuple
 # How the checker and a stand-in library speak. The stand-ins spell these out too.
 NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # A variable: the 0s and 1s to draw.
 MAKER_ONLY = "BRIDGE_CROSSING_MAKER_ONLY"  # A variable: call makeBridge(3), and exit.
-READS = b"\0reads\0"  # On standard output: the program waits for an answer.
-LEFT_OPEN = b"\0left open\0"  # The same: it is done, but has not closed its input.
+# On standard output, a mark is NUL, a word, a tab, FILE:LINE, a tab, a text and NUL.
+MARK = re.compile(rb"\0([a-z ]+)\t([^\0\t\n]*)\t([^\0\n]*)\0")
+READS = "reads"  # The program waits for an answer.
+LEFT_OPEN = "left open"  # It is done, but has not closed its input.
+UNNUMBERED = "unnumbered"  # Its bridge is not drawn as 0s and 1s.
+UNLOADABLE = "unloadable"  # One of its files has bad syntax, or lacks a module.
+
+
+class Mark(NamedTuple):
+    word: str
+    place: str
+    text: str
 
 
 class Program(NamedTuple):
     command: list[str]
     folder: Path | None = None
-    variables: Mapping[str, str] = {}
+    variables: Mapping[str, str | None] = {}  # None takes one away.
     has_stand_in: bool = False
 
     def given(self, variable: str, value: str) -> "Program":
         return self._replace(variables={**self.variables, variable: value})
 
     def popen(self, **options: Any) -> Popen[bytes]:
-        environment = {**os.environ, **self.variables}
+        variables = {**os.environ, **self.variables}
+        environment = {k: value for k, value in variables.items() if value is not None}
         if "PYTHONUTF8" not in environment:
             # On a Windows pipe Python uses the ANSI code page, which may lack Hangul.
             environment.setdefault("PYTHONIOENCODING", "utf-8")

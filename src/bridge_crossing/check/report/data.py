@@ -49,6 +49,7 @@ def json_line(report: Report, language: str) -> str:
         for name, remedy, actual, stderr in report.obstacles
     )
     data = of_folder(folder=report.folder, language=report.language)
+    data |= of_folder(tools=[tool._asdict() for tool in report.tools])
     data["verdict"] = report.verdict.name.lower()
     data |= {"rules": list(map(rule, report.results)), "notes": notes}
     return json.dumps(data | {"error": next(errors, None)})

@@ -21,6 +21,10 @@ class TextReport:
 
     def show(self) -> None:
         report, screen = self._report, self._screen
+        if report.tools:
+            screen.show(
+                *(words.TOOL.format(n, escaped(path)) for n, path in report.tools), ""
+            )
         if all(one.grade is Grade.NOT_CHECKED for one in report.results):
             self._show_obstacles()
             return

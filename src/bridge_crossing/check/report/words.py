@@ -8,6 +8,7 @@ RUNS = Text(
     "Running this command several times, with your own rights: {}",
 )
 FOUND = Text("{} 프로젝트를 찾았습니다: {}", "Found a {} project: {}")
+TOOL = Text("사용한 도구: {} ({})", "Used {}: {}")
 BUILDING = Text("빌드하는 중...", "Building...")
 PLAYING = Text("게임을 해보는 중... {}/{}", "Playing... {}/{}")
 CHECKING = Text("폴더를 검사하는 중... {}/{}", "Checking folders... {}/{}")

@@ -4,6 +4,7 @@ import gc
 from time import process_time
 
 from ...terminal.text import Text
+from ..excerpts import listed
 from ..files import check_limits, plain_bytes
 from ..folders import Project
 from ..results import Grade, Note, Obstacle, Place, Report, RuleResult, Stopped
@@ -19,7 +20,6 @@ _UNPARSED = Text(
     "A file does not parse, so the design rules were not checked in full. Mend its"
     " syntax or, if it compiles, write this line more plainly: {}",
 )
-_NAMED_FILES = 5
 _LEAST_SECONDS = 3  # Many times what the largest sound file takes to parse.
 
 
@@ -46,9 +46,7 @@ def check_source(project: Project, strict: bool, timeout: float) -> Report:
         if noted:
             notes.append(Note(rule.id, rule.description, places=_places(noted)))
     names = [f"{file}:{line}" for file, line, _ in broken]
-    if len(names) > _NAMED_FILES:
-        names[_NAMED_FILES:] = ["..."]
-    unparsed = Obstacle("unparsed", _UNPARSED.format(", ".join(names)))
+    unparsed = Obstacle("unparsed", _UNPARSED.format(listed(names)))
     return Report(results, notes, [unparsed] if broken else [])
 
 

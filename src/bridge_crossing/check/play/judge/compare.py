@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...process.program import UNNUMBERED
 from .. import contract, rules
 from ..contract import ERROR_PREFIX, SENTENCES, Kind, Stage, draw
 from ..rules import PlayRule
@@ -156,7 +157,8 @@ def _map(turn: Turn) -> Checks:
     elif Kind.ROW in shown.kinds:
         yield rules.MAP, Symptom.WRONG
     if turn.follows_the_numbers is not None:
-        yield rules.BRIDGE_NUMBERS, _unless(turn.follows_the_numbers)
+        is_free = turn.reply.marked(UNNUMBERED)
+        yield rules.BRIDGE_NUMBERS, _unless(turn.follows_the_numbers or is_free)
 
 
 def _end_of_game(turn: Turn) -> Checks:

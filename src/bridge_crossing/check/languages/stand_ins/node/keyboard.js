@@ -52,7 +52,7 @@ function isAwaited() {
 function serve() {
   if (!state.isServing) {
     state.isServing = true;
-    process.stdout.write("\0reads\0", () => setImmediate(passOn));
+    process.stdout.write("\0reads\t\t\0", () => setImmediate(passOn));
   }
 }
 

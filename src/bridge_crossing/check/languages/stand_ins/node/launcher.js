@@ -43,7 +43,7 @@ function tell() {
     return;
   }
   if (keyboard.isOpen()) {
-    process.stdout.write("\0left open\0", () => process.exit());
+    process.stdout.write("\0left open\t\t\0", () => process.exit());
   }
 }
 

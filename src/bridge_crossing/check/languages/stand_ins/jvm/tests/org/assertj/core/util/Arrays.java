@@ -1,0 +1,14 @@
+package org.assertj.core.util;
+
+import java.util.List;
+
+/** An editor offers this one beside java.util.Arrays. */
+public class Arrays {
+    public static List<Object> asList(Object array) {
+        List<Object> items = new java.util.ArrayList<>();
+        for (int index = 0; index < java.lang.reflect.Array.getLength(array); index++) {
+            items.add(java.lang.reflect.Array.get(array, index));
+        }
+        return items;
+    }
+}

@@ -1,0 +1,4 @@
+package org.assertj.core.util;
+
+public @interface VisibleForTesting {
+}

@@ -1,0 +1,154 @@
+"""Folders as people have them, one or many."""
+
+import json
+import os
+import sys
+
+import pytest
+from checking import check
+from folders import built_with_its_tools, project, read, write
+from running import call, posix_only, run
+
+LANGUAGES = ["java", "kotlin", "javascript", "python"]
+STRAY = {"count.py": "print(len(open(0).read()))", "src/chart.js": "draw();"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["bridge-main", "download/bridge-main"])
+def test_a_project_further_down_is_found(language, name, tmp_path):
+    write(project(tmp_path, language, name=name), STRAY)
+    write(tmp_path, {"unpack.py": "", f"__MACOSX/{name}/src/App.js": ""})
+    report = read(tmp_path)
+    assert (report.data["language"], report.verdict) == (language, "pass")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_stray_script_does_not_change_the_language(language, tmp_path):
+    assert read(write(project(tmp_path, language), STRAY)).data["language"] == language
+
+
+def test_several_projects_further_down_are_named(tmp_path):
+    for name in ("kim", "lee"):
+        project(tmp_path, "java", name=name)
+    assert read(tmp_path).error["message"].endswith(": kim, lee")
+
+
+def test_only_a_part_of_its_sources_takes_the_verdict_of_a_project_above(tmp_path):
+    folder = write(project(tmp_path, "java"), {"submissions/kim/notes.txt": ""})
+    assert read(folder / "submissions/kim").error["id"] == "no-project"
+    for part in ("src", "src/main/java/bridge", "src/main/java/bridge/InputView.java"):
+        assert read(folder / part).verdict == "pass"
+    assert check("--only=source", cwd=folder / "submissions").verdict == "pass"
+
+
+@posix_only
+@pytest.mark.parametrize("link", ["src", "src/main/java"])
+def test_sources_behind_a_link_inside_the_project(link, tmp_path):
+    folder = project(tmp_path, "java")
+    (folder / link).rename(folder / "code")
+    (folder / link).symlink_to(folder / "code")
+    assert read(folder).verdict == "pass"
+
+
+@pytest.mark.parametrize("language", built_with_its_tools("javascript", "python"))
+def test_what_lies_beside_the_sources_stops_nothing(language, tmp_path, monkeypatch):
+    real = type(tmp_path).iterdir
+
+    def iterdir(path):
+        if path.name == "private":
+            raise PermissionError(13, "Permission denied")
+        return real(path)
+
+    installed = {f"env/lib/{number}.py": "" for number in range(50)}
+    others = {"env/pyvenv.cfg": "", "private/a": "", **installed}
+    folder = write(project(tmp_path, language, ("다리 건너기", "숫자 야구")), others)
+    monkeypatch.setattr("bridge_crossing.check.files._ENTRIES", 40)
+    monkeypatch.setattr("pathlib.Path.iterdir", iterdir)
+    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
+    assert check(str(folder), runner=call).having("failed")[0] == "greeting"
+
+
+def test_a_folder_with_no_project(tmp_path):
+    write(tmp_path, {"src/unrelated.js": "", "inner/notes.txt": ""})
+    report = check(str(tmp_path / "inner"), runner=call)
+    assert (report.verdict, report.error["id"]) == ("error", "no-project")
+
+
+def test_an_unreadable_folder(tmp_path, monkeypatch):
+    def refuse(path):
+        raise PermissionError(13, "Permission denied", str(path))
+
+    folder = project(tmp_path, "java")
+    monkeypatch.setattr("pathlib.Path.read_bytes", refuse)
+    report = check(str(folder), runner=call)
+    assert (report.verdict, report.error["id"]) == ("error", "unreadable-folder")
+
+
+@pytest.fixture
+def group(tmp_path):
+    project(tmp_path, "java", name="007")
+    project(tmp_path, "kotlin", ("fun retry", "fun again"), name="둘째 조")
+    (tmp_path / "빈 폴더").mkdir()
+    return tmp_path
+
+
+def test_many_folders_make_a_table(group):
+    done = run("check", "--only", "source", "*", cwd=group)
+    assert done == (
+        1,
+        "폴더     언어    판정       실패한 규칙\n"
+        "007      java    통과\n"
+        "둘째 조  kotlin  실패       supplied-parts\n"
+        "빈 폴더  -       검사 불가  (no-project)\n"
+        "\n"
+        "통과 1개, 실패 1개, 검사 불가 1개입니다."
+        " 자세한 내용은 폴더를 하나씩 검사하면 볼 수 있습니다.\n",
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    ("folders", "verdicts", "status"),
+    [
+        (["빈 폴더", "둘째 조", "007"], ["error", "fail", "pass"], 1),
+        (["007", "빈 폴더"], ["pass", "error"], 2),
+        (["007", "007"], ["pass", "pass"], 0),
+    ],
+)
+def test_many_folders_as_json(group, folders, verdicts, status):
+    write(group, {"json.py": "raise SystemExit('a learner file was imported')"})
+    done = run("check", *folders, "--json", "--only=source", cwd=group)
+    reports = [json.loads(line) for line in done.out.splitlines()]
+    assert [report["folder"] for report in reports] == folders
+    assert ([report["verdict"] for report in reports], done.status) == (
+        verdicts,
+        status,
+    )
+
+
+@posix_only
+@pytest.mark.parametrize("script", ["000.sh", "000.py"])
+def test_a_file_among_the_folders_gets_a_row_and_is_not_run(script, group):
+    text = f"#!{sys.executable}\nopen({str(group / 'ran')!r}, 'w')\ninput('다리')"
+    write(group, {script: text, "kim.zip": ""})
+    (group / script).chmod(0o755)
+    paths = sorted(str(path) for path in group.iterdir())
+    done = run("check", "--json", "--lang=en", "--timeout=0.001", *paths)
+    rows = {
+        os.path.basename(one["folder"]): one
+        for one in map(json.loads, done.out.splitlines())
+    }
+    assert list(rows) == [script, "007", "kim.zip", "둘째 조", "빈 폴더"]
+    assert "so it was not run" in rows[script]["error"]["message"]
+    assert not (group / "ran").exists()
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "words", [["./game.py"], ["./game.py", "007"], ["sh", "game.py"]]
+)
+def test_a_command_needs_no_dashes(words, group):
+    write(group, {"game.py": "#!/bin/sh\necho started", "sh/notes": ""})
+    (group / "game.py").chmod(0o755)
+    report = check(*words, cwd=group)
+    assert ("folder" in report.data, report.error["actual"]) == (False, ["started"])
