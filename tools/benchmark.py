@@ -162,6 +162,16 @@ def grown(language: str, folder: Path, times: int) -> Path:
     return folder
 
 
+def small_methods(folder: Path, files: int) -> Path:
+    shutil.copytree(PROJECTS / "java", folder)
+    for file in range(files):
+        methods = (f"int m{n}(int a) {{ return a + {n}; }}\n" for n in range(26_000))
+        written(
+            folder / f"src/main/A{file}.java", f"class A{file} {{{''.join(methods)}}}"
+        )
+    return folder
+
+
 def source(game: Path, answers: Path, scratch: Path) -> None:
     def read(folder: Path) -> Callable[[], float]:
         return timed(answers, game, "check", "--only", "source", folder)
@@ -176,6 +186,10 @@ def source(game: Path, answers: Path, scratch: Path) -> None:
         compare(f"--only source / {linter}", 15, "ms", read(folder), theirs)
     sizes = (read(grown("java", scratch / f"java{n}", n)) for n in (200, 20))
     compare("--only source, 10 times the source", 3, "ms", *sizes)
+    full = [small_methods(scratch / f"{count} MiB", count) for count in (8, 1)]
+    compare("--only source, 8 files of 1 MiB / one", 3, "ms", *map(read, full))
+    peaks = (weighed(answers, game, "check", "--only=source", one) for one in full)
+    compare("--only source, 8 files of 1 MiB / one", 1, "MiB", *peaks)
 
 
 def main() -> None:
