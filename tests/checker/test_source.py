@@ -19,6 +19,62 @@ def lines_of(places, name):
 # `<<fail` and `<<note` mark the lines that the rule must report, and no others.
 CASES = [
     (
+        "no-exit",
+        "A.java",
+        "class A { void f() {\nRuntime.getRuntime().exit(0); //<<fail\n"
+        "Runtime now = Runtime.getRuntime();\nnow.halt(1); //<<fail\n} }",
+    ),
+    (
+        "no-exit",
+        "a.js",
+        'const { exit: end } = require("node:process");\nend(); //<<fail\n'
+        'import { exit } from "node:process";\nexit(); //<<fail\n'
+        'require("process").exit(); //<<fail\nthis.exit();',
+    ),
+    (
+        "game-without-views",
+        "BridgeGame.js",
+        "class BridgeGame { f() {\ng(ERROR.INPUT_VIEW, INPUT_VIEW.size);\n"
+        "g(ERROR.inputView.size, Messages.outputView.trim());\n"
+        "App.outputView.printMap(); //<<fail\n} }\nclass OutputView { printMap() {} }",
+    ),
+    (
+        "exceptions",
+        "A.java",
+        "class A { void f() throws Exception {\ntry { E.valueOf(a); }\n"
+        "catch (A | java.lang.Throwable e) { Exception f; } //<<fail\n"
+        "catch (final Exception e) {} //<<fail\ncatch (RuntimeException e) {} } }",
+    ),
+    (
+        "exceptions",
+        "A.kt",
+        "fun f() {\ntry { require(a) }\ncatch (e: Exception) {} //<<fail\n}\n",
+    ),
+    (
+        "exceptions",
+        "A.java",
+        "class Exception extends IllegalArgumentException {}\n"
+        "class A { void f() { try { g(new Exception()); } catch (Exception e) {} } }",
+    ),
+    (
+        "exceptions",
+        "A.java",
+        "class A { int f() throws IllegalArgumentException { //<<fail\n"
+        "if (a) throw new IllegalStateException(String.valueOf(a));\n"
+        "return Integer.parseInt(a); } }",
+    ),
+    (
+        "exceptions",
+        "A.java",
+        "class A { void f() { a.orElseThrow(IllegalArgumentException::new); } }",
+    ),
+    (
+        "exceptions",
+        "A.kt",
+        "fun f() = try { a.toInt() } catch (e: NumberFormatException) { 0 }\n",
+    ),
+    ("exceptions", "a.js", "try { new Error('throw'); } catch (e) {} //<<fail"),
+    (
         "function-length",
         "A.java",
         f"class A {{\n@Override\nvoid f() {{ //<<fail\n{statements(9)}\n// why\n}}\n"
@@ -242,7 +298,7 @@ def test_a_rule_reports_the_marked_lines(rule, name, code, tmp_path):
 
 SHARED = ["function-length", "parameters", "depth", "no-else"]
 VIEWS = ["game-without-views", "input-in-input-view"]
-TEMPLATED = ["no-exit", *VIEWS, "library-use", "supplied-parts"]
+TEMPLATED = ["no-exit", *VIEWS, "library-use", "supplied-parts", "exceptions"]
 
 
 @pytest.mark.parametrize(
@@ -279,6 +335,24 @@ def test_the_game_keeps_the_rules(tmp_path):
             "printMap",
         ),
         ("javascript", ("(size, draw)", "(size)"), "BridgeMaker.js:2", "1 param"),
+        (
+            "java",
+            ("Generator numbers;", "Generator numbers, a; static int b;"),
+            "BridgeMaker.java:7",
+            "2 instance",
+        ),
+        (
+            "kotlin",
+            ("    fun makeBridge", "val a = 1\nval b get() = 2\nfun makeBridge"),
+            "Bridge.kt:14",
+            "2 instance",
+        ),
+        (
+            "javascript",
+            ("  makeBridge:", "  a: [], b() {}, makeBridge:"),
+            "BridgeMaker.js:2",
+            "1 instance",
+        ),
     ],
 )
 def test_a_supplied_part_is_changed(language, change, place, words, tmp_path):

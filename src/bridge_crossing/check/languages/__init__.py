@@ -7,6 +7,8 @@ from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from tree_sitter import Node
+
 from ..process.program import Program
 from ..workshop import Workshop
 
@@ -89,6 +91,7 @@ class Template(NamedTuple):
     parts: list[Part]  # The entry comes first.
     path: str  # Of a part's file.
     maker_parameters: int
+    maker_fields: int
     test_command: str
 
 
@@ -124,6 +127,8 @@ class Language(ABC):
     draws: Set[Name] = frozenset()
     random_types: Set[str] = frozenset()
     prints: Set[Name] = frozenset()
+    exit_holders: Set[str] = frozenset()  # What gives an object with an `exit`.
+    exception: str | None = None  # What a bad answer must throw. None is anything.
 
     @abstractmethod
     def fit(self, root: Path) -> Fit:
@@ -141,6 +146,10 @@ class Language(ABC):
     @abstractmethod
     def build(self, workshop: Workshop) -> Program:
         """Make the project's copy ready to start, or raise Stopped."""
+
+    def instance_fields(self, declaration: Node) -> list[Node]:
+        """Those that this class declares."""
+        return []
 
     def spellings(self, code: bytes) -> Iterator[bytes]:
         """The forms to offer its parser, which refuses some valid code. Lines stay."""

@@ -4,6 +4,8 @@ import os
 import re
 from collections.abc import Iterator
 
+from tree_sitter import Node
+
 from ..process.program import Program
 from ..workshop import Workshop
 from . import Grammar, words
@@ -38,6 +40,17 @@ class Java(JvmLanguage):
         not_parameters={"receiver_parameter"},
         supertypes={"superclass", "super_interfaces"},
     )
+
+    def instance_fields(self, declaration: Node) -> list[Node]:
+        fields = []
+        for body in declaration.children_by_field_name("body"):
+            for member in body.children:
+                modifiers = [
+                    one.type for c in member.children[:1] for one in c.children
+                ]
+                if member.type == "field_declaration" and "static" not in modifiers:
+                    fields += member.children_by_field_name("declarator")
+        return fields
 
     def spellings(self, code: bytes) -> Iterator[bytes]:
         """Its grammar predates `import module`, and statements before `super()`."""

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from tree_sitter import Node
+
 from ...terminal.text import Text
 from ..files import visible_in
 from ..process.program import Program, find_executable
@@ -43,6 +45,9 @@ _BAD_MANIFEST = Text(
     "package.json:{} is not valid JSON. Look there, and a line above, for a comma too"
     " many or too few, or a comment.",
 )
+_DATA = words(
+    "array object string template_string number null true false new_expression"
+)
 _PARTS = [Part("App", ("play",), stays=True), *SHARED_PARTS]
 
 
@@ -51,11 +56,16 @@ class JavaScript(Language):
     folder = "src"
     suffixes = (".js", ".cjs", ".mjs")
     template = Template(
-        [part._replace(is_a_file=True) for part in _PARTS], "src/{}.js", 2, "npx jest"
+        [part._replace(is_a_file=True) for part in _PARTS],
+        "src/{}.js",
+        2,
+        0,
+        "npx jest",
     )
     noted_rules = {"no-else"}
     absent_rules = {"no-ternary"}
-    exits = names("process.exit")
+    exits = names("process.exit process.abort process.reallyExit")
+    exit_holders = {"process"}
     streams = names("process.stdin")
     draws = names("Math.random")
     prints = names(
@@ -89,6 +99,12 @@ class JavaScript(Language):
         if scripts & {f"{part.name}.js" for part in _PARTS}:
             return Fit.CERTAIN
         return Fit.POSSIBLE if scripts else Fit.NONE
+
+    def instance_fields(self, declaration: Node) -> list[Node]:
+        """Only a property that plainly holds data: any other may be a method."""
+        members = (declaration.child_by_field_name("body") or declaration).children
+        values = (member.child_by_field_name("value") for member in members)
+        return [value for value in values if value and value.type in _DATA]
 
     def spellings(self, code: bytes) -> Iterator[bytes]:
         """Its grammar takes a variable called `using` for the keyword."""

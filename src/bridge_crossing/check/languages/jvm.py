@@ -56,6 +56,8 @@ class JvmLanguage(Language):
     folder = "src/main"
     not_source = re.compile("$^")  # Gradle compiles it all, whatever it is called.
     exits = names("System.exit")
+    exit_holders = {"getRuntime"}
+    exception = "IllegalArgumentException"
     streams = names("System.in System.console")
     draws = names("Math.random")
     random_types = {"Random", "SecureRandom", "ThreadLocalRandom", "SplittableRandom"}
@@ -70,7 +72,7 @@ def template_in(path: str) -> Template:
         Part("BridgeNumberGenerator", ("generate",), stays=True),
         *SHARED_PARTS,
     ]
-    return Template(parts, path, 1, os.path.join(".", "gradlew test"))
+    return Template(parts, path, 1, 1, os.path.join(".", "gradlew test"))
 
 
 class JvmBuild:

@@ -5,6 +5,8 @@ import re
 import sys
 from collections.abc import Iterator
 
+from tree_sitter import Node
+
 from ...terminal.text import Text
 from ..process.program import Program, find_executable
 from ..results import Obstacle, Stopped
@@ -113,6 +115,21 @@ class Kotlin(JvmLanguage):
                 failures.append(stop)
         # An error in the source says more than another tool's trouble.
         raise min(failures, key=lambda stop: stop.obstacle.id != "build-failed")
+
+    def instance_fields(self, declaration: Node) -> list[Node]:
+        """A property with nothing but a getter has no field."""
+        parts = [part for child in declaration.children for part in child.children]
+        parameters = [
+            one for p in parts if p.type == "class_parameters" for one in p.children
+        ]
+        fields = []
+        for member in parameters + [
+            p for p in parts if p.type == "property_declaration"
+        ]:
+            kinds = {child.type for child in member.children}
+            if kinds & {"val", "var"} and ("getter" not in kinds or "=" in kinds):
+                fields.append(member)
+        return fields
 
     def spellings(self, code: bytes) -> Iterator[bytes]:
         yield respelt(code.decode()).encode()

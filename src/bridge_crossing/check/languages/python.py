@@ -44,7 +44,7 @@ class Python(Language):
     folder = ""
     suffixes = (".py",)
     noted_rules = {"no-else", "no-ternary"}
-    absent_rules = {"no-exit", "library-use", "supplied-parts"}
+    absent_rules = {"no-exit", "library-use", "exceptions", "supplied-parts"}
     receivers = {"self", "cls"}
     reads = names("input stdin.read stdin.readline stdin.readlines sys.stdin")
     grammar = Grammar(

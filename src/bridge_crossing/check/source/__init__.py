@@ -8,7 +8,7 @@ from ..excerpts import listed
 from ..files import check_limits, plain_bytes
 from ..folders import Project
 from ..results import Grade, Note, Obstacle, Place, Report, RuleResult, Stopped
-from . import calls, parts
+from . import calls, exceptions, parts
 from .codebase import Codebase, Offence, Outline, plain
 from .design import RULES, DesignRule
 from .walk import Tree, Unparsed
@@ -60,6 +60,7 @@ def _read(
     language = project.language
     check_limits(project.root, project.sources)
     words = calls.watched_words(language) | parts.watched_words(language)
+    words |= exceptions.WATCHED_WORDS
     found: dict[DesignRule, list[Offence]] = {rule: [] for rule in rules}
     outlines, broken = [], []
     for name in project.sources:

@@ -10,6 +10,7 @@ from .names import Mention
 _VIEWS = ("inputview", "outputview")
 _LIBRARY_READS = names("Console.readLine Console.readLineAsync")
 _LIBRARY_RANDOM = ("Randoms", "Random")
+_EXITS = words("exit halt")
 _STREAM_READS = words("nextLine nextInt next readLine read question on once")
 _RANDOM_DRAWS = words("nextInt nextBoolean nextDouble nextLong nextFloat ints")
 
@@ -48,27 +49,44 @@ def watched_words(language: Language) -> set[str]:
     """These rules see only the mentions that hold one of these words."""
     own = language.exits | language.reads | language.streams | language.draws
     members = (name.member for name in own | language.prints | _LIBRARY_READS)
-    methods = _STREAM_READS | _RANDOM_DRAWS
+    methods = _STREAM_READS | _RANDOM_DRAWS | _EXITS | language.exit_holders
     return {*members, *methods, *_VIEWS, *_LIBRARY_RANDOM, *language.random_types}
 
 
 def exits(codebase: Codebase) -> Iterator[Offence]:
-    return _offences(_uses(codebase, codebase.language.exits), _EXIT)
+    """As in `Runtime.getRuntime().exit(0)`, with or without a variable between."""
+    language, own = codebase.language, {name.member for name in codebase.declared}
+    for mentions in codebase.mentions.values():
+        has_holder = any(one.name.member in language.exit_holders for one in mentions)
+        for mention in mentions:
+            qualifier, member = mention.name
+            is_foreign = qualifier not in ("", "this", "<this>") and member not in own
+            is_held = has_holder and mention.is_call and member in _EXITS and is_foreign
+            if is_held or (
+                mention.name in language.exits and not mention.scope.is_import
+            ):
+                yield from offences([mention], _EXIT)
 
 
 def views_in_game(codebase: Codebase) -> Iterator[Offence]:
+    methods = {
+        member
+        for file in codebase.files
+        for (owner, member), *_ in file.functions
+        if plain(owner or file.stem) in _VIEWS
+    }
     for file, mentions in codebase.mentions.items():
-        views = list(filter(_names_a_view, mentions))
+        views = [one for one in mentions if _names_a_view(one, methods)]
         code = [one for one in views if not one.scope.is_import]
         is_games_file = plain(file.stem) == "bridgegame"
         has_class = any(one.name.member == "BridgeGame" for one in file.classes)
         if has_class or not is_games_file:
             uses = (one for one in views if "BridgeGame" in one.scope.owners)
-            yield from _offences(uses, _USES_VIEW)
+            yield from offences(uses, _USES_VIEW)
         elif codebase.language.template:  # With none, that file may be the program.
-            yield from _offences(code, _USES_VIEW)
+            yield from offences(code, _USES_VIEW)
         if is_games_file and not code:
-            yield from _offences(views, _IMPORTS_VIEW, is_doubtful=True)
+            yield from offences(views, _IMPORTS_VIEW, is_doubtful=True)
 
 
 def input_elsewhere(codebase: Codebase) -> Iterator[Offence]:
@@ -80,16 +98,16 @@ def input_elsewhere(codebase: Codebase) -> Iterator[Offence]:
         *_plain_reads(codebase),
     ]
     elsewhere = (read for read in reads if not _is_in("inputview", read))
-    return _offences(elsewhere, _READS_ELSEWHERE)
+    return offences(elsewhere, _READS_ELSEWHERE)
 
 
 def library_bypasses(codebase: Codebase) -> Iterator[Offence]:
     language = codebase.language
-    yield from _offences(_plain_reads(codebase), _OWN_INPUT)
+    yield from offences(_plain_reads(codebase), _OWN_INPUT)
     if _files_that_call(codebase, _STREAM_READS):
-        yield from _offences(_uses(codebase, language.streams), _OWN_INPUT)
-    yield from _offences(_own_draws(codebase), _OWN_RANDOM)
-    yield from _offences(_uses(codebase, language.prints), _OWN_OUTPUT)
+        yield from offences(_uses(codebase, language.streams), _OWN_INPUT)
+    yield from offences(_own_draws(codebase), _OWN_RANDOM)
+    yield from offences(_uses(codebase, language.prints), _OWN_OUTPUT)
 
 
 def _uses(codebase: Codebase, wanted: Set[Name]) -> list[Mention]:
@@ -122,20 +140,26 @@ def _own_draws(codebase: Codebase) -> Iterator[Mention]:
             yield mention
 
 
-def _offences(
+def offences(
     uses: Iterable[Mention], message: Text, is_doubtful: bool = False
 ) -> Iterator[Offence]:
-    for (qualifier, member), file, line, scope, _ in uses:
+    for (qualifier, member), file, line, scope, *_ in uses:
         is_bare = plain(member) in _VIEWS or not qualifier.isidentifier()
         shown = member if is_bare else f"{qualifier}.{member}"
         yield offence(file, line, scope, message.format(shown), is_doubtful)
 
 
-def _names_a_view(mention: Mention) -> bool:
-    """A variable called `outputView` holds one. A method of that name need not."""
+def _names_a_view(mention: Mention, methods: set[str]) -> bool:
+    """A variable called `outputView` holds one. A method or a table's key need not."""
     qualifier, member = mention.name
-    is_method = mention.is_call and member[:1].islower()
-    return (plain(member) in _VIEWS and not is_method) or plain(qualifier) in _VIEWS
+    if plain(qualifier) in _VIEWS and not mention.scope.is_import:
+        is_class = qualifier[0].isupper() and not qualifier.isupper()
+        return is_class or member in methods
+    if plain(member) not in _VIEWS or member.isupper():
+        return plain(qualifier) in _VIEWS
+    if mention.is_call:
+        return member[0].isupper()
+    return mention.scope.is_import or not qualifier[:1].isupper()
 
 
 def _is_in(part: str, mention: Mention) -> bool:

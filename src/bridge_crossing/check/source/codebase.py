@@ -44,20 +44,23 @@ class Declaration(NamedTuple):
     line: int
     parameters: int
     supertypes: tuple[str, ...]
+    fields: list[int]  # The line of each instance field.
 
 
 class Outline:
-    """Of a file's functions and mentions, those that hold a watched word."""
+    """Of a file's functions and mentions, those with a watched word or an exception."""
 
     def __init__(self, tree: Tree, watched: Set[str]) -> None:
         def is_watched(*words: str) -> bool:
-            return not watched.isdisjoint(map(plain, words))
+            is_exception = words[0].endswith(("Exception", "Error"))
+            return is_exception or not watched.isdisjoint(map(plain, words))
 
         grammar = tree.grammar
         self.name, self.stem = tree.name, PurePosixPath(tree.name).stem
         self.classes = list(_declarations(tree, grammar.classes))
         functions = list(_declarations(tree, grammar.functions))
-        self.functions = [one for one in functions if is_watched(*one.name)]
+        self.functions = [one for one in functions if is_watched(*one.name, self.stem)]
+        self.throws = any(token.word == "<throw>" for token in tree.tokens)
         self.has_mixins = bool(tree.spots(grammar.mixins))
         keys = (text_of(node) for node, _ in tree.spots(grammar.properties))
         self.properties = set(filter(is_watched, (k.partition(":")[0] for k in keys)))
@@ -103,7 +106,9 @@ def _declarations(tree: Tree, kinds: Set[str]) -> Iterator[Declaration]:
         if name := name_of(node):
             member = name.rpartition(".")[2].removeprefix("#")  # Of `A.b`, or of `#b`.
             owner = ("", *scope.owners)[-1]
-            count = tree.parameter_count(node)
+            count, fields = tree.parameter_count(node), []
+            if kinds is tree.grammar.classes:
+                fields = list(map(line_of, tree.language.instance_fields(node)))
             yield Declaration(
-                Name(owner, member), line_of(node), count, scope.supertypes
+                Name(owner, member), line_of(node), count, scope.supertypes, fields
             )

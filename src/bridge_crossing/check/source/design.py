@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...terminal.text import Text
 from ..results import Rule
-from . import calls, parts, shape
+from . import calls, exceptions, parts, shape
 from .codebase import Codebase, Offence
 from .walk import Tree
 
@@ -76,5 +76,13 @@ RULES = [
             "The supplied classes and methods keep their names and places.",
         ),
         in_project=parts.changed_parts,
+    ),
+    DesignRule(
+        "exceptions",
+        Text(
+            "잘못된 입력에는 예외를 던지고, 명확한 타입으로 잡습니다.",
+            "A bad answer throws, and only specific types are caught.",
+        ),
+        in_project=exceptions.wrong_exceptions,
     ),
 ]

@@ -18,6 +18,7 @@ class Mention(NamedTuple):
     line: int
     scope: Scope
     is_call: bool  # Or what a loop runs over, which uses it as much.
+    is_caught: bool  # It stands in the head of a `catch`.
 
 
 def mentions_in(tree: Tree) -> Iterator[Mention]:
@@ -33,9 +34,10 @@ def mentions_in(tree: Tree) -> Iterator[Mention]:
     def true_name(word: str) -> str:
         return origins[word].member if word in origins else word
 
-    words = ["", "", "", *words, ""]
+    words, is_caught = ["", "", "", *words, "", ""], False
     for place, (_, line, scope) in enumerate(tree.tokens):
-        lead, before, dot, word, after = words[place : place + 5]
+        lead, before, dot, word, after, beyond = words[place : place + 6]
+        is_caught = word == "<catch>" or (is_caught and word != "{")
         if not (_is_name(word) or (word == "*" and scope.is_import)):
             continue
         if dot in _DOTS and (dot != "::" or _is_name(before)):
@@ -43,8 +45,9 @@ def mentions_in(tree: Tree) -> Iterator[Mention]:
         else:
             qualifier, member = origins.get(word, ("", word))
             name, lead = Name(true_name(qualifier), member), dot
-        is_call = after == "(" or dot == "::" or (lead == "<in>" and after != ".")
-        yield Mention(name, tree.name, line, scope, is_call)
+        is_call = after == "(" or dot == "::" or (after, beyond) == ("::", "<new>")
+        is_looped = lead == "<in>" and after != "."
+        yield Mention(name, tree.name, line, scope, is_call or is_looped, is_caught)
 
 
 def _is_name(word: str) -> bool:

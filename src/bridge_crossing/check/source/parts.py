@@ -19,6 +19,12 @@ _NO_METHOD = Text(
     "{}: {} 메서드가 없습니다. 이름을 바꿀 수 없으니 되돌려주세요.",
     "{}: it has no method {}, whose name may not change. Bring it back.",
 )
+_FIELDS = Text(
+    "BridgeMaker: 인스턴스 필드가 {}개인데 {}개여야 합니다. 추가한 것은 지역 변수나"
+    " 상수로 바꿔주세요.",
+    "BridgeMaker: {} instance fields, where the exercise has {}. Make the added ones"
+    " local variables or constants.",
+)
 _SIGNATURE = Text(
     "makeBridge: 파라미터가 {}개인데 {}개여야 합니다. 원래 시그니처로 되돌려주세요.",
     "makeBridge: {} parameters, where the exercise has {}. Restore its signature.",
@@ -66,10 +72,21 @@ def _faults(
         if method not in methods:
             yield Place(file.name, line, _NO_METHOD.format(part.name, method))
 
+    if part.name == "BridgeMaker":
+        yield from _changes_of_maker(file, classes, template)
+
+
+def _changes_of_maker(
+    file: Outline, classes: list[Declaration], template: Template
+) -> Iterator[Place]:
     makers = [one for one in file.functions if one.name.member == "makeBridge"]
     counts, due = [one.parameters for one in makers], template.maker_parameters
-    if part.name == "BridgeMaker" and makers and due not in counts:
+    if makers and due not in counts:
         yield Place(file.name, makers[0].line, _SIGNATURE.format(counts[0], due))
+    for one in classes:
+        if len(one.fields) > template.maker_fields:
+            message = _FIELDS.format(len(one.fields), template.maker_fields)
+            yield Place(file.name, one.fields[-1], message)
 
 
 def _classes(file: Outline, part: Part) -> list[Declaration]:

@@ -137,7 +137,9 @@ class Tree:
         if kind == "string_fragment":
             before = [token.word for token in self.tokens[-3:-1]]
             if before[-1:] == ["<from>"] or before == ["require", "("]:
-                return PurePosixPath(text_of(node)).stem.replace("-", "_")
+                return PurePosixPath(text_of(node).removeprefix("node:")).stem.replace(
+                    "-", "_"
+                )
         return f"<{kind}>" if kind.isidentifier() else kind
 
     def _scope_of(self, node: Node, kind: str, outer: Scope) -> Scope:

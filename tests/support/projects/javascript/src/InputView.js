@@ -1,9 +1,22 @@
 const { Console } = require("@woowacourse/mission-utils");
 
+function check(answer, pattern) {
+  if (!pattern.test(answer)) throw new Error("[ERROR] 잘못된 입력입니다.");
+}
+
+function isGood(answer, pattern) {
+  try {
+    check(answer, pattern);
+    return true;
+  } catch (error) {
+    Console.print(error.message);
+    return false;
+  }
+}
+
 function ask(question, pattern, then) {
   const hear = (answer) => {
-    if (pattern.test(answer)) return then(answer);
-    Console.print("[ERROR] 잘못된 입력입니다.");
+    if (isGood(answer, pattern)) return then(answer);
     return ask(question, pattern, then);
   };
   Console.readLine(`${question}\n`, hear);

@@ -19,11 +19,18 @@ public class InputView {
 
     private String ask(String question, String pattern) {
         System.out.println(question);
-        String answer = Console.readLine();
+        try {
+            return checked(Console.readLine(), pattern);
+        } catch (IllegalArgumentException error) {
+            System.out.println(error.getMessage());
+            return ask(question, pattern);
+        }
+    }
+
+    private String checked(String answer, String pattern) {
         if (answer.matches(pattern)) {
             return answer;
         }
-        System.out.println("[ERROR] 잘못된 입력입니다.");
-        return ask(question, pattern);
+        throw new IllegalArgumentException("[ERROR] 잘못된 입력입니다.");
     }
 }

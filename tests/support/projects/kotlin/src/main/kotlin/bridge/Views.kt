@@ -11,10 +11,17 @@ object InputView {
 
     private fun ask(question: String, pattern: String): String {
         println(question)
-        val answer = Console.readLine()
-        if (Regex(pattern).matches(answer)) return answer
-        println("[ERROR] 잘못된 입력입니다.")
-        return ask(question, pattern)
+        try {
+            return checked(Console.readLine(), pattern)
+        } catch (error: IllegalArgumentException) {
+            println(error.message)
+            return ask(question, pattern)
+        }
+    }
+
+    private fun checked(answer: String, pattern: String): String {
+        require(Regex(pattern).matches(answer)) { "[ERROR] 잘못된 입력입니다." }
+        return answer
     }
 }
 
