@@ -34,7 +34,7 @@ def test_swapped_numbers_fail_one_rule(language, tmp_path):
     swap = SWAPS.get(language, ('"D", "U"', '"U", "D"'))
     report = check(str(project(tmp_path, language, swap)))
     failure = report.rules["bridge-numbers"]
-    assert report.having("failed") == ["bridge-numbers"]
+    assert set(report.having("failed")) - {"public-tests"} == {"bridge-numbers"}
     assert (failure["bridge"], failure["answers"]) == ("DUD", ["3", "D"])
     assert failure["expected"][:2] == ["[   ]", "[ O ]"]
     assert failure["actual"][:2] == ["[   ]", "[ X ]"]
@@ -50,7 +50,7 @@ def test_a_trace_shows_the_exception_and_the_learners_own_frames(tmp_path):
     )
     scanner = ("Console.readLine()", "new java.util.Scanner(System.in).nextLine()")
     report = check(str(project(tmp_path, "java", digits, imports, scanner)))
-    assert report.having("failed") == ["error-recovery", "library-use"]
+    assert report.having("failed") == ["error-recovery", "public-tests", "library-use"]
     assert report.rules["error-recovery"]["stderr"] == [
         'Exception in thread "main" java.lang.NumberFormatException:'
         ' For input string: "99999999999"',
@@ -76,7 +76,7 @@ def test_a_compile_error_is_named_and_the_design_is_still_read(tmp_path):
     "change",
     [
         (EXPORT, f"new App().play();\n{EXPORT}"),
-        (EXPORT, "if (require.main === module) new App().play();"),
+        (EXPORT, "if (require.main === module) new App().play();\n" + EXPORT),
     ],
     ids=["starts itself", "starts itself as the main module"],
 )
@@ -103,7 +103,8 @@ def test_es_modules_with_version_2_of_the_library(tmp_path):
         path.write_bytes(
             re.sub(rb"const (.*) = require\((.*)\)", rb"import \1 from \2", code)
         )
-    assert check("--strict", str(folder)).verdict == "pass"
+    report = check("--strict", str(folder))
+    assert (report.verdict, "public-tests" in report.rules) == ("pass", False)
 
 
 @needs("node")
@@ -136,7 +137,7 @@ def test_the_same_folder_gives_the_same_report_with_its_own_file_names(tmp_path)
 def test_a_maker_that_the_public_tests_cannot_call(tmp_path):
     changes = ("draw()", "draw.generate()"), ("Generator.generate)", "Generator)")
     report = check(str(project(tmp_path, "javascript", *changes)))
-    assert report.having("failed") == ["bridge-numbers"]
+    assert report.having("failed") == ["bridge-numbers", "public-tests"]
     assert report.rules["bridge-numbers"]["expected"] == ["makeBridge(3) = [U, D, D]"]
 
 
@@ -144,7 +145,7 @@ def test_a_maker_that_the_public_tests_cannot_call(tmp_path):
 def test_a_project_that_starts_no_game(tmp_path):
     write(tmp_path, {"src/App.js": "module.exports = class { play() {} };"})
     report = check("--only", "play", str(tmp_path))
-    assert (report.verdict, report.error["id"]) == ("error", "ended-early")
+    assert (report.verdict, report.error["id"]) == ("fail", "ended-early")
 
 
 @needs("node")
@@ -154,7 +155,7 @@ def test_a_project_that_asks_and_does_not_wait(tmp_path):
     assert report.having("failed") == ["length-question"]
 
 
-def test_the_report_ends_with_the_public_tests(tmp_path):
+def test_the_report_ends_with_what_it_does_not_cover(tmp_path):
     folder = str(project(tmp_path, "javascript"))
     out = call("check", folder, "--only", "source", "--lang", "en").out
-    assert out.endswith("\nRun the exercise's own tests too: npx jest\n")
+    assert "This check covers neither the exercise's public tests" in out

@@ -4,6 +4,7 @@ from itertools import chain
 from typing import NamedTuple, Protocol
 
 from ..terminal.text import Text
+from .acceptance import check_acceptance, rules_for
 from .files import check_limits
 from .folders import Project, find_project
 from .play import check_play
@@ -47,12 +48,7 @@ def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
     try:
         project = find_project(folder)
         watcher.found(project)
-        template = project.language.template
-        report = Report(
-            folder=folder,
-            language=project.language.name.lower(),
-            public_tests=template.test_command if template else None,
-        )
+        report = Report(folder=folder, language=project.language.name.lower())
         if settings.command and settings.only != "source":
             report = report.joined(check_command(settings, watcher))
         elif settings.only != "source":
@@ -71,18 +67,19 @@ def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
 
 def _build_and_play(project: Project, settings: Settings, watcher: Watcher) -> Report:
     watcher.building()
-    seconds = _TIMEOUTS_IN_A_BUILD * settings.timeout
+    timeout, strict = settings.timeout, settings.strict
+    seconds = _TIMEOUTS_IN_A_BUILD * timeout
     with held_signals(), scratch_folder() as scratch:
         sources = project.sources
         workshop = Workshop(project.root, sources, project.entry, scratch, seconds)
         try:
             check_limits(project.root, sources)
             workshop.fill(chain(project.files, project.files_beside()))
-            program = project.language.build(workshop)
+            build = project.language.build(workshop)
         except Stopped as stop:
-            report = Report.unchecked(applicable(settings.strict, True), stop.obstacle)
+            rules = [*applicable(strict, True), *rules_for(project)]
+            report = Report.unchecked(rules, stop.obstacle)
         else:
-            report = check_play(
-                program, settings.timeout, settings.strict, watcher.playing
-            )
+            report = check_play(build.program, timeout, strict, watcher.playing)
+            report = report.joined(check_acceptance(project, build, report, timeout))
         return report._replace(tools=workshop.tools)

@@ -38,6 +38,8 @@ class Evidence(NamedTuple):
     ending: Text | None = None  # What followed the actual lines, if it was odd.
     stderr: Sequence[str] = ()
     cause: Text | None = None
+    tests: Sequence[str] = ()  # The public tests that fail. The rest is of the first.
+    is_repeat: bool = False  # Its cause names another failure, which shows it all.
 
 
 class Place(NamedTuple):
@@ -99,7 +101,6 @@ class Report(NamedTuple):
     obstacles: Sequence[Obstacle] = ()
     folder: str | None = None
     language: str | None = None
-    public_tests: str | None = None  # The command that runs the exercise's own tests.
     tools: Sequence[Tool] = ()  # What built and ran the project.
 
     @staticmethod

@@ -2,17 +2,24 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
 from tree_sitter import Node
 
+from ...terminal.text import Text
 from ..process.program import Program
+from ..results import Place
 from ..workshop import Workshop
 
 STAND_INS = Path(__file__).parent / "stand_ins"
+
+DELETE = Text("이 호출을 지우기", "nothing; delete this call")
+_LACKED = Text(
+    "{}: {}에는 없습니다. 이렇게 바꿔주세요: {}", "{} is not in {}. Write instead: {}"
+)
 
 
 class Grammar(NamedTuple):
@@ -92,7 +99,46 @@ class Template(NamedTuple):
     path: str  # Of a part's file.
     maker_parameters: int
     maker_fields: int
-    test_command: str
+
+
+class Novelty(NamedTuple):
+    """Something that the project's declared runtime or library lacks.
+
+    The patterns are matched against tokens with a space between them, in which a
+    keyword stands as `<class>`. So no comment or string can match.
+    """
+
+    pattern: str
+    name: str
+    lacked_by: str
+    older: Text | str  # What to write instead.
+    unless: str = ""  # If this is anywhere in the project, the name may be its own.
+    inside: Set[str] = frozenset()  # The classes to look in, if not everywhere.
+    is_fatal: bool = False
+
+
+class Lapse(NamedTuple):
+    """A place where the project goes beyond what it declares."""
+
+    place: Place
+    is_fatal: bool  # Then the exercise cannot even compile or load it.
+
+    @staticmethod
+    def at(file: str, line: int, novelty: Novelty) -> "Lapse":
+        message = _LACKED.format(novelty.name, novelty.lacked_by, novelty.older)
+        return Lapse(Place(file, line, message), novelty.is_fatal)
+
+
+class Build(NamedTuple):
+    """A project that is ready to play, and how the exercise would take it."""
+
+    program: Program
+    tests: Program | None = None  # Does what the exercise's public tests do.
+    test_order: Sequence[str] = ()  # In which its test runner takes them.
+    uncompiled: Sequence[str] = ()  # The errors, if the tests' calls do not compile.
+    lapses: Sequence[Lapse] = ()  # Those that the build has shown.
+    novelties: Sequence[Novelty] = ()  # Those that only the source can show.
+    loaded: Sequence[Path] = ()  # The files to look for them in.
 
 
 class Fit(IntEnum):
@@ -144,8 +190,11 @@ class Language(ABC):
         return is_code and not self.not_source.search(name.as_posix())
 
     @abstractmethod
-    def build(self, workshop: Workshop) -> Program:
+    def build(self, workshop: Workshop) -> Build:
         """Make the project's copy ready to start, or raise Stopped."""
+
+    def has_public_tests(self, root: Path, sources: list[Path]) -> bool:
+        return self.template is not None
 
     def instance_fields(self, declaration: Node) -> list[Node]:
         """Those that this class declares."""

@@ -2,14 +2,21 @@
 
 import os
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from ..process.program import Program
+from ...terminal.text import Text
+from ..results import Place
 from ..workshop import Workshop
-from . import Grammar, words
-from .jvm import AS_JDK_11, CLASSES, JvmBuild, JvmLanguage, template_in
+from . import Build, Grammar, Lapse, words
+from .jvm import CLASSES, JvmBuild, JvmLanguage, template_in
+
+_BYTE_ORDER_MARK = Text(
+    "파일이 BOM으로 시작해서 javac가 거부합니다. BOM 없는 UTF-8로 저장해주세요.",
+    "starts with a byte-order mark, which javac refuses. Save it as UTF-8 without one.",
+)
 
 
 class Java(JvmLanguage):
@@ -60,14 +67,20 @@ class Java(JvmLanguage):
         )
         yield re.sub(rb"(?<![.\w])(this|super)(?=\s*\()", b"call", code)
 
-    def build(self, workshop: Workshop) -> Program:
-        """Code that a newer JDK refuses may be right on the exercise's own, 11."""
-        build = JvmBuild(workshop)
-        class_path = os.pathsep.join([CLASSES, *build.jars])
-        command = build.javac(
-            "-cp", class_path, "-d", CLASSES, *map(str, workshop.sources)
-        )
-        complaints = build.complaints_of(command)
-        if complaints and build.complaints_of(command + AS_JDK_11):
-            raise build.failure(complaints)
-        return build.launcher("bridge.Application")
+    def build(self, workshop: Workshop) -> Build:
+        jvm = JvmBuild(workshop)
+        places = ["-cp", os.pathsep.join([CLASSES, *jvm.jars]), "-d", CLASSES]
+
+        def javac(as_declared: bool) -> list[str]:
+            release = ["--release", str(jvm.release)] if as_declared else []
+            files = sorted(workshop.copy.glob("src/main/**/*.java"))
+            names = (str(file.relative_to(workshop.copy)) for file in files)
+            return jvm.complaints_of(jvm.javac(*release, *places, *names))
+
+        build = jvm.compiled(javac, "java", "bridge.Application")
+        marked = [
+            Lapse(Place(name.as_posix(), 1, _BYTE_ORDER_MARK), is_fatal=True)
+            for name in workshop.sources
+            if (workshop.root / name).read_bytes().startswith(BOM_UTF8)
+        ]
+        return build._replace(lapses=[*build.lapses, *marked])

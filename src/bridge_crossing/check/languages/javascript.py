@@ -4,19 +4,21 @@ import json
 import re
 import shutil
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..files import visible_in
-from ..process.program import Program, find_executable
+from ..files import plain_bytes, visible_in
+from ..process.program import find_executable
 from ..results import Obstacle, Stopped, Tool
 from ..workshop import Workshop
 from . import (
     SHARED_PARTS,
     STAND_INS,
+    Build,
     Fit,
     Grammar,
     Language,
@@ -26,10 +28,12 @@ from . import (
     names,
     words,
 )
+from .javascript_runtime import built_ins_after, mend_imports, novelties
 
 _LIBRARY = "node_modules/@woowacourse/mission-utils"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
-_OLDEST_NODE = 14
+_TEMPLATES_NODE, _NODE_OF_VERSION_2 = 14, 18
+_MODULE_SYNTAX = re.compile(r"(?m)^(im|ex)port ")
 _NO_NODE = Obstacle(
     "missing-tool",
     Text(
@@ -60,7 +64,6 @@ class JavaScript(Language):
         "src/{}.js",
         2,
         0,
-        "npx jest",
     )
     noted_rules = {"no-else"}
     absent_rules = {"no-ternary"}
@@ -111,26 +114,70 @@ class JavaScript(Language):
         yield code
         yield re.sub(rb"\busing\b(?! +\w)", disguised("using").encode(), code)
 
-    def build(self, workshop: Workshop) -> Program:
+    def has_public_tests(self, root: Path, sources: list[Path]) -> bool:
+        """Version 2 has none for this exercise. Modules with Babel need other ones."""
+        manifest = "".join(_text(root / "package.json").split())
+        codes = [_text(root / name) for name in sources]
+        has_babel = '"babel":' in manifest or any(root.glob("*babel*"))
+        is_changed = has_babel and any(map(_MODULE_SYNTAX.search, codes))
+        return _library_version(manifest, codes) == 1 and not is_changed
+
+    def build(self, workshop: Workshop) -> Build:
         node = find_executable("node") or "node"
         version = re.match(r"v(\d+)", workshop.ask([node, "--version"]))
-        if not version or int(version[1]) < _OLDEST_NODE:
+        if not version or int(version[1]) < _TEMPLATES_NODE:
             raise Stopped(_NO_NODE)
         workshop.tools.append(Tool(f"Node {version[1]}", node))
-        library = workshop.copy / _LIBRARY
-        shutil.copytree(STAND_INS / "node", library, copy_function=shutil.copyfile)
-        (workshop.copy / "package.json").write_text(json.dumps(_manifest(workshop)))
-        command = [node, _HEAP, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]
+        folder = workshop.copy / _LIBRARY
+        shutil.copytree(STAND_INS / "node", folder, copy_function=shutil.copyfile)
+        (folder / "dist").mkdir()
+        for name in ("mission-utils.js", "mission-utils.cjs"):
+            (folder / "dist" / name).write_text('module.exports = require("../index");')
+
+        codes = list(map(workshop.text_of, workshop.sources))
+        manifest = json.dumps(_manifest(workshop, codes), separators=(",", ":"))
+        (workshop.copy / "package.json").write_text(manifest)
+        library = _library_version(manifest, codes)
+        engine = re.search(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)', manifest)
+        usual = _TEMPLATES_NODE if library == 1 else _NODE_OF_VERSION_2
+        declared = max(int(engine[1]), _TEMPLATES_NODE) if engine else usual
+        loaded, lapses = mend_imports(workshop)
         # An editor may have added an import of Jest, or of another installed package.
-        return workshop.program(command, NODE_PATH=str(workshop.root / "node_modules"))
+        start = partial(workshop.program, NODE_PATH=str(workshop.root / "node_modules"))
+        return Build(
+            start(
+                [node, _HEAP, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]
+            ),
+            start(
+                [node, _HEAP, f"{_LIBRARY}/public-tests.js", *built_ins_after(declared)]
+            ),
+            ("maker", "game", "error"),
+            lapses=lapses,
+            novelties=list(novelties(declared, library)),
+            loaded=loaded,
+        )
 
 
-def _manifest(workshop: Workshop) -> dict[str, Any]:
+def _text(file: Path) -> str:
+    return plain_bytes(file).decode() if file.is_file() else ""
+
+
+def _library_version(manifest: str, codes: list[str]) -> int:
+    """The manifest has no spaces. If it names no version, the code shows one."""
+    if named := re.search(r'"@woowacourse/mission-utils":"[~^=v]*(\d)', manifest):
+        return int(named[1])
+    if '"@woowacourse/mission-utils"' in manifest:  # Such as "latest".
+        return 2
+    is_new = ("readLineAsync" in code or _MODULE_SYNTAX.search(code) for code in codes)
+    return 2 if any(is_new) else 1
+
+
+def _manifest(workshop: Workshop, codes: list[str]) -> dict[str, Any]:
     if not (workshop.copy / "package.json").exists():
         # An older Node would take every file for CommonJS.
-        codes = map(workshop.text_of, workshop.sources)
-        is_module = any(re.search(r"(?m)^(im|ex)port ", code) for code in codes)
-        return {"type": "module" if is_module else "commonjs"}
+        return {
+            "type": "module" if any(map(_MODULE_SYNTAX.search, codes)) else "commonjs"
+        }
     try:
         return dict(json.loads(workshop.text_of("package.json")))
     except (ValueError, TypeError) as error:

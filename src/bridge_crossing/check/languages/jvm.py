@@ -3,26 +3,67 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from ...terminal.text import Text
 from ..excerpts import beginning
-from ..process.program import Program
 from ..results import Obstacle, Stopped
 from ..workshop import Workshop
-from . import SHARED_PARTS, STAND_INS, Fit, Language, Part, Template, names
+from . import (
+    DELETE,
+    SHARED_PARTS,
+    STAND_INS,
+    Build,
+    Fit,
+    Language,
+    Lapse,
+    Novelty,
+    Part,
+    Template,
+    names,
+)
 from .jdk import Jdk, find_jdk
 
 LIBRARY, CLASSES = "../library", "../classes"
-AS_JDK_11 = ["--release", "11"]
 
 _CLASS_PATH = [LIBRARY, CLASSES, f"{CLASSES}/*", "src/main/resources"]
 _QUICK = ["-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
 _UTF_8 = [f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr")]
 _HEAP = "-Xmx256m"  # Some start on a bridge of 99999999999 steps.
-_JAVAC = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "5"]
-_IN_A_SOURCE = re.compile(r"src[/\\]main[/\\].*\.(java|kt)\b")
+_JAVAC = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "20"]
+_TEMPLATES_JDK = 11
+_CALLS = "PublicTestCalls"
+_ERROR = re.compile(r"(src[/\\]main[/\\].*?\.(?:java|kt))(?:: \(|:)(\d+)")
+_DECLARED_JDK = re.compile(
+    r"(?:JavaLanguageVersion\.of|jvmToolchain|(?:source|target)Compatibility|jvmTarget"
+    r"|options\.release|maven\.compiler\.\w+)\W*(?:set|JavaVersion|JvmTarget)?\W*"
+    r"(?:VERSION_|JVM_)?(\d+)"
+)
+# What a compiler's complaint holds, and the older way to write that.
+_OLDER: dict[str, Text | str] = {
+    "toList": ".collect(Collectors.toList())",
+    "formatted": "String.format(...)",
+    "getFirst": ".get(0)",
+    "getLast": ".get(list.size() - 1)",
+    "removeFirst": ".remove(0)",
+    "removeLast": ".remove(list.size() - 1)",
+    "addFirst": ".add(0, item)",
+    "addLast": ".add(item)",
+    "reversed": "Collections.reverse(copy)",
+    "record": Text(
+        "필드와 생성자가 있는 class", "a class with fields and a constructor"
+    ),
+    "sealed": Text(
+        "sealed와 permits가 없는 선언", "the declaration without sealed and permits"
+    ),
+    "text block": '"...\\n" + "..."',
+    "switch": Text("if와 return", "if and return"),
+    "instanceof": "if (a instanceof B) { B b = (B) a; ... }",
+}
+_ANY_OLDER = Text(
+    "그 버전에 있는 문법과 메서드", "only the syntax and methods of that version"
+)
 # The real library brings its test libraries along, and editors import from them.
 _TEST_IMPORT = re.compile(
     rb"(?m)^import (static )?((?:org\.(?:junit|assertj|mockito|opentest4j|objenesis)"
@@ -72,12 +113,22 @@ def template_in(path: str) -> Template:
         Part("BridgeNumberGenerator", ("generate",), stays=True),
         *SHARED_PARTS,
     ]
-    return Template(parts, path, 1, 1, os.path.join(".", "gradlew test"))
+    return Template(parts, path, 1, 1)
 
 
 class JvmBuild:
     def __init__(self, workshop: Workshop) -> None:
-        self.jdk = find_jdk(workshop, 11)
+        names = ("build.gradle", "build.gradle.kts", "pom.xml")
+        self.declared = re.sub(
+            r"(?m)(^|\s)//.*", "", "\n".join(map(workshop.text_of, names))
+        )
+        versions = map(int, _DECLARED_JDK.findall(self.declared))
+        self.release = max([_TEMPLATES_JDK, *versions])
+        try:
+            self.jdk = find_jdk(workshop, self.release)
+        except Stopped:  # The code may need less than it declares.
+            self.jdk = find_jdk(workshop, _TEMPLATES_JDK)
+            self.release = self.jdk.version
         self._workshop = workshop
         self._stand_in = workshop.scratch / "jvm"
         shutil.copytree(
@@ -96,7 +147,8 @@ class JvmBuild:
     def javac(self, *arguments: str) -> list[str]:
         """A command that compiles the stand-ins too."""
         with_tests = self._uses_tests and not self.jars
-        files = self._stand_in.glob("**/*.java" if with_tests else "*.java")
+        files = [*self._stand_in.glob("*.java")]
+        files += self._stand_in.glob("tests/**/*.java") if with_tests else []
         names = sorted(os.path.relpath(file, self._workshop.copy) for file in files)
         return [self.jdk.javac, *_JAVAC, *names, *arguments]
 
@@ -120,7 +172,7 @@ class JvmBuild:
     def failure(self, complaints: list[str], hint: Text | str = "") -> Stopped:
         text = "\n".join(complaints)
         lacking = (one for one in self._test_imports if _is_named_in(text, one))
-        if not _IN_A_SOURCE.search(text):
+        if not _ERROR.search(text):
             obstacle = Obstacle("tool-failed", _TOOL_FAILED.format(hint))
         elif not self.jars and (name := min(lacking, default=None)):
             obstacle = Obstacle("missing-library", _NO_TEST_LIBRARY.format(name))
@@ -128,11 +180,72 @@ class JvmBuild:
             obstacle = Obstacle("build-failed", _BUILD_FAILED.format(hint))
         return Stopped(obstacle._replace(stderr=beginning(complaints)))
 
-    def launcher(self, entry: str) -> Program:
+    def compiled(
+        self,
+        compiler: Callable[[bool], list[str]],
+        folder: str,
+        entry: str,
+        hint: Text | str = "",
+    ) -> Build:
+        """Compile the project and the public tests' calls, as the exercise would.
+
+        If that fails, compile what can be played. `compiler` returns its complaints,
+        and is told whether to keep to the declared JDK.
+        """
+        workshop, (original,) = self._workshop, (self._stand_in / folder).iterdir()
+        calls = workshop.copy / "src" / "main" / folder / original.name
+        calls.parent.mkdir(exist_ok=True)
+        shutil.copyfile(original, calls)
+        try:
+            errors = uncompiled = compiler(True)
+        finally:
+            calls.unlink()
+        files = {found[1] for line in errors if (found := _ERROR.search(line))}
+        if errors and not files:
+            raise self.failure(errors, hint)
+        if any(_CALLS in file for file in files):
+            errors = compiler(True)
+        if errors and (
+            rest := compiler(False) if self.jdk.version > self.release else errors
+        ):
+            raise self.failure(rest, hint)
+
         options = [*_QUICK, *_UTF_8, _HEAP, "-cp", os.pathsep.join(_CLASS_PATH)]
-        return self._workshop.program(
-            [self.jdk.java, *options, "standin.Launcher", entry]
+        java = [self.jdk.java, *options]
+        return Build(
+            workshop.program([*java, "standin.Launcher", entry]),
+            workshop.program([*java, "standin.PublicTests"]),
+            ("maker", "error", "game"),  # JUnit goes by the hashes of their names.
+            uncompiled=() if errors else uncompiled,
+            lapses=list(self._lapses(errors)),
+            novelties=list(self._library_novelties()),
+            loaded=workshop.sources,
         )
+
+    def _lapses(self, errors: list[str]) -> Iterator[Lapse]:
+        """Each error that a newer JDK does not give."""
+        pieces = _ERROR.split("\n".join(errors))
+        for file, line, said in zip(
+            pieces[1::3], pieces[2::3], pieces[3::3], strict=True
+        ):
+            symbol = re.search(r"(?:symbol: +\w+ |reference:? '?)(\w+)", said)
+            known = (word for word in _OLDER if re.search(rf"\b{word}s?\b", said))
+            name = symbol[1] if symbol else next(known, None)
+            name = name or said.partition("\n")[0].partition("error: ")[2]
+            older = _OLDER.get(name, _ANY_OLDER)
+            novelty = Novelty("", name, f"JDK {self.release}", older, is_fatal=True)
+            yield Lapse.at(file.replace("\\", "/"), int(line), novelty)
+
+    def _library_novelties(self) -> Iterator[Novelty]:
+        if not re.search(r"mission-utils:(?!1\.0\.)", self.declared):
+            yield Novelty(
+                r"\bConsole (\.|::) close\b",
+                "Console.close()",
+                "mission-utils 1.0.0",
+                DELETE,
+                unless=r"<(class|object|interface)> Console\b",
+                is_fatal=True,
+            )
 
     def _kept_import(self, line: re.Match[bytes]) -> bytes:
         """An import that nothing here can serve is usually idle, so it goes."""

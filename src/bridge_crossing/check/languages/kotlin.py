@@ -4,19 +4,19 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..process.program import Program, find_executable
+from ..process.program import find_executable
 from ..results import Obstacle, Stopped
 from ..workshop import Workshop
-from . import Grammar, names, words
+from . import Build, Grammar, Novelty, names, words
 from .jdk import compilers, find_jdk, home_of
-from .jvm import AS_JDK_11, CLASSES, LIBRARY, JvmBuild, JvmLanguage, template_in
+from .jvm import CLASSES, LIBRARY, JvmBuild, JvmLanguage, template_in
 from .kotlin_spelling import respelt
 
-_ENTRY = "bridge.ApplicationKt"
 _KOTLINC = ["-nowarn", "-include-runtime", "-d", f"{CLASSES}/app.jar"]
 _GRADLE = ["--no-daemon", "--quiet", "-I", "../jvm/init.gradle", "copyClasses"]
 # The first Gradle that runs on each JDK.
@@ -90,29 +90,27 @@ class Kotlin(JvmLanguage):
         supertypes={"delegation_specifiers"},
     )
 
-    def build(self, workshop: Workshop) -> Program:
-        build = JvmBuild(workshop)
+    def build(self, workshop: Workshop) -> Build:
+        jvm = JvmBuild(workshop)
         kotlinc, gradle = find_executable("kotlinc"), _gradle(workshop)
-        if not (kotlinc or gradle):
+        tools = [partial(_kotlinc, kotlinc, jvm)] if kotlinc else []
+        tools += [partial(_run_gradle, gradle, jvm, workshop)] if gradle else []
+        if not tools:
             raise Stopped(_NO_KOTLIN)
         workshop.edit(_allow_partial_when)
-        if complaints := build.complaints_of(build.javac(*AS_JDK_11, "-d", LIBRARY)):
-            raise build.failure(complaints)
+        if complaints := jvm.complaints_of(jvm.javac("--release", "11", "-d", LIBRARY)):
+            raise jvm.failure(complaints)
         failures = []
-        if kotlinc:
-            class_path = ["-cp", os.pathsep.join([LIBRARY, *build.jars])]
-            if not (
-                complaints := build.complaints_of(
-                    [kotlinc, *_KOTLINC, *class_path, "src/main"]
-                )
-            ):
-                return build.launcher(_ENTRY)
-            failures.append(build.failure(complaints, _KOTLIN_HINT))
-        if gradle:
+        for tool in tools:
             try:
-                return _build_with_gradle(gradle, build, workshop)
+                build = jvm.compiled(
+                    tool, "kotlin", "bridge.ApplicationKt", _KOTLIN_HINT
+                )
             except Stopped as stop:
                 failures.append(stop)
+            else:
+                novelties = _novelties(jvm.declared, workshop)
+                return build._replace(novelties=[*build.novelties, *novelties])
         # An error in the source says more than another tool's trouble.
         raise min(failures, key=lambda stop: stop.obstacle.id != "build-failed")
 
@@ -149,14 +147,15 @@ def _gradle(workshop: Workshop) -> list[str]:
     return ["/bin/sh", "gradlew"]
 
 
-def _build_with_gradle(
-    gradle: list[str], build: JvmBuild, workshop: Workshop
-) -> Program:
+def _run_gradle(
+    gradle: list[str], jvm: JvmBuild, workshop: Workshop, as_declared: bool
+) -> list[str]:
+    """Gradle keeps to what the project declares, whatever it is told."""
     if "gradlew" in gradle[-1]:
         about = workshop.text_of("gradle/wrapper/gradle-wrapper.properties")
     else:
-        about = workshop.ask([*gradle, "--version"], JAVA_HOME=str(build.jdk.home))
-    jdk = build.jdk
+        about = workshop.ask([*gradle, "--version"], JAVA_HOME=str(jvm.jdk.home))
+    jdk = jvm.jdk
     if found := re.search(
         r"(?m)^(?:Gradle |distributionUrl.*gradle-)(\d+)\.(\d+)", about
     ):
@@ -167,10 +166,46 @@ def _build_with_gradle(
     # The build file may ask for yet another JDK, which Gradle would download.
     homes = ",".join(str(home_of(javac)) for javac in compilers())
     options = [*_GRADLE, f"-Porg.gradle.java.installations.paths={homes}"]
-    if complaints := build.complaints_of([*gradle, *options], jdk):
-        raise build.failure(complaints, _KOTLIN_HINT)
-    build.jdk = max(build.jdk, jdk)  # It must read what Gradle's has written.
-    return build.launcher(_ENTRY)
+    jvm.jdk = max(jvm.jdk, jdk)  # It must read what Gradle's has written.
+    return jvm.complaints_of([*gradle, *options], jdk)
+
+
+def _kotlinc(kotlinc: str, jvm: JvmBuild, as_declared: bool) -> list[str]:
+    release = [f"-Xjdk-release={jvm.release}"] if as_declared else []
+    class_path = ["-cp", os.pathsep.join([LIBRARY, *jvm.jars])]
+    return jvm.complaints_of([kotlinc, *_KOTLINC, *release, *class_path, "src/main"])
+
+
+def _novelties(declared: str, workshop: Workshop) -> Iterator[Novelty]:
+    """Kotlin 2 cannot act as 1.6, so the commonest newer things are looked for."""
+    found = re.search(
+        r"""(?:"jvm"\)|kotlin\.jvm\W*) version ["'](\d+)\.(\d+)""", declared
+    )
+    version = (int(found[1]), int(found[2])) if found else (1, 6)
+    novelty = partial(Novelty, lacked_by="Kotlin {}.{}".format(*version), is_fatal=True)
+    code = "\n".join(map(workshop.text_of, workshop.sources))
+    enums = set(re.findall(r"\benum\s+class\s+(\w+)", code))
+    if version < (1, 7):
+        for name in ("maxBy", "minBy"):
+            yield novelty(
+                rf"\. {name} [({{]",
+                name,
+                older=f"{name}OrNull",
+                unless=rf"<fun> [^(]*\b{name} ",
+            )
+    if version < (1, 8):
+        yield novelty(r"\.\.<", "..<", older="until")
+    if version < (1, 9):
+        yield novelty("<data> <object>", "data object", older="object")
+    if version < (1, 9) and enums:
+        entries = partial(
+            novelty,
+            name="entries",
+            older="values()",
+            unless=r"<va[lr]> entries\b|\bentries (:|->|<in>)",
+        )
+        yield entries(rf"\b({'|'.join(enums)}) \. entries\b")
+        yield entries(r"(?<!\. )\bentries\b", inside=enums)
 
 
 def _allow_partial_when(code: bytes) -> bytes:

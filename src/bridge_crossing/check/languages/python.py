@@ -15,10 +15,10 @@ from pathlib import Path
 from ...terminal.text import Text
 from ..excerpts import listed
 from ..files import FILE_LIMIT, is_environment, is_own_folder, plain_bytes, visible_in
-from ..process.program import Program, find_executable
+from ..process.program import find_executable
 from ..results import Obstacle, Stopped, Tool
 from ..workshop import Workshop
-from . import STAND_INS, Fit, Grammar, Language, names, words
+from . import STAND_INS, Build, Fit, Grammar, Language, names, words
 
 _AT_A_GLANCE = 100  # Files.
 _IS_THE_GAME = 3
@@ -97,13 +97,15 @@ class Python(Language):
                     lines[token.end[0]] = b" " * 80 + lines[token.end[0]]
             yield b"\n".join(lines)
 
-    def build(self, workshop: Workshop) -> Program:
+    def build(self, workshop: Workshop) -> Build:
         entry = workshop.entry or _Scripts(workshop.root).entry_among(workshop.sources)
         workshop.edit(lambda code: _CODING.sub(b"", code))  # The copy is in UTF-8.
         launcher = STAND_INS / "python" / "launcher.py"
         python = _interpreter(workshop, entry)
         command = [python, "-B", str(launcher), str(entry), workshop.root.name]
-        return workshop.program(command, PYTHONHASHSEED="0", PYTHONIOENCODING="utf-8")
+        return Build(
+            workshop.program(command, PYTHONHASHSEED="0", PYTHONIOENCODING="utf-8")
+        )
 
 
 class _Scripts:

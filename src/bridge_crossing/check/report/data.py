@@ -33,6 +33,7 @@ def json_line(report: Report, language: str) -> str:
             "stderr": evidence.stderr,
             "cause": say(evidence.cause),
         }
+        data |= {"tests": evidence.tests} if evidence.tests else {}
         return data | of_folder(bridge=evidence.bridge or None) | places(result.places)
 
     notes = [

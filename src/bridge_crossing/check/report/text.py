@@ -38,10 +38,16 @@ class TextReport:
             screen.show(words.NOTES, *indented(lines), "")
         self._show_obstacles("")
         screen.show(words.COUNTS.format(*(len(report.having(one)) for one in Grade)))
-        closing = words.LIMITS if report.folder is None else words.NO_PROMISE
+        if report.folder is None:
+            closing = words.LIMITS
+        elif any(
+            one.rule.id == "public-tests" and one.grade is not Grade.NOT_CHECKED
+            for one in report.results
+        ):
+            closing = words.COVERED
+        else:
+            closing = words.UNTESTED
         screen.show(*paragraph(self._say(closing)))
-        if report.public_tests:
-            screen.show(words.PUBLIC_TESTS.format(report.public_tests))
 
     def _show_obstacles(self, *after_each: str) -> None:
         for _, remedy, actual, stderr in self._report.obstacles:
@@ -66,16 +72,27 @@ class TextReport:
         yield from self._places(result.places)
         if not (evidence := result.evidence):
             return
+        if evidence.tests:
+            yield self._say(words.TESTS.format(", ".join(evidence.tests)))
+        if evidence.is_repeat:
+            yield self._say(evidence.cause or "")
+            return
+        if evidence.expected or evidence.answers:
+            yield from self._transcript(evidence, result.rule.id == "exact-text")
+        yield from self._block(words.ERROR_OUTPUT, evidence.stderr)
+        if evidence.cause:
+            yield from self._block(
+                words.CAUSE, paragraph(escaped(self._say(evidence.cause)))
+            )
+
+    def _transcript(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
         if evidence.bridge.strip("?"):
             yield self._say(words.BRIDGE.format(evidence.bridge))
         answers = _typed(evidence.answers) or self._say(words.NO_ANSWERS)
         yield from self._block(words.ANSWERS, paragraph(answers))
         exchanges = ([*lines, f"> {answer}"] for lines, answer in evidence.exchanges)
         yield from self._block(words.EXCHANGES, sum(exchanges, []))
-        yield from self._comparison(evidence, result.rule.id == "exact-text")
-        yield from self._block(words.ERROR_OUTPUT, evidence.stderr)
-        if evidence.cause:
-            yield from self._block(words.CAUSE, paragraph(self._say(evidence.cause)))
+        yield from self._comparison(evidence, shows_empty_lines)
 
     def _comparison(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
         def side(own: Sequence[str], other: Sequence[str]) -> list[str]:
@@ -84,7 +101,7 @@ class TextReport:
 
         actual = side(evidence.actual, evidence.expected) or [self._say(words.NOTHING)]
         if evidence.ending:
-            actual.append(self._say(evidence.ending))
+            actual.append(escaped(self._say(evidence.ending)))
         yield from self._block(words.EXPECTED, side(evidence.expected, evidence.actual))
         yield from self._block(words.ACTUAL, actual)
         if any(_twin(line, evidence.expected) for line in evidence.actual):

@@ -31,6 +31,7 @@ COLUMNS = (
 )
 
 FAILURE = Text("실패: {}", "Failed: {}")
+TESTS = Text("실패하는 테스트: {}", "Failing tests: {}")
 BRIDGE = Text("다리(안전한 칸): {}", "Bridge (its safe panels): {}")
 ANSWERS = Text("입력 순서:", "Answers:")
 NO_ANSWERS = Text("(시작 직후)", "(none yet)")
@@ -70,10 +71,14 @@ LIMITS = Text(
     "This is no promise of a pass from the official grader. The meaning of 0 and 1,"
     " and the design rules, cannot be seen from outside.",
 )
-NO_PROMISE = Text(
-    "공식 채점의 통과를 보장하지는 않습니다.",
-    "This is no promise of a pass from the official grader.",
+COVERED = Text(
+    "통과는 게임 규칙, 과제의 공개 테스트, 요구된 런타임을 모두 지켰다는 뜻입니다."
+    " 채점에만 쓰이는 비공개 테스트는 확인할 수 없습니다.",
+    "A pass covers the rules of play, the exercise's public tests and its runtime. It"
+    " cannot cover the grader's hidden tests.",
 )
-PUBLIC_TESTS = Text(
-    "과제에 들어 있는 테스트도 실행해보세요: {}", "Run the exercise's own tests too: {}"
+UNTESTED = Text(
+    "과제의 공개 테스트와 채점용 비공개 테스트는 이번 검사에 들어 있지 않습니다.",
+    "This check covers neither the exercise's public tests nor the grader's hidden"
+    " ones.",
 )

@@ -2,12 +2,14 @@ package camp.nextstep.edu.missionutils;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.NoSuchElementException;
 
 /** Stands in for the exercise's Console. Programs rely on the exception at the end of input. */
 public class Console {
-    private static final BufferedReader INPUT = new BufferedReader(new InputStreamReader(System.in));
+    private static InputStream source;
+    private static BufferedReader input;
 
     private Console() {
     }
@@ -23,15 +25,24 @@ public class Console {
     /** Later versions of the library have this. */
     public static void close() {
         try {
-            INPUT.close();
+            input().close();
         } catch (IOException ignored) {
             // It is closed either way.
         }
     }
 
+    /** Each public test brings a new System.in. */
+    private static BufferedReader input() {
+        if (source != System.in) {
+            source = System.in;
+            input = new BufferedReader(new InputStreamReader(source));
+        }
+        return input;
+    }
+
     private static String lineOrNull() {
         try {
-            return INPUT.readLine();
+            return input().readLine();
         } catch (IOException closed) {
             return null;
         }

@@ -14,6 +14,9 @@ public class Randoms {
     }
 
     public static int pickNumberInRange(int first, int last) {
+        if (Numbers.mocked != null) {
+            return Numbers.nextMocked();
+        }
         require(first <= last && last < Integer.MAX_VALUE, "bad range");
         if (last - first == 1) {
             return first + Numbers.next();
@@ -22,7 +25,7 @@ public class Randoms {
     }
 
     public static int pickNumberInList(List<Integer> numbers) {
-        return numbers.get(pickNumberInRange(0, numbers.size() - 1));
+        return Numbers.isBlank() ? 0 : numbers.get(pickNumberInRange(0, numbers.size() - 1));
     }
 
     public static List<Integer> pickUniqueNumbersInRange(int first, int last, int count) {
@@ -31,13 +34,13 @@ public class Randoms {
         for (int number = first; number <= last; number++) {
             all.add(number);
         }
-        return shuffle(all).subList(0, count);
+        return Numbers.isBlank() ? new ArrayList<>() : shuffle(all).subList(0, count);
     }
 
     public static <T> List<T> shuffle(List<T> items) {
         List<T> shuffled = new ArrayList<>(items);
         Collections.shuffle(shuffled, OTHERS);
-        return shuffled;
+        return Numbers.isBlank() ? new ArrayList<>() : shuffled;
     }
 
     private static void require(boolean holds, String problem) {

@@ -1,5 +1,4 @@
-// Stands in for the exercise's library, in the version that the project's package.json names.
-const path = require("path");
+// Stands in for the exercise's library, with all that any of its versions has.
 const keyboard = require("./keyboard");
 const numbers = require("./numbers");
 
@@ -60,15 +59,6 @@ class Random {
   static shuffle(list) {
     return list.sort(() => numbers.next() - 0.5);
   }
-}
-
-const { dependencies, devDependencies } = require(path.resolve("package.json"));
-const version = { ...devDependencies, ...dependencies }["@woowacourse/mission-utils"];
-if (/^\W*1\./.test(version)) {
-  delete Console.readLineAsync;
-}
-if (/^\W*2\./.test(version)) {
-  delete Console.close;
 }
 
 // One assignment each, so that an ES module can import them by name.

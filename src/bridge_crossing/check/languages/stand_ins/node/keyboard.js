@@ -2,6 +2,7 @@
 const fs = require("fs");
 const readline = require("readline");
 const { Readable } = require("stream");
+const marks = require("./marks");
 const numbers = require("./numbers");
 
 const input = new Readable({ read() {} });
@@ -52,7 +53,7 @@ function isAwaited() {
 function serve() {
   if (!state.isServing) {
     state.isServing = true;
-    process.stdout.write("\0reads\t\t\0", () => setImmediate(passOn));
+    marks.say("reads", "", "", () => setImmediate(passOn));
   }
 }
 

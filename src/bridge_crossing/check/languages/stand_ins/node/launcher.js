@@ -4,6 +4,7 @@ const path = require("path");
 const { pathToFileURL } = require("url");
 const { inspect } = require("util");
 const keyboard = require("./keyboard");
+const marks = require("./marks");
 
 let hasLoaded = false;
 
@@ -43,7 +44,7 @@ function tell() {
     return;
   }
   if (keyboard.isOpen()) {
-    process.stdout.write("\0left open\t\t\0", () => process.exit());
+    marks.say("left open", "", "", () => process.exit());
   }
 }
 

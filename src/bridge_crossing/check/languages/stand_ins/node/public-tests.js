@@ -1,0 +1,125 @@
+// Gives the project the conditions of the exercise's Jest tests. The checker reads the output.
+// The arguments are the built-ins that the declared Node lacks, such as Array.prototype.at.
+const fs = require("fs");
+const { createRequire } = require("module");
+const path = require("path");
+const { format, inspect, isDeepStrictEqual } = require("util");
+const vm = require("vm");
+const library = require("./index");
+const marks = require("./marks");
+
+const { Console, Random } = library;
+const modules = new Map();
+const signs = new Set();
+let printed = [];
+
+/** Like Jest's loader, it takes CommonJS alone, and no file is the main module. */
+function load(file) {
+  if (!modules.has(file)) {
+    const module = { exports: {}, filename: file };
+    const native = createRequire(file);
+    const ownRequire = (name) => {
+      const found = native.resolve(name);
+      return /^\.\.?(\/|$)/.test(name) && found.endsWith(".js") ? load(found) : native(name);
+    };
+    modules.set(file, module);
+    const code = fs.readFileSync(file, "utf8").replace(/^#!.*/, "");
+    const names = ["exports", "require", "module", "__filename", "__dirname"];
+    const values = [module.exports, Object.assign(ownRequire, native), module, file, path.dirname(file)];
+    vm.compileFunction(code, names, { filename: file }).apply(module.exports, values);
+  }
+  return modules.get(file).exports;
+}
+
+function play(App, answers) {
+  Console.readLine = (_, callback) => {
+    if (answers.length > 0) {
+      callback(answers.shift());
+    }
+  };
+  if (typeof App !== "function") {
+    signs.add("no class");
+  }
+  new App().play();
+}
+
+const tests = {
+  maker(App, BridgeMaker) {
+    const numbers = [1, 0, 0];
+    if (typeof BridgeMaker.makeBridge !== "function") {
+      signs.add("no maker");
+    }
+    const bridge = BridgeMaker.makeBridge(3, () => numbers.shift());
+    const isRight = Array.isArray(bridge) && isDeepStrictEqual([...bridge], ["U", "D", "D"]);
+    printed = [`makeBridge(3) = ${isRight ? "[U, D, D]" : inspect(bridge)}`];
+  },
+  game(App) {
+    const numbers = [1, 0, 1];
+    Random.pickNumberInRange = () => numbers.shift();
+    play(App, ["3", "U", "D", "U"]);
+  },
+  error: (App) => play(App, ["a"]),
+};
+
+async function run(test, parts) {
+  marks.say("began", "", test);
+  printed = [];
+  signs.clear();
+  try {
+    tests[test](...parts());
+  } catch (error) {
+    marks.threw("threw", error);
+  }
+  const seen = printed.length;
+  marks.write(printed.join("\x1e")); // Jest joins them with nothing between.
+  await new Promise((resolve) => setTimeout(resolve, 1));
+  if (printed.length > seen) {
+    signs.add("late output");
+  }
+  signs.forEach((sign) => marks.say("sign", "", sign));
+  marks.say("ended");
+}
+
+function takeAwayWhatIsNewer() {
+  for (const name of process.argv.slice(2)) {
+    const words = name.split(".");
+    const last = words.pop();
+    delete (words.reduce((owner, word) => owner && owner[word], globalThis) || {})[last];
+  }
+  delete library.MissionUtils;
+  delete Console.readLineAsync;
+}
+
+function setConditions() {
+  if (!process.env.BRIDGE_CROSSING_AS_PLAYED) {
+    takeAwayWhatIsNewer();
+  }
+  // What is taken out of the library while a file loads is never replaced.
+  Console.readLine = () => signs.add("early readLine");
+  Console.print = () => signs.add("early print");
+  Console.close = () => {};
+  Random.pickNumberInRange = () => signs.add("early draw") && 0;
+  process.stdout.write = (text) => Boolean(!format(text).trim() || signs.add("own output"));
+  process.on("unhandledRejection", () => {}).on("uncaughtException", () => {});
+}
+
+async function main() {
+  setConditions();
+  let parts;
+  try {
+    const loaded = ["App", "BridgeMaker"].map((name) => load(require.resolve(path.resolve("src", name))));
+    parts = () => loaded;
+  } catch (error) {
+    parts = () => {
+      signs.add("not loaded");
+      throw error;
+    };
+  }
+  Console.print = (...values) => void printed.push(values.join(","));
+  for (const test of process.env.BRIDGE_CROSSING_TESTS.split(" ")) {
+    await run(test, parts);
+  }
+  marks.write("", () => process.exit());
+}
+
+main();

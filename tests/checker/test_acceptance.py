@@ -1,0 +1,66 @@
+"""The rules public-tests and required-runtime. `real_tools/` checks them further."""
+
+import pytest
+from checking import check
+from folders import TOOLS, needs, project, write
+from running import call
+from variants import GAME, VARIANTS, assert_is_judged
+
+QUICK = [
+    pytest.param(name, marks=needs(*TOOLS[one.language]))
+    for name, one in VARIANTS.items()
+    if one.language != "kotlin" and one.changes
+]
+
+
+@pytest.fixture(autouse=True)
+def one_game(monkeypatch):
+    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
+
+
+def played(folder):
+    return check("--only=play", str(folder), runner=call)
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_a_project_that_plays_rightly(name, tmp_path):
+    assert_is_judged(played(VARIANTS[name].made_in(tmp_path)), VARIANTS[name])
+
+
+@needs("javac", "node")
+@pytest.mark.parametrize(
+    ("name", "files"),
+    [
+        ("Stream.toList", {"build.gradle": "// of(11)\nsourceCompatibility = '17'"}),
+        ("replaceAll", {"package.json": '{"engines": {"node": ">=16.0.0"}}'}),
+    ],
+)
+def test_a_project_may_use_what_it_declares(name, files, tmp_path):
+    report = played(write(VARIANTS[name].made_in(tmp_path), files))
+    assert report.having("passed")[-2:] == ["required-runtime", "public-tests"]
+
+
+@needs("node")
+def test_a_failure_that_play_explains_is_told_in_a_line(tmp_path):
+    folder = project(tmp_path, "javascript", ('"DU"[', '"UD"['))
+    assert (
+        "Failed: public-tests\n"
+        "  It passes the exercise's three public tests.\n"
+        "  Failing tests: 다리 생성 테스트, 기능 테스트\n"
+        "  The failure of bridge-numbers explains it.\n\n"
+    ) in call("check", "--lang=en", str(folder)).out
+
+
+@needs("node")
+def test_a_failure_says_what_the_test_expected_and_saw(tmp_path):
+    failure = played(VARIANTS["a promise"].made_in(tmp_path)).rules["public-tests"]
+    assert (failure["tests"][0], failure["answers"]) == (GAME, ["3", "U", "D", "U"])
+    assert failure["expected"][0] == "최종 게임 결과"
+    assert failure["actual"] == ["다리 건너기 게임을 시작합니다."]
+
+
+@needs("node")
+def test_korean_text_that_is_not_in_utf_8(tmp_path):
+    view = project(tmp_path, "javascript") / "src/OutputView.js"
+    view.write_bytes(view.read_bytes().decode().encode("cp949"))
+    assert played(view).places("required-runtime") == ["src/OutputView.js:19"]
