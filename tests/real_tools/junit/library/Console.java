@@ -1,0 +1,15 @@
+package camp.nextstep.edu.missionutils;
+
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Scanner;
+
+/** Like version 1.0.0, it has no close(). */
+public class Console {
+    private static final Map<InputStream, Scanner> SCANNERS = new HashMap<>();
+
+    public static String readLine() {
+        return SCANNERS.computeIfAbsent(System.in, Scanner::new).nextLine();
+    }
+}
