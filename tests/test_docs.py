@@ -8,6 +8,7 @@ import sys
 import pytest
 from running import ROOT, environment, lines, posix_only, run
 
+from bridge_crossing.check.acceptance import PUBLIC_TESTS, REQUIRED_RUNTIME
 from bridge_crossing.check.folders import LANGUAGES
 from bridge_crossing.check.play.rules import RULES as PLAY_RULES
 from bridge_crossing.check.source.design import RULES as DESIGN_RULES
@@ -65,5 +66,10 @@ def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note
             yield "-" if rule.id in one.absent_rules else mark
 
     manual = text_of(f"docs/{page}")
-    for rows in (map(row, PLAY_RULES), (row(one, *cells(one)) for one in DESIGN_RULES)):
+    accepted = map(row, [REQUIRED_RUNTIME, PUBLIC_TESTS])
+    for rows in (
+        map(row, PLAY_RULES),
+        accepted,
+        (row(one, *cells(one)) for one in DESIGN_RULES),
+    ):
         assert "--- |\n" + "\n".join(rows) + "\n\n" in manual
