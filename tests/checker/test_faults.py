@@ -2,7 +2,7 @@
 
 import faulty
 import pytest
-from learner import Learner
+from learner import ASK_MOVE, ASK_SIZE, Learner
 from simulation import simulate
 
 UNASKED = "reads without asking"
@@ -132,6 +132,7 @@ FAULTS = {
         "SurvivesOneBadMove": ONLY_ONCE,
         "SurvivesOneBadCommand": ONLY_ONCE,
         "HugeNumberCrashes": "too large",
+        "SignCrashes": "A sign alone",
         "EmptyLineCrashes": "An empty line",
     },
     "error-state": {
@@ -240,3 +241,59 @@ def test_hangs_cannot_keep_a_check_going_for_ever():
 
 def test_a_hang_costs_a_whole_timeout_only_once():
     assert 10 < simulate(faulty.RunsOn, stand_in=True).seconds < 50
+
+
+@pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
+class TestNoVerdictFromABrokenGame:
+    def test_a_refusal_counts_only_if_it_could_have_accepted(self, stand_in):
+        class Deaf(faulty.AcceptsFraction):
+            def accepts(self, question, answer):
+                is_deaf = self.errors and question == ASK_SIZE
+                return not is_deaf and super().accepts(question, answer)
+
+        report = simulate(Deaf, stand_in=stand_in)
+        assert report.having("failed") == ["bad-length", "error-recovery"]
+        assert report.rules["bad-length"]["answers"] == ["3.5"]
+
+    def test_to_refuse_everything_passes_no_rule_of_refusal(self, stand_in):
+        class RefusesAll(Learner):
+            def accepts(self, question, answer):
+                return False
+
+        report = simulate(RefusesAll, stand_in=stand_in)
+        assert report.having("failed") == ["valid-length"]
+        assert "bad-length" in report.having("not_checked")
+
+    def test_a_fall_is_read_from_a_map_with_commas(self, stand_in):
+        class Commas(Learner):
+            def row(self, row):
+                return super().row(row).replace(" | ", ",")
+
+            def wants_retry(self):
+                return True
+
+        report = simulate(Commas, stand_in=stand_in)
+        assert report.having("failed") == ["map", "retry-question"]
+
+    def test_a_move_with_no_map_says_nothing_of_the_bridge(self, stand_in):
+        class Swallows(Learner):
+            def attempt(self):
+                while self.ask(ASK_MOVE):
+                    self.say("cells.at is not a function")
+
+        report = simulate(Swallows, stand_in=stand_in)
+        assert report.having("failed") == ["move"]
+
+
+def test_the_bridge_that_a_failure_names_agrees_with_what_it_expects():
+    class Swapped(faulty.SmallX):
+        def make_bridge(self, size):
+            return ["UD"[self.world.draw()] for _ in range(size)]
+
+    results = {
+        one.rule.id: one for one in simulate(Swapped, stand_in=True).found.results
+    }
+    wrong_map, numbers = results["map"].evidence, results["bridge-numbers"].evidence
+    assert (wrong_map.answers, wrong_map.expected[1]) == (("3", "D"), "[ X ]")
+    assert wrong_map.bridge == "U??"
+    assert (numbers.bridge, numbers.expected[1]) == ("DUD", "[ O ]")

@@ -82,7 +82,8 @@ def test_gradle_gets_a_jdk_that_it_can_run_on(machine):
     assert "no kotlinc" in check(str(folder), runner=call).error["message"]
 
     wrapper = {
-        "gradlew": 'echo "e: $PWD/src/main/A.kt: (1, 2): ${JAVA_HOME##*/}" >&2\r\nexit 1\r\n',
+        "gradlew": 'echo "e: $PWD/src/main/A.kt: (1, 2): ${JAVA_HOME##*/}" >&2\r\n'
+        "exit 1\r\n",
         "gradle/wrapper/gradle-wrapper.properties": "distributionUrl=gradle-6.8.1-bin",
     }
     error = check(str(write(folder, wrapper)), runner=call).error

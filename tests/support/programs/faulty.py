@@ -477,6 +477,13 @@ class HugeNumberCrashes(HugeNumberEscapes):
         raise OverflowError(self.answer)
 
 
+class SignCrashes(Learner):
+    def accepts(self, question, answer):
+        if answer == "-":
+            raise ValueError(answer)
+        return super().accepts(question, answer)
+
+
 class EmptyLineCrashes(Learner):
     def accepts(self, question, answer):
         return answer[0] and super().accepts(question, answer)

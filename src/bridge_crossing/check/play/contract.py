@@ -56,7 +56,20 @@ PLAINLY_BAD = "a"
 TOO_LARGE = ("9" * 11, "9" * 20)  # For an int, and for a long.
 # Not "03", "+3", "3.0" or " 3": the exercise leaves those open.
 BAD_ANSWERS = {
-    Stage.LENGTH: ("a", "", "2", "21", "1", "30", "0", "-3", "3.5", "3a", *TOO_LARGE),
+    Stage.LENGTH: (
+        "a",
+        "",
+        "2",
+        "21",
+        "1",
+        "30",
+        "0",
+        "-3",
+        "3.5",
+        "3a",
+        *TOO_LARGE,
+        "-",
+    ),
     Stage.MOVE: ("a", "", "u", "d", "R", "Q", "UU", "UD", "|", ","),
     Stage.COMMAND: ("a", "", "r", "q", "U", "D", "RR", "RQ", "|", ","),
 }
@@ -82,6 +95,7 @@ class Position(NamedTuple):
     given: str = ""  # The bridge that the checker set, if it did.
     known: str = ""  # The safe lanes, as far as O and X have shown them.
     contradicted: bool = False  # Whether an O or an X has gone against `known`.
+    doubted: bool = False  # Whether a move has come whose fate could not be read.
     answers: tuple[str, ...] = ()
     length: int = 0
     overrun: int = 0  # Steps that the program has added to that length.

@@ -6,8 +6,8 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from .contract import Position, Stage
-from .situations import Situation, Topic
+from .contract import Kind, Position, Stage
+from .situations import REFUSALS, Situation, Topic
 from .turn import TIMEOUTS, Ending, Game, Scene, Turn
 
 _MOST_ATTEMPTS = 60  # All that a game can be asked to see takes fewer.
@@ -38,6 +38,8 @@ class Plan:
         self.situations = situations
         self.wanted = list(situations)
         self._seen: set[Situation] = set()
+        self._after_others: set[Situation] = set()  # Seen after needless bad answers.
+        self._deaf: set[Stage] = set()  # Where one bad answer has it refuse all.
         self._hung: Counter[_Way] = Counter()
 
     @property
@@ -55,13 +57,16 @@ class Plan:
         done = {first} if is_last_try or first.topic is Topic.CROSSING else set()
         for situation, turn in reached(self.wanted, game.turns):
             # If earlier bad answers may have stopped the game, try again without them.
-            if turn.due.bad_answers > situation.end.bad_answers and _broke_off(turn):
-                continue
+            if turn.due.bad_answers > situation.end.bad_answers:
+                if _broke_off(turn):
+                    continue
+                self._after_others.add(situation)
             done.add(situation)
             is_end = turn.scene in (Scene.WIN, Scene.QUIT)
             if turn.reply.has_result if is_end else turn.after or turn.reply.kinds:
                 self._seen.add(situation)
         wanted = [one for one in self.wanted if one not in done]
+        wanted += self._refused_in_vain(last, but=first)
         if last.scene is Scene.START:
             wanted = []
         if last.due.contradicted and not last.due.bad_answers:
@@ -70,6 +75,18 @@ class Plan:
             dead_ends = self._dead_ends_at(last)
             wanted = [one for one in wanted if dead_ends.isdisjoint(_ways_to(one))]
         self.wanted = wanted
+
+    def _refused_in_vain(self, last: Turn, but: Situation) -> list[Situation]:
+        """Take back the refusals that a program would have given to any answer."""
+        asks_again = last.reply.question in (None, last.before.stage.value)
+        is_refused = Kind.ERROR in last.reply.kinds and asks_again
+        if last.before.just_refused and not last.due.just_refused and is_refused:
+            self._deaf.add(last.before.stage)
+        topics = [REFUSALS[stage] for stage in self._deaf]
+        doubtful = {one for one in self._after_others - {but} if one.topic in topics}
+        self._after_others -= {but, *doubtful}
+        self._seen -= doubtful
+        return [one for one in self.situations if one in doubtful]
 
     def _dead_ends_at(self, last: Turn) -> set[_Way]:
         exact, rough = _ways(last.before, last.due)

@@ -26,6 +26,13 @@ class Topic(Flag):
     RECOVERY = auto()
 
 
+REFUSALS = {
+    Stage.LENGTH: Topic.BAD_LENGTH,
+    Stage.MOVE: Topic.BAD_MOVE,
+    Stage.COMMAND: Topic.BAD_COMMAND,
+}
+
+
 @dataclass(frozen=True, eq=False)
 class Situation:
     """The last of these answers on this bridge, or its like on another bridge.
@@ -145,11 +152,11 @@ def situations(length: int) -> list[Situation]:
             for bridge in (up, down):
                 yield one(topic, bridge, f"{_fall(bridge, step)} {then}")
 
-    def refusals(topic: Topic, stage: Stage, lead: str) -> Iterator[Situation]:
+    def refusals(stage: Stage, lead: str) -> Iterator[Situation]:
         """The first goes in twice: some programs survive only one bad answer."""
         first, *others = BAD_ANSWERS[stage]
         for script in (first, f"{first} {first}", *others):
-            yield Situation(topic, up, lead + script)
+            yield Situation(REFUSALS[stage], up, lead + script)
 
     return [
         one(Topic.QUIT, down, f"{_fall(down, last)} Q", first=True),
@@ -161,14 +168,14 @@ def situations(length: int) -> list[Situation]:
         one(Topic.QUIT, down, "D D R U Q"),  # It once got further.
         one(Topic.QUIT, down, f"{'U R ' * 10}D D Q"),
         one(Topic.WIN, up, f"D R {' '.join(up)}"),
-        *refusals(Topic.BAD_LENGTH, Stage.LENGTH, ""),
+        *refusals(Stage.LENGTH, ""),
         Situation(Topic.RECOVERY, up, f"a {length}"),
         one(Topic.RECOVERY, up, "a U"),
         # Midway, a bad move has more to spoil.
-        *refusals(Topic.BAD_MOVE, Stage.MOVE, f"{length} U "),
+        *refusals(Stage.MOVE, f"{length} U "),
         one(Topic.RECOVERY, up, "U a D"),
         one(Topic.RECOVERY, up, "a D"),
-        *refusals(Topic.BAD_COMMAND, Stage.COMMAND, f"{length} D "),
+        *refusals(Stage.COMMAND, f"{length} D "),
         *falls(Topic.RECOVERY, "a R"),
         one(Topic.RECOVERY, up, f"{_fall(up, last)} a Q"),
         one(Topic.RECOVERY, down, f"{' '.join(down[:-1])} a {down[-1]}"),

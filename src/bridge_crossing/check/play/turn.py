@@ -133,6 +133,8 @@ class Turn:
     def due(self) -> Position:
         """Where the rules put the game, given whether the program says that it fell."""
         due = self.before.after(self.answer, self.is_move and self._fell())
+        if self.is_move and not self._is_legible(due):
+            due = due._replace(doubted=True)
         if self.is_move and due.stage is not Stage.MOVE:
             return due._replace(last_map=self.map)
         return due
@@ -172,7 +174,8 @@ class Turn:
     def follows_the_numbers(self) -> bool | None:
         """Whether the bridge is the one that was set. None if this cannot show it."""
         due = self.due
-        if self.has_moved and due.given and due.attempts == 1 and not due.overrun:
+        is_telling = due.attempts == 1 and not (due.overrun or due.doubted)
+        if self.has_moved and due.given and is_telling:
             return due.given.startswith(due.known)
         return None
 
@@ -220,15 +223,29 @@ class Turn:
         return [*_LEAD_INS.get(self.scene, []), *due.lines]
 
     def _fell(self) -> bool:
-        """Believe a well-drawn map first, then the next question, then a last X."""
+        """Believe a map that can be read first, then the next question, then a last X."""
         path, shown = self.before.path + self.answer, self.reply.before_result()
         if shown.shows(draw(path, fallen=True)):
             return True
         if len(path) == self.before.length and shown.shows(draw(path, fallen=False)):
             return False
+        marks = "".join(self.map).upper()
+        is_one_fall = (marks.count("O"), marks.count("X")) == (len(path) - 1, 1)
+        if is_one_fall and self.before.attempts == 1:  # No X is left from before.
+            return True
         if self.reply.question:
             return self.reply.question is Kind.ASK_RETRY
         return ends_in_a_fall(self.reply.texts(Kind.ROW))
+
+    def _is_legible(self, due: Position) -> bool:
+        """Whether the reply shows this fate, and nothing in it says otherwise."""
+        if self.reply.before_result().shows(due.rows):
+            return True
+        has_x = "X" in "".join(self.map).upper()
+        if due.fallen:
+            return has_x or self.reply.question is Kind.ASK_RETRY
+        has_won = any(one.endswith("성공") for one in self.reply.texts(Kind.OUTCOME))
+        return not has_x and (bool(self.map) or has_won)
 
     def _scene_of_move(self) -> Scene:
         reply = self.reply

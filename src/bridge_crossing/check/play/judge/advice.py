@@ -212,6 +212,12 @@ OVERFLOW = Text(
     "It is all digits, but too large to become an integer. Catch that exception too,"
     " and turn it into your own [ERROR] message.",
 )
+SIGN_THROWS = Text(
+    "부호만 있는 입력이 검증을 통과한 뒤, 숫자로 바꿀 때 예외가 납니다. 숫자가 하나"
+    " 이상 있는지 확인해주세요.",
+    "A sign alone passes the validation, and then fails to convert. Demand at least one"
+    " digit.",
+)
 EMPTY_THROWS = Text(
     "빈 줄이 검증을 통과한 뒤, 숫자로 바꾸거나 첫 글자를 읽을 때 예외가 나는 것"
     " 같습니다. 빈 줄을 먼저 걸러주세요.",

@@ -71,7 +71,7 @@ def blame(faults: list[Finding], games: Sequence[Game]) -> dict[PlayRule, Findin
         faults = [one for one in faults if not _may_echo_a_retry(one)]
 
     good = [t for game in games for t in game.turns if not t.due.just_refused]
-    working = {t.before.stage for t in good if t.after or t.scene is Scene.QUIT}
+    working = working_stages(games)
     futile = {_Reaction.of(turn) for turn in good if turn.before.stage not in working}
     faults = [
         one
@@ -87,6 +87,12 @@ def blame(faults: list[Finding], games: Sequence[Game]) -> dict[PlayRule, Findin
         if not _is_explained(fault, symptoms):
             chosen.setdefault(fault.rule, fault)
     return chosen
+
+
+def working_stages(games: Sequence[Game]) -> set[Stage]:
+    """Those at which some good answer was taken."""
+    good = (t for game in games for t in game.turns if not t.due.just_refused)
+    return {t.before.stage for t in good if t.after or t.scene is Scene.QUIT}
 
 
 def intricacy(finding: Finding) -> tuple[bool, int, int, int]:

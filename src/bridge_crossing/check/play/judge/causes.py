@@ -43,7 +43,11 @@ _ACCEPTED = {
     "3a": advice.TRAILING,
     "": advice.EMPTY,
 }
-_THROWN = {"": advice.EMPTY_THROWS, **dict.fromkeys(TOO_LARGE, advice.OVERFLOW)}
+_THROWN = {
+    "": advice.EMPTY_THROWS,
+    "-": advice.SIGN_THROWS,
+    **dict.fromkeys(TOO_LARGE, advice.OVERFLOW),
+}
 _EXITS = {
     Ending.LEFT_OPEN: advice.LEFT_OPEN,
     Ending.READ: advice.READS_ON,

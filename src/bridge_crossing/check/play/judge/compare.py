@@ -74,7 +74,8 @@ def compare(game: Game) -> list[Finding]:
     for turn, width in zip(firsts[1:], widths[1:], strict=True):
         is_fresh = width <= max(widths[0], _FIRST_MAP_WIDTH)
         symptom = _unless(is_fresh or turn.reply.shows(turn.due.rows))
-        findings.append(Finding(rules.RETRY_RESET, symptom, turn, game))
+        if turn.map:
+            findings.append(Finding(rules.RETRY_RESET, symptom, turn, game))
     flood = game.turns[len(game.heard) :]
     turn = flood[0] if flood else game.last
     return [*findings, Finding(rules.ENDLESS_OUTPUT, _unless(not flood), turn, game)]
@@ -138,13 +139,17 @@ def _good_answer(turn: Turn) -> Checks:
     if scene in _QUESTION_RULES:
         yield _QUESTION_RULES[scene], unasked
     elif scene is not Scene.LENGTH:
-        yield from _end_of_game(turn)
-    elif turn.after:
-        yield rules.VALID_LENGTH, None
-        yield rules.MOVE_QUESTION, unasked
+        if not (turn.has_moved and turn.due.doubted):  # It may not have got this far.
+            yield from _end_of_game(turn)
     else:
-        is_mute = reply.ending in TIMEOUTS
-        yield rules.MOVE_QUESTION if is_mute else rules.VALID_LENGTH, unasked
+        yield from _length(turn, unasked)
+
+
+def _length(turn: Turn, unasked: Symptom | None) -> Checks:
+    if turn.after:
+        yield rules.VALID_LENGTH, None
+    was_taken = turn.after or turn.reply.ending in TIMEOUTS
+    yield rules.MOVE_QUESTION if was_taken else rules.VALID_LENGTH, unasked
 
 
 def _map(turn: Turn) -> Checks:

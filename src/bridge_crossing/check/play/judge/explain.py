@@ -41,7 +41,9 @@ def evidence_of(fault: Finding) -> Evidence:
     evidence = _evidence(turn, game)._replace(cause=cause_of(fault))
     if rule is rules.BRIDGE_NUMBERS:
         due = turn.before.after(turn.answer, not turn.due.fallen)
-        return evidence._replace(expected=turn.lines_for(due), ending=None)
+        return evidence._replace(
+            expected=turn.lines_for(due), bridge=due.given, ending=None
+        )
     is_of_many_games = rule is rules.ONE_SAFE_PANEL and symptom is Symptom.MISSING
     if is_of_many_games or rule is rules.RANDOM_BRIDGE:
         return evidence._replace(expected=[])  # No one turn is wrong by itself.
@@ -74,6 +76,7 @@ def fault_of_maker(run: Finished) -> Evidence | None:
 
 def _evidence(turn: Turn, game: Game) -> Evidence:
     position = turn.before if turn.due.contradicted else turn.due
+    bridge = position.given if position.given.startswith(position.known) else ""
     exchanges = []
     for asking, answering in pairwise(game.way_to(turn)[-_EXCHANGES - 1 :]):
         printed = excerpts.end(line.raw for line in asking.reply.lines if line.text)
@@ -82,7 +85,7 @@ def _evidence(turn: Turn, game: Game) -> Evidence:
         answers=turn.due.answers,
         expected=turn.expected,
         actual=excerpts.beginning(line.raw for line in turn.reply.lines),
-        bridge=position.given or position.known.ljust(position.length, "?"),
+        bridge=bridge or position.known.ljust(position.length, "?"),
         exchanges=exchanges,
         ending=_ending(turn.reply),
         stderr=excerpts.end(excerpts.lines_of(game.error_output_at(turn))),

@@ -33,20 +33,22 @@ class Survey:
         self._clashes: list[tuple[Turn, Game]] = []  # Against an earlier O or X.
         self._changes = False  # Whether one panel has both held and given way.
         self._drifts = False  # Whether a game with a clash has ended too soon.
+        self._doubted = 0  # Games with a move that could not be read.
         for game in games:
             self.add(game)
 
     @property
     def defies_luck(self) -> bool:
         """Whether some bridges will never come, however many games are played."""
-        return any(
+        return self._doubted >= BEYOND_LUCK or any(
             rule in (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
             for rule, symptom, turn, _ in self.findings()
             if symptom and not turn.due.bad_answers
         )
 
     def add(self, game: Game) -> None:
-        moves = [turn for turn in game.heard if turn.has_moved]
+        moves = [t for t in game.heard if t.has_moved and not t.due.doubted]
+        self._doubted += any(t.has_moved and t.due.doubted for t in game.heard)
         clean = [turn for turn in moves if not turn.due.bad_answers]
         replays = (one for one in clean if len(one.due.path) <= len(one.before.known))
         self._replays += [(turn, game) for turn in replays]
