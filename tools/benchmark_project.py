@@ -47,7 +47,7 @@ def sample(folder: Path) -> tuple[int, float, float, float, float]:
     with (
         tempfile.TemporaryDirectory() as scratch,
         mock.patch(f"{CHECK}.checking.scratch_folder", lambda: nullcontext(scratch)),
-        mock.patch(f"{CHECK}.play.examiner.Process", Recorded),
+        mock.patch(f"{CHECK}.play.launcher.Process", Recorded),
     ):
         check_folder(str(folder), Settings([], 10, False, "play"), watcher)
         build, replayed = times[0] - checked, time.perf_counter()

@@ -102,6 +102,22 @@ class SimulatedProcess:
         return int(self._numbers[(self._drawn - 1) % len(self._numbers)])
 
 
+class InTurn:
+    """Stands in for a pool and for its futures, which are played when waited for."""
+
+    def __init__(self, *job):
+        self.job = job
+
+    def submit(self, *job):
+        return InTurn(*job)
+
+    def shutdown(self, cancel_futures):
+        pass
+
+    def result(self):
+        return self.job[0](*self.job[1:])
+
+
 def simulate(learner, seed=0, stand_in=False, strict=False):
     """Return the report as data, with its launches and its seconds."""
     clock, launches = SimpleNamespace(now=1000.0 * seed + 1), []
@@ -119,8 +135,10 @@ def simulate(learner, seed=0, stand_in=False, strict=False):
     program = Program(["simulated"], has_stand_in=stand_in)
     play = "bridge_crossing.check.play"
     with (
-        mock.patch(f"{play}.examiner.Process", start),
+        mock.patch(f"{play}.launcher.Process", start),
         mock.patch(f"{play}.examiner.Random", lambda *_: random.Random(seed)),
+        mock.patch(f"{play}.examiner.ThreadPoolExecutor", InTurn),
+        mock.patch(f"{play}.examiner.result_of", InTurn.result),
         mock.patch(f"{play}.dialogue.monotonic", lambda: clock.now),
         mock.patch(f"{play}.bridges.sleep", sleep),
     ):

@@ -5,7 +5,7 @@ import os
 import sys
 from collections import deque
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Lock
 
@@ -13,7 +13,8 @@ from ..terminal.text import Text
 from .checking import Settings
 from .excerpts import end, lines_of
 from .folders import NOT_A_FOLDER
-from .process.signals import SIGNAL_POLL, held_signals, stop_if_signalled
+from .process.process import cores, result_of
+from .process.signals import held_signals
 from .report.data import json_line
 from .results import Obstacle, Report
 from .workshop import scratch_folder, temporary_files_in
@@ -48,9 +49,7 @@ class Batch:
                     pool.submit(self._check, one, scratch) for one in self._folders
                 )
                 while pending:
-                    while not wait([pending[0]], SIGNAL_POLL).done:
-                        stop_if_signalled()
-                    yield pending.popleft().result()
+                    yield result_of(pending.popleft())
             finally:
                 with self._lock:
                     self._is_stopped = True
@@ -85,9 +84,3 @@ class Batch:
             return json_line(
                 Report(obstacles=[obstacle], folder=folder), self._language
             )
-
-
-def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

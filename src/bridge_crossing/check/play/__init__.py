@@ -5,7 +5,7 @@ from ..results import Grade, Report, RuleResult, Stopped
 from . import obstacles, rules
 from .examiner import Examiner, Progress
 from .judge import judge
-from .judge.explain import evidence_of, inexactness, note_of
+from .judge.explain import evidence_of, fault_of_maker, inexactness, note_of
 from .judge.notes import sightings_in
 
 
@@ -25,7 +25,7 @@ def check_play(
         return Report.unchecked(applicable, stop.obstacle)
     # Where the games have shown no fault in the bridge, try its maker alone.
     is_sound = {rules.BRIDGE_NUMBERS, rules.BRIDGE_LENGTH} <= held - failed.keys()
-    if is_sound and (fault := examiner.try_maker()):
+    if is_sound and (fault := fault_of_maker(examiner.launcher.call_maker(timeout))):
         evidence[rules.BRIDGE_NUMBERS] = fault
     if fault := inexactness(sightings):
         evidence[rules.EXACT_TEXT] = fault

@@ -2,7 +2,7 @@
 
 from random import Random
 from time import sleep
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from .judge.survey import Survey
 from .situations import Situation
@@ -11,13 +11,21 @@ from .turn import Game
 _SUSPICIOUS = 15  # Steps in a row that are the same as in the game before.
 
 
+class Deal(NamedTuple):
+    given: str  # The bridge to set, if any.
+    guess: str  # The one to expect.
+    seed: str | int  # For all else that is left to chance in this game.
+
+
 class Bridges(Protocol):
     @property
     def is_retry_useless(self) -> bool:
         """Whether a situation that one game missed would be missed by the next."""
 
-    def next_for(self, situation: Situation) -> tuple[str, str]:
-        """The bridge to set, if any, and the one to expect."""
+    def next_for(self, situation: Situation) -> Deal: ...
+
+    def foreseen_for(self, situation: Situation) -> Deal | None:
+        """The same, if no game before it can change it."""
 
     def after(self, game: Game) -> "Bridges":
         """How to go on, with this game played."""
@@ -26,11 +34,13 @@ class Bridges(Protocol):
 class SetBridges:
     is_retry_useless = True
 
-    def __init__(self, chance: Random) -> None:
-        self._fallback = GuessedBridges(chance)
+    def __init__(self) -> None:
+        self._fallback = GuessedBridges(Random(0))  # Each check of it is the same.
 
-    def next_for(self, situation: Situation) -> tuple[str, str]:
-        return situation.bridge, situation.bridge
+    def next_for(self, situation: Situation) -> Deal:
+        return Deal(situation.bridge, situation.bridge, situation.script)
+
+    foreseen_for = next_for
 
     def after(self, game: Game) -> Bridges:
         """A program that builds another bridge than the one set is left to luck."""
@@ -46,14 +56,17 @@ class GuessedBridges:
         self._chance = chance
         self._survey = Survey()
 
-    def next_for(self, situation: Situation) -> tuple[str, str]:
+    def next_for(self, situation: Situation) -> Deal:
         repeats = self._survey.luck.repeats
         if repeats >= _SUSPICIOUS and not self.is_retry_useless:
             sleep(1)  # Long enough for a seed from the clock to change.
-        # A guess that never changed could not tell a fixed bridge from no falls.
-        if repeats >= 3:
-            return "", "".join(self._chance.choices("UD", k=len(situation.bridge)))
-        return "", situation.bridge
+        guess = situation.bridge
+        if repeats >= 3:  # A steady guess could not tell a fixed bridge from no falls.
+            guess = "".join(self._chance.choices("UD", k=len(guess)))
+        return Deal("", guess, self._chance.getrandbits(64))
+
+    def foreseen_for(self, situation: Situation) -> None:
+        return None
 
     def after(self, game: Game) -> Bridges:
         self._survey.add(game)

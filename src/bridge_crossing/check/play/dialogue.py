@@ -31,6 +31,11 @@ class Deadlines:
     def exhausted(self) -> bool:
         return self.wasted >= _TIMEOUTS_IN_ALL * self.timeout
 
+    def add(self, other: "Deadlines") -> None:
+        self.slowest = max(self.slowest, other.slowest)
+        self.wasted += other.wasted
+        self.hangs |= other.hangs
+
     def seconds_for(self, context: Hashable) -> float:
         if context in self.hangs:
             return min(self.timeout / 10 + 4 * self.slowest, self.timeout)

@@ -1,61 +1,57 @@
-"""Plays game after game, until the plan has nothing left to see."""
+"""Plays game after game, until the plan has nothing left to see.
+
+Games on bridges of different lengths do not bear on each other, so those whose bridge
+is known beforehand are played ahead, side by side. Each is taken in only when its turn
+comes, and only if the plan still wants the same of it. So the findings do not depend
+on the number of cores.
+"""
 
 from collections.abc import Callable
-from contextlib import closing, suppress
-from functools import partial
+from concurrent.futures import Future, ThreadPoolExecutor
 from random import Random
+from typing import NamedTuple
 
-from ..excerpts import short
-from ..process.process import Process, run_to_end
-from ..process.program import MAKER_ONLY, NUMBERS, Program
-from ..results import Evidence, Stopped
-from . import obstacles
-from .bridges import Bridges, GuessedBridges, SetBridges
-from .contract import Position
-from .cues import CuedDialogue, Patience, PossiblePrompt
-from .dialogue import Deadlines, Dialogue, MarkedDialogue
+from ..process.process import cores, result_of
+from ..process.program import Program
+from .bridges import Bridges, Deal, GuessedBridges, SetBridges
+from .dialogue import Deadlines
 from .judge import judge
 from .judge.blame import intricacy
 from .judge.compare import Finding
-from .judge.explain import fault_of_maker
-from .plan import Plan, Player, reached
+from .launcher import Launcher
+from .plan import Plan, reached
 from .situations import Situation, situations
-from .turn import Game, Reply, Scene
+from .turn import Game, Scene
 
 _MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often once in 10 ** 17.
 _MOST_REPLAYS = 14  # For a shorter game that shows one failure.
-_SPARE_NUMBERS = 401  # For a program that draws more than its bridge needs.
-_NUMBER_OF_LANE = str.maketrans("UD", "10")
+_MOST_AHEAD = 3  # More would finish before the short games, which go one by one.
 
 Progress = Callable[[int, int], None]
 """Is told how many things are done, and of how many."""
 
 
+class _Ahead(NamedTuple):
+    wanted: list[Situation]
+    game: Future[Game]
+    deadlines: Deadlines
+
+
 class Examiner:
     def __init__(self, program: Program, timeout: float) -> None:
         self.games: list[Game] = []
-        self._program = program
+        self.launcher = Launcher(program)
         self._deadlines = Deadlines(timeout)
-        self._talk: Callable[[Process, Deadlines], Dialogue]
+        self._ahead: dict[Deal, _Ahead] = {}
         self._bridges: Bridges
-        if program.has_stand_in:
-            self._chance = Random(0)  # Every check of one project is the same.
-            self._talk, self._bridges = MarkedDialogue, SetBridges(self._chance)
-        else:
-            self._chance = Random()
-            self._talk = partial(CuedDialogue, patience=Patience())
-            self._bridges = GuessedBridges(self._chance)
+        self._bridges = (
+            SetBridges() if program.has_stand_in else GuessedBridges(Random())
+        )
 
     def examine(self, progress: Progress) -> Plan:
-        for length in (3, 4):
-            plan = Plan(situations(length))
-            while plan.wanted and self._may_go_on():
-                total = len(plan.situations)
-                progress(total - len(plan.wanted), total)
-                game = self._play(plan.wanted)
-                plan.tick_off(game, self._bridges.is_retry_useless)
-            if not any(map(_refuses_three, self.games)):
-                break
+        plan = self._follow(Plan(situations(3)), progress)
+        if any(map(_refuses_three, self.games)):
+            return self._follow(Plan(situations(4)), progress)
         return plan
 
     def shorten(self, finding: Finding, plan: Plan) -> Finding:
@@ -72,47 +68,49 @@ class Examiner:
                 return best
         return finding
 
-    def try_maker(self) -> Evidence | None:
-        """The library's own numbers are the opposite, in case the maker draws those."""
-        alone = self._program.given(MAKER_ONLY, "1").given(NUMBERS, "011")
-        return fault_of_maker(run_to_end(Process(alone), self._deadlines.timeout))
+    def _follow(self, plan: Plan, progress: Progress) -> Plan:
+        pool, total = (
+            ThreadPoolExecutor(min(cores(), _MOST_AHEAD)),
+            len(plan.situations),
+        )
+        try:
+            while plan.wanted and self._may_go_on():
+                progress(total - len(plan.wanted), total)
+                game = self._play(_of_length(plan.wanted, len(plan.wanted[0].bridge)))
+                plan.tick_off(game, self._bridges.is_retry_useless)
+                # A program that hangs would cost each of them a whole time-out.
+                if len(self.games) == 1 and not self._deadlines.wasted:
+                    self._play_ahead(plan.wanted, pool)
+        finally:
+            self._ahead.clear()
+            pool.shutdown(cancel_futures=True)
+        return plan
+
+    def _play_ahead(self, wanted: list[Situation], pool: ThreadPoolExecutor) -> None:
+        for length in sorted({len(one.bridge) for one in wanted})[1:]:
+            own = _of_length(wanted, length)
+            if deal := self._bridges.foreseen_for(own[0]):
+                deadlines = Deadlines(self._deadlines.timeout)
+                game = pool.submit(self.launcher.play, own, deal, deadlines)
+                self._ahead[deal] = _Ahead(own, game, deadlines)
 
     def _may_go_on(self) -> bool:
         return len(self.games) < _MOST_GAMES and not self._deadlines.exhausted
 
     def _play(self, wanted: list[Situation]) -> Game:
-        given, guess = self._bridges.next_for(wanted[0])
-        game = None
-        while game is None:
-            with suppress(PossiblePrompt):  # It is raised once in a check.
-                game = self._game(given, Player(wanted, guess, self._chance))
+        deal = self._bridges.next_for(wanted[0])
+        if (ahead := self._ahead.pop(deal, None)) and ahead.wanted == wanted:
+            game = result_of(ahead.game)
+            self._deadlines.add(ahead.deadlines)
+        else:
+            game = self.launcher.play(wanted, deal, self._deadlines)
         self.games.append(game)
         self._bridges = self._bridges.after(game)
         return game
 
-    def _game(self, given: str, player: Player) -> Game:
-        spare = f"{self._chance.getrandbits(_SPARE_NUMBERS):0{_SPARE_NUMBERS}b}"
-        program = self._program.given(NUMBERS, given.translate(_NUMBER_OF_LANE) + spare)
-        try:
-            process = Process(program)
-        except (OSError, ValueError) as error:
-            reason = short(f"{program.command[0]}: {getattr(error, 'strerror', error)}")
-            raise Stopped(obstacles.CANNOT_START._replace(stderr=[reason])) from error
-        with closing(process):
-            dialogue = self._talk(process, self._deadlines)
-            turns = [first := dialogue.exchange(Position(given=given), "")]
-            obstacle = obstacles.of_encoding(first.reply)
-            if not obstacle and not first.after:
-                hang_up = partial(dialogue.hang_up, Reply())
-                obstacle = obstacles.at_start(
-                    first.reply, hang_up, program.has_stand_in
-                )
-            while not obstacle and (here := turns[-1].after):
-                turns.append(dialogue.exchange(here, player.answer(turns[-1], here)))
-        game = Game(turns, process.error_output)
-        if obstacle := obstacles.given_away_in(game) or obstacle:
-            raise Stopped(obstacles.with_last_words(obstacle, game))
-        return game
+
+def _of_length(wanted: list[Situation], length: int) -> list[Situation]:
+    return [one for one in wanted if len(one.bridge) == length]
 
 
 def _refuses_three(game: Game) -> bool:

@@ -104,7 +104,7 @@ class Player:
     """Heads for the first wanted situation that is still open, and then crosses."""
 
     def __init__(self, wanted: list[Situation], guess: str, chance: Random) -> None:
-        self._wanted = [one for one in wanted if len(one.bridge) == len(guess)]
+        self._wanted = wanted
         self._guess = guess
         self._chance = chance
 

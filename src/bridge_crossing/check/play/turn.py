@@ -223,7 +223,7 @@ class Turn:
         return [*_LEAD_INS.get(self.scene, []), *due.lines]
 
     def _fell(self) -> bool:
-        """Believe a map that can be read first, then the next question, then a last X."""
+        """Believe a map that can be read, then the next question, then a last X."""
         path, shown = self.before.path + self.answer, self.reply.before_result()
         if shown.shows(draw(path, fallen=True)):
             return True
@@ -231,7 +231,7 @@ class Turn:
             return False
         marks = "".join(self.map).upper()
         is_one_fall = (marks.count("O"), marks.count("X")) == (len(path) - 1, 1)
-        if is_one_fall and self.before.attempts == 1:  # No X is left from before.
+        if is_one_fall and self.before.attempts == 1:  # No X is stale.
             return True
         if self.reply.question:
             return self.reply.question is Kind.ASK_RETRY
@@ -263,6 +263,7 @@ class Turn:
 @dataclass(frozen=True, eq=False)
 class Game:
     turns: Sequence[Turn]
+    numbers: str  # What the program was given to draw.
     error_output: bytes
 
     @property

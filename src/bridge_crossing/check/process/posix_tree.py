@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from threading import Lock
 
 from .program import Program
 
@@ -14,28 +15,42 @@ assert sys.platform != "win32"
 _PR_SET_CHILD_SUBREAPER = 36
 
 
+_lock = Lock()
+_living: set["ProcessTree"] = set()
+_strangers: set[int] = set()  # Children of this process that no tree has left behind.
+
+
 class ProcessTree:
     """A process group. On Linux, a child that leaves the group is caught as well."""
 
     def __init__(self, program: Program) -> None:
         _adopt_orphans()
-        self._strangers = _own_children()
-        self.root = program.popen(start_new_session=True)
+        with _lock:
+            if not _living:
+                _strangers.clear()
+                _strangers.update(_own_children())
+            self.root = program.popen(start_new_session=True)
+            _living.add(self)
 
     def kill(self) -> None:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.root.pid, signal.SIGKILL)
 
     def clear_away(self) -> None:
-        """End whatever the root left behind. Call it once the root is waited for."""
+        """End whatever the root left behind. Call it once the root is waited for.
+
+        Nothing says which tree an orphan is from, so the last to end takes them all.
+        """
         self.kill()
-        while orphans := _own_children() - self._strangers:
-            for orphan in orphans:
-                try:
-                    os.kill(orphan, signal.SIGKILL)
-                    os.waitpid(orphan, 0)
-                except OSError:  # It runs as another user, for example.
-                    self._strangers.add(orphan)
+        with _lock:
+            _living.remove(self)
+            while not _living and (orphans := _own_children() - _strangers):
+                for orphan in orphans:
+                    try:
+                        os.kill(orphan, signal.SIGKILL)
+                        os.waitpid(orphan, 0)
+                    except OSError:  # It runs as another user, for example.
+                        _strangers.add(orphan)
 
 
 @cache

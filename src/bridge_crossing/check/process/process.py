@@ -1,12 +1,14 @@
 """One run of a program. Each pipe is read by a thread: Windows cannot poll one."""
 
+import os
 import sys
 from collections.abc import Iterator
+from concurrent.futures import Future, wait
 from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, TypeVar
 
 from .program import Program
 from .signals import SIGNAL_POLL, stop_if_signalled
@@ -19,6 +21,8 @@ else:
 _BYTE_CAP, _LINE_CAP = 1024 * 1024, 50_000  # Past these, its output is closed.
 _ERROR_TAIL = 256 * 1024  # Enough to reach the top of a stack overflow's trace.
 _LAST_WORDS = 1.0  # Seconds to wait for a pipe that an escaped child holds open.
+
+_Result = TypeVar("_Result")
 
 
 class Process:
@@ -108,6 +112,18 @@ def run_to_end(process: Process, seconds: float) -> Finished:
         while news := process.read(deadline - monotonic()):
             output += news
         return Finished(process.exit_code, output, process.error_output)
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def result_of(future: Future[_Result]) -> _Result:
+    while not wait([future], SIGNAL_POLL).done:
+        stop_if_signalled()
+    return future.result()
 
 
 def _chunks(pipe: IO[bytes]) -> Iterator[bytes]:

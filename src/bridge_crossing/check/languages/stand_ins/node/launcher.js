@@ -10,7 +10,9 @@ let hasLoaded = false;
 
 /** What a file exports under this name or as a whole, be it CommonJS or an ES module. */
 async function load(name) {
-  const all = await import(pathToFileURL(path.resolve("src", `${name}.js`)).href);
+  const file = path.resolve("src", `${name}.js`);
+  const loaded = require.cache[file]; // If it is here, the slow loader of modules is spared.
+  const all = loaded && loaded.loaded ? { default: loaded.exports } : await import(pathToFileURL(file).href);
   return all[name] || (all.default && all.default[name]) || all.default;
 }
 
