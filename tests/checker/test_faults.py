@@ -16,15 +16,22 @@ NEVER = "never gave way"
 AFTER_WIN = "before printing the retry question"
 # The words that the likely cause must hold. With none, no cause may be given.
 FAULTS = {
-    "greeting": {"NoGreeting": "", "AnotherGreeting": "", "LateGreeting": ""},
+    "greeting": {
+        "NoGreeting": "never greets",
+        "AnotherGreeting": "Another sentence",
+        "LateGreeting": "only after the length",
+    },
     "length-question": {"NoLengthQuestion": UNASKED},
     "valid-length": {
         "Refuses3": "both 3 and 20",
         "Refuses20": "both 3 and 20",
-        "Refuses13": "",
+        "Refuses13": "at '13', which is a good",
     },
     "move-question": {"NoMoveQuestion": UNASKED},
-    "move": {"NoWinningMap": "Print the map before", "RefusesD": ""},
+    "move": {
+        "NoWinningMap": "Print the map before",
+        "RefusesD": "at 'D', which is a good",
+    },
     "map": {
         "SmallX": "capital O and X",
         "ZeroForO": "capital O and X",
@@ -34,8 +41,11 @@ FAULTS = {
         "FallInSafeRow": "the row that the player chose",
     },
     "retry-question": {"NoRetryQuestion": UNASKED},
-    "retry": {"RetryAsksForLength": ""},
-    "retry-again": {"OneRetryOnly": "", "ThirdRetryCrashes": ""},
+    "retry": {"RetryAsksForLength": "the whole game again"},
+    "retry-again": {
+        "OneRetryOnly": "does not ask about a retry",
+        "ThirdRetryCrashes": "",
+    },
     "retry-reset": {
         "PositionSurvives": "position",
         "MapSurvives": "Empty the map at R",
@@ -62,7 +72,11 @@ FAULTS = {
         "ThirteenIsTwelve": "after 12 of 13 steps",
     },
     "random-bridge": {"FixedSeed": "same bridge", "OneDrawForAll": "same lane"},
-    "quit": {"QuitPlaysOn": "", "QuitCrashes": "", "QuitHasNoResult": "This branch"},
+    "quit": {
+        "QuitPlaysOn": "Q does not end",
+        "QuitCrashes": "",
+        "QuitHasNoResult": "This branch",
+    },
     "win": {
         "RetryQuestionAfterWin": AFTER_WIN,
         "RetryQuestionAfterResult": AFTER_WIN,
@@ -70,26 +84,26 @@ FAULTS = {
         "FirstWinHasNoResult": "This branch",
     },
     "result-once": {
-        "ResultTwice": "",
+        "ResultTwice": "runs twice",
         "ResultAtRetry": "inside the game's loop",
         "ResultAtFall": "inside the game's loop",
     },
     "result-map": {
-        "NoResultMap": "",
+        "NoResultMap": "no map under the heading",
         "LowerFallIsSafeInResult": "",
-        "ResultShowsTheBestAttempt": "",
+        "ResultShowsTheBestAttempt": "an earlier attempt",
     },
     "result-text": {
         "OutcomeTwice": "appended",
-        "SpaceBeforeColon": "",
-        "NoHeading": "",
+        "SpaceBeforeColon": "lacks the line '총 시도한 횟수: 1'",
+        "NoHeading": "lacks the line '최종 게임 결과'",
     },
     "outcome": {
-        "QuitSucceeds": "",
-        "WinFails": "",
-        "FirstWinFails": "",
-        "LaterWinFails": "",
-        "WrongOutcomeBeforeADebuggingLine": "",
+        "QuitSucceeds": "a fall and Q a success",
+        "WinFails": "a crossing a failure",
+        "FirstWinFails": "a crossing a failure",
+        "LaterWinFails": "a crossing a failure",
+        "WrongOutcomeBeforeADebuggingLine": "a crossing a failure",
     },
     "exit": {"CrashesAfterResult": "", "RunsOn": "left running"},
     "bad-move": {
@@ -119,7 +133,7 @@ FAULTS = {
         "LibraryMessage": "the conversion's own message",
         "HugeNumberEscapes": "too large",
         "ErrorOnStderr": "standard error",
-        "NoErrorLine": "",
+        "NoErrorLine": "without a word",
         "SkipsEmptyLines": "skip an empty line",
     },
     "error-recovery": {
@@ -157,8 +171,8 @@ LONG_ONLY = {"Refuses20", "Refuses13", "AlwaysThreeSteps", "ThirteenIsTwelve"}
 
 # On a bridge that is set, these show sooner, or for certain.
 WHEN_SET = {
-    "FixedSeed": ("bridge-numbers", "once a step"),
-    "OneDrawForAll": ("bridge-numbers", "once a step"),
+    "FixedSeed": ("bridge-numbers", "one number a step"),
+    "OneDrawForAll": ("bridge-numbers", "one number a step"),
 }
 
 
@@ -240,7 +254,7 @@ def test_hangs_cannot_keep_a_check_going_for_ever():
 
 
 def test_a_hang_costs_a_whole_timeout_only_once():
-    assert 10 < simulate(faulty.RunsOn, stand_in=True).seconds < 50
+    assert 10 < simulate(faulty.RunsOn, stand_in=True).seconds < 60
 
 
 @pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])

@@ -102,7 +102,8 @@ def test_many_folders_make_a_table(group):
         "빈 폴더  -       검사 불가  (no-project)\n"
         "\n"
         "통과 1개, 실패 1개, 검사 불가 1개입니다."
-        " 자세한 내용은 폴더를 하나씩 검사하면 볼 수 있습니다.\n",
+        " 자세한 내용은 폴더를 하나씩 검사하면 볼 수 있습니다.\n"
+        "\n가장 많이 실패한 규칙:\n  supplied-parts  1/3\n",
         "",
     )
 
@@ -152,3 +153,36 @@ def test_a_command_needs_no_dashes(words, group):
     (group / "game.py").chmod(0o755)
     report = check(*words, cwd=group)
     assert ("folder" in report.data, report.error["actual"]) == (False, ["started"])
+
+
+def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
+    project(group / "late", "java", ("void retry", "void again"), name="007")
+    out = write(group / "reports", {"둘째 조.txt": "the leader's own notes"})
+    arguments = [
+        "--only=source",
+        "--lang=en",
+        "--out",
+        str(out),
+        "007",
+        "late/007",
+        "둘째 조",
+    ]
+    for _ in range(2):
+        done = run("check", *arguments, cwd=group)
+    saved = {path.name: path.read_text(encoding="utf-8") for path in out.iterdir()}
+    assert set(saved) == {"007.txt", "007 (2).txt", "둘째 조.txt", "둘째 조 (2).txt"}
+    assert saved["둘째 조.txt"] == "the leader's own notes"
+    assert saved["007.txt"].endswith("Next: there is nothing to mend.\n")
+    assert "Failed: supplied-parts" in saved["007 (2).txt"]
+    assert "late/007  java      fail     007 (2).txt" in done.out
+
+
+def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):
+    folder = tmp_path / "leader's files" / "kim"
+    code = f"import os\nprint({str(folder / 'a.txt')!r}, os.__file__)"
+    code += "\nopen(os.getcwd() + '/b')"
+    write(folder, {"game.py": code})
+    call("check", "--out", str(tmp_path / "out"), str(folder))
+    text = (tmp_path / "out/kim.txt").read_text(encoding="utf-8").replace("\\", "/")
+    assert ".../a.txt .../os.py" in text
+    assert [word for word in ("leader", tmp_path.name, "python3") if word in text] == []

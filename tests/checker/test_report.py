@@ -28,7 +28,7 @@ def shown(learner, language="en", coloured=False, **settings):
     TextReport(
         simulate(learner, **settings).found, Screen(out, language, coloured)
     ).show()
-    return out.getvalue()
+    return f"\n{out.getvalue()}"
 
 
 def test_a_failure_is_explained_in_korean():
@@ -53,13 +53,14 @@ def test_a_failure_is_explained_in_korean():
   실제 출력:
     이동할 칸을 선택해주세요. (위: U, 아래: D)
   짐작되는 원인:
-    3보다 작은 수와 20보다 큰 수를 모두 거르는지, 조건의 부등호와 &&, ||를
-    확인해주세요.
+    3보다 작은 수와 20보다 큰 수를 모두 거르는지, 조건의 부등호와 두 조건을 잇는
+    방법을 확인해주세요.
 
-통과 """
+통과   greeting """
         in out
     )
     assert "개, 실패 1개, 미확인 0개입니다.\n공식 채점의 통과를" in out
+    assert out.rpartition("\n\n")[2].startswith("다음 할 일: bad-length 규칙부터")
 
 
 def test_the_last_exchanges_come_in_turn():
@@ -113,6 +114,45 @@ def test_a_note_says_where_it_was_seen():
     ) in out
 
 
+def test_a_note_on_the_layout_shows_its_lines():
+    assert """
+  - The lines come in another order. (at the start)
+    Expected:
+      다리 건너기 게임을 시작합니다.
+      (empty line)
+      다리의 길이를 입력해주세요.
+    Actual:
+      (empty line)
+      다리 건너기 게임을 시작합니다.
+""" in shown(harmless.EmptyLineFirst, stand_in=True)
+    assert '시작합니다.\\r"' in shown(harmless.Crlf, stand_in=True)
+
+
+def test_failures_come_in_the_order_of_the_game_and_share_a_transcript():
+    class Several(faulty.Accepts21, faulty.AttemptsFromZero, faulty.NoResultMap):
+        def greet(self):
+            pass
+
+    out = shown(Several, stand_in=True)
+    assert re.findall("(?m)^Failed.*", out) == [
+        "Failed: greeting",
+        "Failed: result-map",
+        "Failed in the same game: attempts",
+        "Failed: bad-length",
+    ]
+    assert out.count("Answers:") == 3
+    assert out.rpartition("\n\n")[2].startswith("Next: mend greeting. It never greets.")
+
+
+def test_a_fault_at_one_question_says_how_the_others_fare():
+    out = " ".join(shown(faulty.EndsAtBadMove, stand_in=True).split())
+    assert "It holds at the length question. It holds at the retry question." in out
+    out = " ".join(shown(faulty.StackTrace, stand_in=True).split())
+    assert (
+        "It fails at the move question too. It fails at the retry question too." in out
+    )
+
+
 @posix_only
 def test_a_terminal_gets_progress_and_no_line_for_each_rule():
     with Terminal("check", "--lang=en", *program("faulty", "NoGreeting")) as terminal:
@@ -157,6 +197,8 @@ def test_the_keys_of_the_json_report():
         ([".", "--strct"], "Unknown argument: '--strct'"),
         ([".", "--strict", "nowhere"], "There is no such folder: 'nowhere'"),
         ([".", ".", "--", "x"], "one folder only"),
+        (["--out", "reports", "--", "x"], "--out is for folders"),
+        (["--out", __file__, "."], "--out takes the folder"),
         (["--only", "all"], "--only takes one of: play, source."),
         (["--only", "source", "nowhere"], "runs no command"),
         *(

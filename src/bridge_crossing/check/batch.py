@@ -1,7 +1,7 @@
 """Many folders side by side, each checked by a process of its own."""
 
-import json
 import os
+import pickle
 import sys
 from collections import deque
 from collections.abc import Generator
@@ -10,13 +10,12 @@ from subprocess import DEVNULL, PIPE, Popen
 from threading import Lock
 
 from ..terminal.text import Text
-from .checking import Settings
+from .checking import Settings, Watcher, check_folder
 from .excerpts import end, lines_of
 from .folders import NOT_A_FOLDER
 from .process.process import cores, result_of
 from .process.signals import held_signals
-from .report.data import json_line
-from .results import Obstacle, Report
+from .results import Obstacle, Report, Rule
 from .workshop import scratch_folder, temporary_files_in
 
 _MOST_AT_ONCE = 8  # A Kotlin build takes most of a gigabyte.
@@ -27,21 +26,16 @@ _DIED = Text(
 
 
 class Batch:
-    def __init__(self, folders: list[str], settings: Settings, language: str) -> None:
-        self._folders = folders
+    def __init__(self, folders: list[str], settings: Settings) -> None:
+        self._folders, self._settings = folders, settings
         # Among folders, a script may be anything, so it is not run.
         self._runs_files = not any(map(os.path.isdir, folders))
-        self._command = [sys.executable, "-m", "bridge_crossing", "check", "--json"]
-        self._command += [f"--timeout={settings.timeout}", f"--lang={language}"]
-        self._command += ["--strict"] if settings.strict else []
-        self._command += [f"--only={settings.only}"] if settings.only else []
-        self._language = language
         self._running: set[Popen[bytes]] = set()
         self._lock = Lock()
         self._is_stopped = False
 
-    def reports(self) -> Generator[str, None, None]:
-        """Give each folder's JSON, in order. Closing the iterator ends the checks."""
+    def reports(self) -> Generator[Report, None, None]:
+        """Give each folder's report, in order. Closing the iterator ends the checks."""
         with held_signals(), scratch_folder() as scratch:
             pool = ThreadPoolExecutor(min(cores(), _MOST_AT_ONCE))
             try:
@@ -57,16 +51,15 @@ class Batch:
                         child.terminate()
                 pool.shutdown(cancel_futures=True)
 
-    def _check(self, folder: str, scratch: str) -> str:
+    def _check(self, folder: str, scratch: str) -> Report:
         if os.path.isfile(folder) and not self._runs_files:
-            return json_line(
-                Report(obstacles=[NOT_A_FOLDER], folder=folder), self._language
-            )
+            return Report(obstacles=[NOT_A_FOLDER], folder=folder)
+        job = pickle.dumps((os.path.abspath(folder), self._settings)).hex()
         with self._lock:
             if self._is_stopped:
-                return ""
+                return Report()
             child = Popen(
-                [*self._command, os.path.abspath(folder)],
+                [sys.executable, "-m", __name__, job],
                 cwd=scratch,  # So that Python imports no learner's file.
                 env=os.environ | temporary_files_in(scratch),
                 stdin=DEVNULL,
@@ -77,10 +70,23 @@ class Batch:
         output, errors = child.communicate()
         with self._lock:
             self._running.remove(child)
-        try:
-            return json.dumps(json.loads(output) | {"folder": folder})
-        except ValueError:
+        if child.returncode:
             obstacle = Obstacle("interrupted", _DIED, stderr=end(lines_of(errors)))
-            return json_line(
-                Report(obstacles=[obstacle], folder=folder), self._language
-            )
+            return Report(obstacles=[obstacle], folder=folder)
+        report: Report = pickle.loads(bytes.fromhex(output.split()[-1].decode()))
+        return report._replace(folder=folder)
+
+
+def _serve(job: str) -> None:
+    """In the child. Of each rule, only its id and its sentence can travel."""
+    folder, settings = pickle.loads(bytes.fromhex(job))
+    report = check_folder(folder, settings, Watcher())
+    results = [
+        one._replace(rule=Rule(one.rule.id, one.rule.description))
+        for one in report.results
+    ]
+    sys.stdout.write(f"\n{pickle.dumps(report._replace(results=results)).hex()}")
+
+
+if __name__ == "__main__":
+    _serve(sys.argv[1])

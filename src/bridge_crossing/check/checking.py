@@ -1,7 +1,7 @@
 """One whole check: of a command, of a folder, or of both."""
 
 from itertools import chain
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from ..terminal.text import Text
 from .acceptance import check_acceptance, rules_for
@@ -30,8 +30,8 @@ class Settings(NamedTuple):
     only: str | None  # "play" or "source"
 
 
-class Watcher(Protocol):
-    """Is told how a check is getting on."""
+class Watcher:
+    """Is told how a check is getting on. This one does not care."""
 
     def found(self, project: Project) -> None: ...
     def building(self) -> None: ...

@@ -160,7 +160,7 @@ class _Run(NamedTuple):
         """Why the test fails, as the test itself would say."""
         said = {mark.word: mark for mark in self.marks}
         if thrown := said.get(THREW):
-            return _THROWS.format(thrown.place or "-", thrown.text)
+            return _THROWS.format(thrown.place or "-", excerpts.short(thrown.text))
         if ENDED not in said and self.exit_code in range(
             64
         ):  # No crash of the runtime.

@@ -38,6 +38,9 @@ class Evidence(NamedTuple):
     ending: Text | None = None  # What followed the actual lines, if it was odd.
     stderr: Sequence[str] = ()
     cause: Text | None = None
+    where: Text | None = None  # Which of the learner's lines was at work.
+    elsewhere: Sequence[Text] = ()  # How the other two questions fare.
+    progress: tuple[int, ...] = ()  # How far into the game it is.
     tests: Sequence[str] = ()  # The public tests that fail. The rest is of the first.
     is_repeat: bool = False  # Its cause names another failure, which shows it all.
 
@@ -115,6 +118,26 @@ class Report(NamedTuple):
         if self.obstacles:
             return Verdict.ERROR
         return Verdict.PASS
+
+    @property
+    def failures(self) -> list[RuleResult]:
+        """As a learner would mend them: those of play first, from the game's start."""
+        failed = self.having(Grade.FAILED)
+        played = {one.rule: one.evidence.progress for one in failed if one.evidence}
+        return sorted(failed, key=lambda one: played.get(one.rule) or (2,))
+
+    @property
+    def first_trouble(self) -> RuleResult | Obstacle | None:
+        """What to deal with next. Nothing helps while the program cannot be played."""
+        in_the_way = [
+            o for o in self.obstacles if o.id not in ("unparsed", "not-reached")
+        ]
+        troubles: list[RuleResult | Obstacle] = [
+            *in_the_way,
+            *self.failures,
+            *self.obstacles,
+        ]
+        return troubles[0] if troubles else None
 
     def having(self, grade: Grade) -> list[RuleResult]:
         return [result for result in self.results if result.grade is grade]

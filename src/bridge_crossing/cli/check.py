@@ -5,14 +5,15 @@ from contextlib import closing, suppress
 from itertools import takewhile
 
 from ..check.batch import Batch
-from ..check.checking import check_command, check_folder
+from ..check.checking import Watcher, check_command, check_folder
 from ..check.excerpts import escaped
 from ..check.folders import Project
 from ..check.play.rules import applicable
 from ..check.report import words
 from ..check.report.data import json_line
+from ..check.report.handouts import Handouts
 from ..check.report.progress import ProgressLine
-from ..check.report.table import row_of, show_table
+from ..check.report.table import Row, show_table
 from ..check.report.text import TextReport
 from ..check.results import Obstacle, Report, Verdict
 from ..terminal.console import Console
@@ -46,9 +47,7 @@ def check(argv: list[str], console: Console) -> int:
     return _Session(request, console).run().value if request else 0
 
 
-class _Session:
-    """It is its own check's watcher."""
-
+class _Session(Watcher):
     def __init__(self, request: Request, console: Console) -> None:
         self._request = request
         self._screen = console.screen()
@@ -56,9 +55,12 @@ class _Session:
         with suppress(WriteFailed):
             screens.append(console.error_screen())
         self._progress = ProgressLine(screens)
+        self._handouts = (
+            Handouts(request.out, console.language) if request.out else None
+        )
 
     def run(self) -> Verdict:
-        folders, settings, as_json = self._request
+        folders, settings, as_json, _ = self._request
         if len(folders) > 1:
             return self._check_many()
         with closing(self._progress):
@@ -67,6 +69,7 @@ class _Session:
             else:
                 self._announce()
                 report = check_command(settings, self)
+        self._save(report)
         if as_json:
             self._screen.show(json_line(report, self._screen.language))
         else:
@@ -84,22 +87,25 @@ class _Session:
         self._progress.show(words.PLAYING.format(done, total))
 
     def _check_many(self) -> Verdict:
-        folders, settings, as_json = self._request
-        lines, rows = Batch(folders, settings, self._screen.language).reports(), []
-        with closing(self._progress), closing(lines):
+        folders, settings, as_json, _ = self._request
+        reports, rows = Batch(folders, settings).reports(), []
+        with closing(self._progress), closing(reports):
             self._progress.show(words.CHECKING.format(0, len(folders)))
-            for line in lines:
-                rows.append(row_of(line))
+            for report in reports:
+                rows.append(Row.of(report, self._save(report)))
                 if as_json:
                     self._progress.close()
-                    self._screen.show(line)
+                    self._screen.show(json_line(report, self._screen.language))
                 self._progress.show(words.CHECKING.format(len(rows), len(folders)))
         if not as_json:
             show_table(rows, self._screen)
         return max((row.verdict for row in rows), key=list(Verdict).index)
 
+    def _save(self, report: Report) -> str:
+        return self._handouts.save(report) if self._handouts else ""
+
     def _announce(self, *lines: Text) -> None:
-        _, settings, as_json = self._request
+        _, settings, as_json, _ = self._request
         if settings.command and settings.only != "source":
             lines += (words.RUNS.format(escaped(shlex.join(settings.command))),)
         if not as_json:

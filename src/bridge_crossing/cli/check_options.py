@@ -28,6 +28,7 @@ For English, add --lang en.
                       않습니다.
   --strict            참고 사항도 실패로 처리합니다.
   --json              결과를 폴더마다 한 줄의 JSON으로 출력합니다.
+  --out DIR           폴더마다 보고서를 텍스트 파일로 저장합니다.
   --timeout SECONDS   응답 하나를 기다리는 시간입니다. 기본값은 10초입니다.
   --lang ko|en        보고서의 언어입니다. 기본값은 ko입니다.
   --color WHEN        auto, always, never 중 하나입니다. 기본값은 auto입니다.
@@ -51,6 +52,7 @@ options:
   --only play|source  run one half; source runs none of the program's code
   --strict            also fail what is otherwise a note
   --json              print the report as JSON, one line a folder
+  --out DIR           save each folder's report there, as a text file
   --timeout SECONDS   how long to wait for each reply (default: 10)
   --lang ko|en        the language of the report (default: ko)
   --color WHEN        auto, always or never (default: auto)
@@ -73,8 +75,12 @@ _ONE_FOLDER = Text(
     "A command goes with one folder only.",
 )
 _NO_FOLDER = Text(
-    "--only source에는 실행 명령이 아니라 폴더를 적어주세요. 폴더 이름도 확인해주세요.",
-    "--only source reads folders, and runs no command. Check each folder's name.",
+    "{}에는 실행 명령이 아니라 폴더를 적어주세요. 폴더 이름도 확인해주세요.",
+    "{} is for folders, and runs no command. Check each folder's name.",
+)
+_BAD_OUT = Text(
+    "--out에는 보고서를 저장할 폴더를 지정해주세요.",
+    "--out takes the folder in which to save the reports.",
 )
 _NOT_A_FOLDER = Text("그런 폴더가 없습니다: {!r}", "There is no such folder: {!r}")
 _BAD_HALF = Text(
@@ -92,6 +98,7 @@ class Request(NamedTuple):
     folders: list[str]
     settings: Settings
     json: bool
+    out: str | None
 
 
 def read_request(argv: list[str], console: Console) -> Request | None:
@@ -109,9 +116,11 @@ def read_request(argv: list[str], console: Console) -> Request | None:
         raise parser.refusal(_BAD_HALF)
     if command and len(folders) > 1:
         raise parser.refusal(_ONE_FOLDER)
-    if options.only == "source" and not folders:
-        raise parser.refusal(_NO_FOLDER)
-    return Request(folders, settings, options.json)
+    if not folders and (options.only == "source" or options.out is not None):
+        raise parser.refusal(
+            _NO_FOLDER.format("--only source" if options.out is None else "--out")
+        )
+    return Request(_without_out(folders, parser), settings, options.json, options.out)
 
 
 def check_parser(console: Console) -> Parser:
@@ -120,6 +129,7 @@ def check_parser(console: Console) -> Parser:
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--timeout", default="10")
     parser.add_argument("--only")
+    parser.add_argument("--out")
     parser.add_argument("words", nargs=REMAINDER)
     return parser
 
@@ -178,6 +188,16 @@ def _matches(word: str) -> list[str]:
     if os.path.exists(word):
         return [word]
     return sorted(glob(word.replace("[", "[[]"))) if {"*", "?"} & set(word) else []
+
+
+def _without_out(folders: list[str], parser: Parser) -> list[str]:
+    """On a second run, `*` also matches the reports of the first."""
+    if (out := parser.options.out) is None:
+        return folders
+    if not out or os.path.isfile(out):
+        raise parser.refusal(_BAD_OUT)
+    others = [one for one in folders if os.path.realpath(one) != os.path.realpath(out)]
+    return others or folders
 
 
 def _timeout(parser: Parser) -> float:

@@ -33,6 +33,7 @@ from .javascript_runtime import built_ins_after, mend_imports, novelties
 _LIBRARY = "node_modules/@woowacourse/mission-utils"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
 _TEMPLATES_NODE, _NODE_OF_VERSION_2 = 14, 18
+_CATCH = re.compile(rb"(\}\s*catch\s*)(?:\(\s*(\w+)\s*\))?(\s*\{)")
 _MODULE_SYNTAX = re.compile(r"(?m)^(im|ex)port ")
 _NO_NODE = Obstacle(
     "missing-tool",
@@ -141,6 +142,7 @@ class JavaScript(Language):
         engine = re.search(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)', manifest)
         usual = _TEMPLATES_NODE if library == 1 else _NODE_OF_VERSION_2
         declared = max(int(engine[1]), _TEMPLATES_NODE) if engine else usual
+        workshop.edit(partial(_CATCH.sub, _tell_what_is_caught))
         loaded, lapses = mend_imports(workshop)
         # An editor may have added an import of Jest, or of another installed package.
         start = partial(workshop.program, NODE_PATH=str(workshop.root / "node_modules"))
@@ -156,6 +158,11 @@ class JavaScript(Language):
             novelties=list(novelties(declared, library)),
             loaded=loaded,
         )
+
+
+def _tell_what_is_caught(catch: re.Match[bytes]) -> bytes:
+    name = catch[2] or b"$error"
+    return b"%s(%s)%s globalThis.$caught?.(%s);" % (catch[1], name, catch[3], name)
 
 
 def _text(file: Path) -> str:

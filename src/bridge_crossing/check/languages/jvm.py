@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from ...terminal.text import Text
@@ -33,6 +34,10 @@ _UTF_8 = [f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr")]
 _HEAP = "-Xmx256m"  # Some start on a bridge of 99999999999 steps.
 _JAVAC = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "20"]
 _TEMPLATES_JDK = 11
+# A catch block tells the stand-in what it has caught: `catch (e: E)` or `catch (E e)`.
+_CATCH = re.compile(
+    rb"\}\s*catch\s*\(\s*(?:([A-Za-z]\w*)\s*:[^()]*|[^():]*\s([A-Za-z]\w*)\s*)\)\s*\{"
+)
 _CALLS = "PublicTestCalls"
 _ERROR = re.compile(r"(src[/\\]main[/\\].*?\.(?:java|kt))(?:: \(|:)(\d+)")
 _DECLARED_JDK = re.compile(
@@ -134,6 +139,7 @@ class JvmBuild:
         shutil.copytree(
             STAND_INS / "jvm", self._stand_in, copy_function=shutil.copyfile
         )
+        workshop.edit(partial(_CATCH.sub, rb"\g<0> standin.Marks.caught(\1\2);"))
         self._test_imports: set[str] = set()
         self.jars: list[
             str
@@ -167,7 +173,8 @@ class JvmBuild:
         ]
         home = str((jdk or self.jdk).home)
         variables = {"JAVA_TOOL_OPTIONS": " ".join(options), "JAVA_HOME": home}
-        return self._workshop.complaints_of(command, **variables)
+        lines = self._workshop.complaints_of(command, **variables)
+        return [re.sub(r" standin\.Marks\.caught\(\w+\);", "", line) for line in lines]
 
     def failure(self, complaints: list[str], hint: Text | str = "") -> Stopped:
         text = "\n".join(complaints)

@@ -16,19 +16,22 @@ def check_play(
     examiner = Examiner(program, timeout)
     try:
         plan = examiner.examine(progress)
-        held, failed = judge(examiner.games, plan.topics_seen)
+        held, failed, by_question = judge(examiner.games, plan.topics_seen)
         sightings = sightings_in(examiner.games)
         # More games may find shorter evidence. They change no rule's grade.
-        shortest = (examiner.shorten(fault, plan) for fault in failed.values())
-        evidence = {fault.rule: evidence_of(fault) for fault in shortest}
+        evidence = {}
+        for rule, fault in failed.items():
+            fault = examiner.shorten(fault, plan)
+            trace = examiner.launcher.trace(fault.game, fault.turn, examiner.deadlines)
+            evidence[rule] = evidence_of(fault, trace, by_question.get(rule, {}))
     except Stopped as stop:
         return Report.unchecked(applicable, stop.obstacle)
     # Where the games have shown no fault in the bridge, try its maker alone.
     is_sound = {rules.BRIDGE_NUMBERS, rules.BRIDGE_LENGTH} <= held - failed.keys()
-    if is_sound and (fault := fault_of_maker(examiner.launcher.call_maker(timeout))):
-        evidence[rules.BRIDGE_NUMBERS] = fault
-    if fault := inexactness(sightings):
-        evidence[rules.EXACT_TEXT] = fault
+    if is_sound and (of_maker := fault_of_maker(examiner.launcher.call_maker(timeout))):
+        evidence[rules.BRIDGE_NUMBERS] = of_maker
+    if inexact := inexactness(sightings):
+        evidence[rules.EXACT_TEXT] = inexact
 
     results = []
     for rule in applicable:

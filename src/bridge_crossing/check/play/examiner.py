@@ -41,7 +41,7 @@ class Examiner:
     def __init__(self, program: Program, timeout: float) -> None:
         self.games: list[Game] = []
         self.launcher = Launcher(program)
-        self._deadlines = Deadlines(timeout)
+        self.deadlines = Deadlines(timeout)
         self._ahead: dict[Deal, _Ahead] = {}
         self._bridges: Bridges
         self._bridges = (
@@ -79,7 +79,7 @@ class Examiner:
                 game = self._play(_of_length(plan.wanted, len(plan.wanted[0].bridge)))
                 plan.tick_off(game, self._bridges.is_retry_useless)
                 # A program that hangs would cost each of them a whole time-out.
-                if len(self.games) == 1 and not self._deadlines.wasted:
+                if len(self.games) == 1 and not self.deadlines.wasted:
                     self._play_ahead(plan.wanted, pool)
         finally:
             self._ahead.clear()
@@ -90,20 +90,20 @@ class Examiner:
         for length in sorted({len(one.bridge) for one in wanted})[1:]:
             own = _of_length(wanted, length)
             if deal := self._bridges.foreseen_for(own[0]):
-                deadlines = Deadlines(self._deadlines.timeout)
+                deadlines = Deadlines(self.deadlines.timeout)
                 game = pool.submit(self.launcher.play, own, deal, deadlines)
                 self._ahead[deal] = _Ahead(own, game, deadlines)
 
     def _may_go_on(self) -> bool:
-        return len(self.games) < _MOST_GAMES and not self._deadlines.exhausted
+        return len(self.games) < _MOST_GAMES and not self.deadlines.exhausted
 
     def _play(self, wanted: list[Situation]) -> Game:
         deal = self._bridges.next_for(wanted[0])
         if (ahead := self._ahead.pop(deal, None)) and ahead.wanted == wanted:
             game = result_of(ahead.game)
-            self._deadlines.add(ahead.deadlines)
+            self.deadlines.add(ahead.deadlines)
         else:
-            game = self.launcher.play(wanted, deal, self._deadlines)
+            game = self.launcher.play(wanted, deal, self.deadlines)
         self.games.append(game)
         self._bridges = self._bridges.after(game)
         return game

@@ -1,13 +1,13 @@
 """Starts the program for one game, and plays that game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from functools import partial
 from random import Random
 
 from ..excerpts import short
 from ..process.process import Finished, Process, run_to_end
-from ..process.program import MAKER_ONLY, NUMBERS, Program
+from ..process.program import MAKER_ONLY, NUMBERS, TRACED, Mark, Program
 from ..results import Stopped
 from . import obstacles
 from .bridges import Deal
@@ -16,9 +16,11 @@ from .cues import CuedDialogue, Patience, PossiblePrompt
 from .dialogue import Deadlines, Dialogue, MarkedDialogue
 from .plan import Player
 from .situations import Situation
-from .turn import Game, Reply
+from .trace import Trace
+from .turn import Ending, Game, Reply, Turn
 
 _SPARE_NUMBERS = 401  # For a program that draws more than its bridge needs.
+_TO_TRACE = 2  # Seconds for a traced reply. A hang has been waited out already.
 _NUMBER_OF_LANE = str.maketrans("UD", "10")
 
 
@@ -34,6 +36,24 @@ class Launcher:
             return self._play(wanted, deal, deadlines)
         return self._play(wanted, deal, deadlines)
 
+    def trace(self, game: Game, turn: Turn, deadlines: Deadlines) -> Trace:
+        """Play a game again up to this turn, and have the stand-in tell all."""
+        if not self._program.has_stand_in:
+            return Trace()
+        hangs = turn.reply.ending is Ending.HANG
+        program = self._program.given(NUMBERS, game.numbers)
+        program = program.given(TRACED, "hang" if hangs else "yes")
+        brief = Deadlines(min(deadlines.timeout, _TO_TRACE + 4 * deadlines.slowest))
+        marks: list[Sequence[Mark]] = [()]
+        with closing(self._start(program)) as process:
+            dialogue = MarkedDialogue(process, brief)
+            for played in game.way_to(turn):
+                reply = dialogue.exchange(played.before, played.answer).reply
+                if reply.kinds[:2] != played.reply.kinds[:2]:  # It has its own chance.
+                    return Trace()
+                marks.append([m._replace(text=short(m.text)) for m in reply.marks])
+        return Trace(marks[-1], marks[-2])
+
     def call_maker(self, seconds: float) -> Finished:
         """The library's own numbers are the opposite, in case the maker draws those."""
         alone = self._program.given(MAKER_ONLY, "1").given(NUMBERS, "011")
@@ -43,20 +63,27 @@ class Launcher:
         chance = Random(deal.seed)
         spare = f"{chance.getrandbits(_SPARE_NUMBERS):0{_SPARE_NUMBERS}b}"
         numbers = deal.given.translate(_NUMBER_OF_LANE) + spare
-        player = Player(wanted, deal.guess, chance)
+        player, is_project = (
+            Player(wanted, deal.guess, chance),
+            self._program.has_stand_in,
+        )
         with closing(self._start(self._program.given(NUMBERS, numbers))) as process:
             dialogue = self._talk(process, deadlines)
             turns = [first := dialogue.exchange(Position(given=deal.given), "")]
-            obstacle = obstacles.of_encoding(first.reply)
-            if not obstacle and not first.after:
-                hang_up = partial(dialogue.hang_up, Reply())
+            obstacle = obstacles.of_encoding(first.reply, is_project)
+            if not (obstacle or first.after or is_project):
                 obstacle = obstacles.at_start(
-                    first.reply, hang_up, self._program.has_stand_in
+                    first.reply, partial(dialogue.hang_up, Reply())
                 )
             while not obstacle and (here := turns[-1].after):
                 turns.append(dialogue.exchange(here, player.answer(turns[-1], here)))
         game = Game(turns, numbers, process.error_output)
-        if obstacle := obstacles.given_away_in(game) or obstacle:
+        if is_project:
+            trace = partial(self.trace, game, first, deadlines)
+            obstacle = obstacle or obstacles.of_project(game, trace)
+        else:
+            obstacle = obstacles.given_away_in(game) or obstacle
+        if obstacle:
             raise Stopped(obstacles.with_last_words(obstacle, game))
         return game
 

@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from ...terminal.text import Text
 from .. import excerpts
-from ..process.program import UNLOADABLE
+from ..process.program import NO_ENTRY, UNLOADABLE
 from ..results import Obstacle
 from .contract import Kind
-from .turn import TIMEOUTS, Ending, Game, Reply
+from .judge.causes import cause_of_stop
+from .trace import Trace
+from .turn import Ending, Game, Reply
 
 CANNOT_START = Obstacle(
     "cannot-start",
@@ -36,15 +38,6 @@ _ENDED_EARLY = Obstacle(
         "The program ended before it took an answer. Try the command by itself. If"
         " App.js only exports App, nothing calls play(). In the project's folder, a"
         " plain bridge-crossing check starts it for you.",
-    ),
-)
-_PROJECT_ENDED_EARLY = Obstacle(
-    "ended-early",
-    Text(
-        "프로그램이 첫 입력을 받기 전에 끝났습니다. bridge.Application의 main()이나"
-        " App의 play()가 게임을 시작하는지 확인해주세요.",
-        "The program ended before it took an answer. See that main() in"
-        " bridge.Application, or play() in App, starts the game.",
     ),
 )
 _BUFFERED = Obstacle(
@@ -96,21 +89,42 @@ _NO_INPUT = Obstacle(
         " java itself, or run a plain bridge-crossing check in the project's folder.",
     ),
 )
-_BAD_SYNTAX = Obstacle(
-    "build-failed",
-    Text(
-        "{}: 문법 오류가 있습니다({}). 이 줄을 고친 뒤 다시 검사해주세요.",
-        "{} has a syntax error ({}). Mend that line, and check again.",
-    ),
+_GARBLED_SOURCE = Text(
+    "출력된 한글이 깨져서 질문을 알아볼 수 없습니다. 소스의 문구가 깨져 있지 않은지"
+    " 확인하고 UTF-8로 저장해주세요.",
+    "The Hangul is garbled, so no question can be recognised. See that the sentences in"
+    " the source are whole, and save it as UTF-8.",
 )
-_NO_MODULE = Obstacle(
-    "missing-library",
-    Text(
-        "{}: 불러오는 모듈을 찾지 못했습니다({}). 이름을 바로잡거나, 프로젝트에"
-        " 설치하거나, 쓰지 않는다면 그 줄을 지워주세요.",
-        "{} imports a module that is not there ({}). Correct its name, install it for"
-        " the project, or delete the line if nothing uses it.",
-    ),
+_BAD_SYNTAX = Text(
+    "{}: 문법 오류가 있습니다({}). 이 줄을 고친 뒤 다시 검사해주세요.",
+    "{} has a syntax error ({}). Mend that line, and check again.",
+)
+_NO_MODULE = Text(
+    "{}: 불러오는 모듈을 찾지 못했습니다({}). 이름을 바로잡거나, 프로젝트에"
+    " 설치하거나, 쓰지 않는다면 그 줄을 지워주세요.",
+    "{} imports a module that is not there ({}). Correct its name, install it for"
+    " the project, or delete the line if nothing uses it.",
+)
+_NO_FILE = Text(
+    "{}: 불러오는 파일이 그 자리에 없습니다({}). 경로와 이름을 바로잡아주세요.",
+    "{} imports a file that is not there ({}). Correct its path and name.",
+)
+_NO_ENTRY = Text(
+    "과제가 게임을 시작하는 곳({})을 찾지 못했습니다. 제공된 이름과 위치, 내보내기를"
+    " 되돌려주세요.",
+    "The place where the exercise starts the game ({}) is not there. Restore it as it"
+    " was supplied, with its name, its place and any export.",
+)
+_NO_VM = Text(
+    "Java 자체가 시작되지 않았습니다. 코드의 잘못이 아니니, 위의 메시지를 보고"
+    " 메모리나 Java 설정을 확인해주세요.",
+    "Java itself did not start, which is no fault of the code. By the message"
+    " above, check the memory and Java's settings.",
+)
+_NO_QUESTION = Text(
+    "첫 질문까지 진행되지 않습니다. 위의 출력을 보고, 프로그램을 직접 실행해보세요.",
+    "It does not get as far as its first question. See its output above, and try"
+    " running it by itself.",
 )
 # What a program's last words may give away, at any point of a game.
 _GIVEAWAYS = {
@@ -132,15 +146,6 @@ _GIVEAWAYS = {
             " bridge-crossing check in the project's folder.",
         ),
     ),
-    r"during initialization of VM|Could not create the Java Virtual": Obstacle(
-        "tool-failed",
-        Text(
-            "Java 자체가 시작되지 않았습니다. 코드의 잘못이 아니니, 위의 메시지를 보고"
-            " 메모리나 Java 설정을 확인해주세요.",
-            "Java itself did not start, which is no fault of the code. By the message"
-            " above, check the memory and Java's settings.",
-        ),
-    ),
     r"UnicodeEncodeError": Obstacle(
         "unreadable",
         Text(
@@ -158,17 +163,37 @@ _GARBLED = re.compile(
 )
 
 
-def at_start(
-    opening: Reply, hang_up: Callable[[], Reply], is_project: bool
-) -> Obstacle | None:
-    """Why a program takes no first answer, unless a rule can say."""
+def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
+    """A project is started rightly, so its stand-in can say what stopped it."""
+    reply, errors = game.last.reply, excerpts.lines_of(game.error_output)
+    if entry := reply.marked(NO_ENTRY):
+        return Obstacle("ended-early", _NO_ENTRY.format(entry.text))
+    if mark := reply.marked(UNLOADABLE):
+        # Of an ES module, Node names the line only in its own report.
+        named = re.search(r"\S+\.\w*js:\d+|$", " ".join(excerpts.beginning(errors)))
+        values = mark.place or (named and named[0]) or "src", excerpts.short(mark.text)
+        if not re.search("ModuleNotFound|Cannot find", mark.text):
+            return Obstacle("build-failed", _BAD_SYNTAX.format(*values))
+        if re.search(r"module '([./]|\w:)", mark.text):
+            return Obstacle("build-failed", _NO_FILE.format(*values))
+        return Obstacle("missing-library", _NO_MODULE.format(*values))
+    # To ask and then end, or to ask something else, is for a rule to judge.
+    has_asked = reply.question and reply.ending not in (Ending.HANG, Ending.FLOOD)
+    if len(game.turns) > 1 or has_asked:
+        return None
+    if "initialization of VM" in " ".join([*errors, *reply.texts(Kind.ERROR)]):
+        return Obstacle("tool-failed", _NO_VM)
+    name = {Ending.HANG: "silent", Ending.FLOOD: "flooded"}.get(reply.ending)
+    cause = cause_of_stop(game.last, " ".join(errors), trace())
+    return Obstacle(name or "ended-early", cause or _NO_QUESTION)
+
+
+def at_start(opening: Reply, hang_up: Callable[[], Reply]) -> Obstacle | None:
+    """Why a command takes no first answer, unless a rule can say."""
     if opening.ending is Ending.FLOOD:
         return _FLOODED
     if opening.question and opening.is_waiting:
         return None
-    if is_project and opening.ending not in TIMEOUTS:
-        # It was started rightly, so to ask and then end is its own doing.
-        return None if opening.question else _PROJECT_ENDED_EARLY
     if opening.ending is Ending.EXIT:
         return _ENDED_EARLY
     rest = hang_up()
@@ -176,23 +201,20 @@ def at_start(
         return _BUFFERED
     # To greet and then read without asking is no obstacle: it breaks a rule.
     reacted = rest.kinds or rest.ending is Ending.EXIT
-    was_reading = reacted and opening.ending is not Ending.HANG
-    return None if was_reading and Kind.GREETING in opening.kinds else _SILENT
+    return None if reacted and Kind.GREETING in opening.kinds else _SILENT
 
 
-def of_encoding(opening: Reply) -> Obstacle | None:
+def of_encoding(opening: Reply, is_project: bool) -> Obstacle | None:
     garbled = _GARBLED.search(" ".join(opening.texts(Kind.OTHER))[:1000])
     if garbled and opening.ending is not Ending.FLOOD and not opening.question:
-        return _UNREADABLE
+        return (
+            _UNREADABLE._replace(remedy=_GARBLED_SOURCE) if is_project else _UNREADABLE
+        )
     return None
 
 
 def given_away_in(game: Game) -> Obstacle | None:
     last = game.last
-    if mark := last.reply.marked(UNLOADABLE):
-        is_syntax = not re.search("(?i)module", mark.text.partition(":")[0])
-        obstacle = _BAD_SYNTAX if is_syntax else _NO_MODULE
-        return obstacle._replace(remedy=obstacle.remedy.format(mark.place, mark.text))
     printed = (line.raw for line in last.reply.lines)
     said = " ".join([*printed, excerpts.decode(game.error_output)])
     is_first_read = len(game.turns) <= 2 and not last.due.bad_answers and not last.after

@@ -14,13 +14,20 @@ NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # A variable: the 0s and 1s to draw.
 MAKER_ONLY = "BRIDGE_CROSSING_MAKER_ONLY"  # A variable: call makeBridge(3), and exit.
 TESTS = "BRIDGE_CROSSING_TESTS"  # A variable: the public tests to run, in order.
 AS_PLAYED = "BRIDGE_CROSSING_AS_PLAYED"  # A variable: take nothing away for them.
+TRACED = "BRIDGE_CROSSING_TRACED"  # A variable: tell all. If "hang", watch the clock.
 # On standard output, a mark is NUL, a word, a tab, FILE:LINE, a tab, a text and NUL.
 MARK = re.compile(rb"\0([a-z ]+)\t([^\0\t\n]*)\t([^\0\n]*)\0")
 READS = "reads"  # The program waits for an answer.
 LEFT_OPEN = "left open"  # It is done, but has not closed its input.
 UNNUMBERED = "unnumbered"  # Its bridge is not drawn as 0s and 1s.
 UNLOADABLE = "unloadable"  # One of its files has bad syntax, or lacks a module.
+NO_ENTRY = "no entry"  # What the exercise starts is not there.
 THREW = "threw"  # Nothing caught this exception.
+# These come only in a traced game.
+CAUGHT = "caught"
+PRINTS = "prints"
+BUSY = "busy"  # It has been running for a while without a read.
+RAN_ON = "ran on"  # It went on from a read that had not yet been answered.
 # The stand-in for the public tests prints each test's output between the first two.
 BEGAN, ENDED = "began", "ended"
 SIGN = "sign"  # It saw something that explains a failed test.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ...terminal.text import translate
 from ..results import Evidence, Grade, Place, Report, RuleResult
+from .text import next_step
 
 Data = dict[str, object]
 
@@ -34,6 +35,7 @@ def json_line(report: Report, language: str) -> str:
             "cause": say(evidence.cause),
         }
         data |= {"tests": evidence.tests} if evidence.tests else {}
+        data |= {"where": say(evidence.where)} if evidence.where else {}
         return data | of_folder(bridge=evidence.bridge or None) | places(result.places)
 
     notes = [
@@ -53,6 +55,14 @@ def json_line(report: Report, language: str) -> str:
     data |= of_folder(tools=[tool._asdict() for tool in report.tools])
     data["verdict"] = report.verdict.name.lower()
     data |= {"rules": list(map(rule, report.results)), "notes": notes}
+    if report.folder is not None:
+        trouble = report.first_trouble
+        name = (
+            trouble.rule.id
+            if isinstance(trouble, RuleResult)
+            else trouble and trouble.id
+        )
+        data["next"] = {"id": name, "message": say(next_step(report))}
     return json.dumps(data | {"error": next(errors, None)})
 
 

@@ -17,7 +17,9 @@ def padded(text: str, columns: int) -> str:
 
 
 def paragraph(text: str) -> list[str]:
-    lines = wrap(_filled(text), _COLUMNS, break_on_hyphens=False)
+    lines = wrap(
+        _filled(text), _COLUMNS, break_on_hyphens=False, break_long_words=False
+    )
     return [line.replace(_FILLER, "") for line in lines]
 
 

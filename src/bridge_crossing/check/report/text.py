@@ -1,12 +1,12 @@
 """The report as a person reads it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import escaped
-from ..results import Evidence, Grade, Note, Place, Report, RuleResult
+from ..results import Evidence, Grade, Note, Obstacle, Place, Report, RuleResult
 from . import words
 from .layout import indented, paragraph
 
@@ -22,21 +22,35 @@ class TextReport:
     def show(self) -> None:
         report, screen = self._report, self._screen
         if report.tools:
-            screen.show(
-                *(words.TOOL.format(n, escaped(path)) for n, path in report.tools), ""
+            tools = (
+                f"{name} ({path})" if path else name for name, path in report.tools
             )
-        if all(one.grade is Grade.NOT_CHECKED for one in report.results):
-            self._show_obstacles()
-            return
+            screen.show(words.TOOL.format(escaped(", ".join(tools))), "")
+        self._show_obstacles()
+        if any(one.grade is not Grade.NOT_CHECKED for one in report.results):
+            self._show_findings()
+        screen.show(
+            *paragraph(escaped(self._say(words.NEXT.format(next_step(report)))))
+        )
+
+    def _show_findings(self) -> None:
+        report, screen = self._report, self._screen
+        for first, *others in _by_game(report.failures):
+            title = screen.red(self._say(words.FAILURE.format(first.rule.id)))
+            screen.show(title, *indented(self._failure(first)))
+            for other in others:
+                title = screen.red(self._say(words.SAME_GAME.format(other.rule.id)))
+                lines = [
+                    self._say(other.rule.description),
+                    *self._reasons(other.evidence),
+                ]
+                screen.show(title, *indented(lines))
+            screen.show("")
+        if report.notes:
+            lines = [line for note in report.notes for line in self._note(note)]
+            screen.show(words.NOTES, *indented(lines), "")
         if not screen.is_terminal:
             screen.show(*self._rule_lines(), "")
-        for result in report.having(Grade.FAILED):
-            title = screen.red(self._say(words.FAILURE.format(result.rule.id)))
-            screen.show(title, *indented(self._failure(result)), "")
-        if report.notes:
-            lines = (line for note in report.notes for line in self._note(note))
-            screen.show(words.NOTES, *indented(lines), "")
-        self._show_obstacles("")
         screen.show(words.COUNTS.format(*(len(report.having(one)) for one in Grade)))
         if report.folder is None:
             closing = words.LIMITS
@@ -47,16 +61,20 @@ class TextReport:
             closing = words.COVERED
         else:
             closing = words.UNTESTED
-        screen.show(*paragraph(self._say(closing)))
+        screen.show(*paragraph(self._say(closing)), "")
 
-    def _show_obstacles(self, *after_each: str) -> None:
-        for _, remedy, actual, stderr in self._report.obstacles:
+    def _show_obstacles(self) -> None:
+        """The remedy of the first trouble ends the report."""
+        for obstacle in self._report.obstacles:
+            is_next = obstacle is self._report.first_trouble
             self._screen.show_error(words.CANNOT_CHECK)
             self._screen.show(
-                *indented(self._block(words.ACTUAL, list(filter(None, actual)))),
-                *indented(self._block(words.ERROR_OUTPUT, stderr)),
-                *paragraph(escaped(self._say(remedy))),
-                *after_each,
+                *indented(
+                    self._block(words.ACTUAL, list(filter(None, obstacle.actual)))
+                ),
+                *indented(self._block(words.ERROR_OUTPUT, obstacle.stderr)),
+                *([] if is_next else paragraph(escaped(self._say(obstacle.remedy)))),
+                "",
             )
 
     def _rule_lines(self) -> Iterator[str]:
@@ -80,10 +98,15 @@ class TextReport:
         if evidence.expected or evidence.answers:
             yield from self._transcript(evidence, result.rule.id == "exact-text")
         yield from self._block(words.ERROR_OUTPUT, evidence.stderr)
-        if evidence.cause:
-            yield from self._block(
-                words.CAUSE, paragraph(escaped(self._say(evidence.cause)))
-            )
+        if evidence.where:
+            yield escaped(self._say(evidence.where))
+        yield from self._reasons(evidence)
+
+    def _reasons(self, evidence: Evidence | None) -> Iterator[str]:
+        if evidence:
+            yield from paragraph(" ".join(map(self._say, evidence.elsewhere)))
+            cause = paragraph(escaped(self._say(evidence.cause or "")))
+            yield from self._block(words.CAUSE, cause)
 
     def _transcript(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
         if evidence.bridge.strip("?"):
@@ -114,8 +137,12 @@ class TextReport:
         if len(answers) > _LAST_ANSWERS:
             answers = ["...", *answers[-_LAST_ANSWERS:]]
         when = words.AFTER.format(_typed(answers)) if answers else words.AT_START
-        quote = [f'  "{note.quote}"'] if note.quote else []
-        return [f"{sentence} ({self._say(when)})", *quote]
+        lines = (
+            [f'"{note.quote}"']
+            if note.quote
+            else self._comparison(note.evidence._replace(ending=None), True)
+        )
+        return [f"{sentence} ({self._say(when)})", *indented(lines)]
 
     def _places(self, places: Sequence[Place]) -> Iterator[str]:
         for file, line, message in places[:_MOST_PLACES]:
@@ -125,6 +152,30 @@ class TextReport:
 
     def _block(self, title: Text, lines: Sequence[str]) -> list[str]:
         return [self._say(title), *indented(lines)] if lines else []
+
+
+def next_step(report: Report) -> Text:
+    trouble = report.first_trouble
+    if trouble is None:
+        return words.NOTHING_TO_MEND
+    if isinstance(trouble, Obstacle):
+        return trouble.remedy
+    how = (trouble.evidence and trouble.evidence.cause) or trouble.rule.description
+    for file, line, message in trouble.places[:1]:
+        how = Text("{}:{}: {}", "{}:{}: {}").format(file, line, message)
+    return words.MEND.format(trouble.rule.id, how)
+
+
+def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:
+    """Those that one reply of one game shows stand together."""
+    groups: dict[object, list[RuleResult]] = {}
+    for failure in failures:
+        shown = failure.evidence or Evidence()
+        reply = repr(
+            [list(part) for part in (shown.answers, shown.expected, shown.actual)]
+        )
+        groups.setdefault(reply if shown.progress else failure.rule, []).append(failure)
+    return groups.values()
 
 
 def _typed(answers: Sequence[str]) -> str:

@@ -8,7 +8,7 @@ RUNS = Text(
     "Running this command several times, with your own rights: {}",
 )
 FOUND = Text("{} 프로젝트를 찾았습니다: {}", "Found a {} project: {}")
-TOOL = Text("사용한 도구: {} ({})", "Used {}: {}")
+TOOL = Text("사용한 도구: {}", "Tools used: {}")
 BUILDING = Text("빌드하는 중...", "Building...")
 PLAYING = Text("게임을 해보는 중... {}/{}", "Playing... {}/{}")
 CHECKING = Text("폴더를 검사하는 중... {}/{}", "Checking folders... {}/{}")
@@ -27,6 +27,7 @@ COLUMNS = (
     Text("폴더", "folder"),
     Text("언어", "language"),
     Text("판정", "verdict"),
+    Text("보고서", "report"),
     Text("실패한 규칙", "failed rules"),
 )
 
@@ -55,6 +56,12 @@ NOTES = Text(
 )
 AT_START = Text("시작 직후", "at the start")
 AFTER = Text("{} 입력 후", "after the answers {}")
+
+SAME_GAME = Text("같은 게임에서 함께 실패: {}", "Failed in the same game: {}")
+NEXT = Text("다음 할 일: {}", "Next: {}")
+MEND = Text("{} 규칙부터 고쳐주세요. {}", "mend {}. {}")
+NOTHING_TO_MEND = Text("고칠 것이 없습니다.", "there is nothing to mend.")
+COMMONEST = Text("가장 많이 실패한 규칙:", "The rules that fail most:")
 
 CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "Could not check.")
 COUNTS = Text(

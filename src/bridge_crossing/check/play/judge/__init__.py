@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .. import rules
+from ..contract import Stage
 from ..rules import PlayRule
 from ..situations import REFUSALS, Topic
 from ..turn import Game
-from .blame import blame, narrowed, working_stages
+from .blame import blame, intricacy, narrowed, working_stages
 from .compare import Finding, compare
 from .survey import Survey
 
@@ -15,6 +16,8 @@ from .survey import Survey
 class Judgement(NamedTuple):
     held: set[PlayRule]
     failed: dict[PlayRule, Finding]
+    # For a rule that each question must keep: whether it does, at each that was seen.
+    by_question: dict[PlayRule, dict[Stage, bool]]
 
 
 def judge(games: Sequence[Game], seen: Topic) -> Judgement:
@@ -29,4 +32,25 @@ def judge(games: Sequence[Game], seen: Topic) -> Judgement:
     for stage in REFUSALS.keys() - working_stages(games):
         seen &= ~REFUSALS[stage]
     held = {rule for rule in kept if rule.needs in seen}
-    return Judgement(held, blame(faults, games))
+    blamed = blame(faults, games)
+    plainest: dict[PlayRule, Finding] = {}
+    for fault in sorted(blamed, key=intricacy):
+        plainest.setdefault(fault.rule, fault)
+    return Judgement(held, plainest, _by_question(findings, blamed))
+
+
+def _by_question(
+    findings: list[Finding], blamed: list[Finding]
+) -> dict[PlayRule, dict[Stage, bool]]:
+    line: dict[Stage, bool] = {}
+    recovery: dict[Stage, bool] = {}
+    for rule, symptom, turn, _ in findings:
+        if rule is rules.ERROR_LINE and not symptom:
+            line[turn.before.stage] = True
+        elif turn.before.just_refused and not turn.due.just_refused and not symptom:
+            recovery[turn.before.stage] = True
+    kept = {rules.ERROR_LINE: line, rules.ERROR_RECOVERY: recovery}
+    for rule, _, turn, _ in blamed:
+        if rule in kept:
+            kept[rule][turn.before.stage] = False
+    return kept

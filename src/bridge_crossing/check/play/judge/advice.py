@@ -71,10 +71,8 @@ FLOOD = Text(
     "A loop seems to go round without reading a new answer.",
 )
 NUMBERS = Text(
-    "칸마다 generate()를 한 번만 호출하고, 1이면 U, 0이면 D로 만들어주세요. 과제의"
-    " 테스트도 이 방식으로 다리를 정합니다.",
-    "Call generate() once a step, and make 1 a U and 0 a D. The exercise's tests set"
-    " the bridge that way too.",
+    "칸마다 수를 한 번만 뽑고, 1이면 U, 0이면 D로 만들어주세요.",
+    "Draw one number a step, and make 1 a U and 0 a D.",
 )
 WINNING_MAP = Text(
     "게임이 끝났는지 판단하기 전에 지도를 먼저 출력해주세요.",
@@ -109,18 +107,17 @@ MAYBE_NOT_ASKED = Text(
     "It reads without asking, or is stuck. If it is just slow, raise --timeout.",
 )
 ASKS_AFTER_CLOSE = Text(
-    "Console.close() 뒤에 또 입력을 받으려 합니다. readLine은 입력을 기다리지 않고 바로"
-    " 돌아오므로, 다음 일은 콜백 안에서 해주세요.",
-    "It asks after Console.close(). readLine returns at once, without the answer, so"
-    " whatever comes next belongs in its callback.",
+    "Console.close() 뒤에 또 입력을 받으려 합니다. close는 결과를 출력한 뒤에 한 번만"
+    " 호출해주세요.",
+    "It asks after Console.close(). Close only once, after the result.",
 )
 INDEX = Text(
     "없는 칸을 읽으려다 예외가 났습니다. 오류 출력에 나온 줄의 인덱스를 확인해주세요.",
     "It read past the end of a list. Check the index on the line that the trace names.",
 )
 NO_RESULT = Text(
-    "결과를 출력하는 부분을 거치지 않고 끝나는 분기가 있습니다.",
-    "This branch ends the program without passing the code that prints the result.",
+    "결과를 출력하지 않고 끝납니다. 이 분기에서도 '{}'부터 결과를 출력해주세요.",
+    "This branch ends the program with no result. The next line to print is '{}'.",
 )
 RECURSION = Text(
     "재시도를 재귀 호출로 만들었다면, 호출이 돌아올 때마다 결과를 출력하는지"
@@ -161,6 +158,147 @@ RUNS_ON = Text(
     "반복문이나 타이머, 스레드가 아직 실행 중인지 확인해주세요.",
     "Look for a loop, a timer or a thread that is left running.",
 )
+THREW = Text(
+    "{}에서 예외가 나서 프로그램이 끝났습니다: {}",
+    "An exception at {} ended the program: {}",
+)
+SWALLOWED = Text(
+    "{}에서 예외가 났는데 catch가 삼켰습니다. 이 예외부터 고쳐주세요: {}",
+    "An exception at {} was caught as if it were a bad answer. Mend it first: {}",
+)
+RAN_ON = Text(
+    "{}의 readLine은 답을 기다리지 않고 바로 돌아오는데, 코드가 답 없이 계속"
+    " 진행됩니다. 답이 필요한 일은 모두 그 콜백 안에서 해주세요.",
+    "readLine at {} returns at once, and the code goes on without the answer. All"
+    " that comes next belongs in its callback.",
+)
+IN_THE_CALLBACK = Text(
+    "{} {}에 있는 readLine의 콜백에서 이어가면 됩니다.",
+    "{} Go on from the callback of readLine at {}.",
+)
+PRINT_NEXT = Text(
+    "여기서 더 하는 일이 없습니다. 다음에 출력할 줄은 '{}'입니다.",
+    "It does nothing more from here. The next line to print is '{}'.",
+)
+READ_NEXT = Text(
+    "질문만 하고 끝납니다. 다음에는 '{}'의 답을 읽어주세요.",
+    "It asks and does no more. Next, read the answer to '{}'.",
+)
+STUCK = Text(
+    "입력을 읽지 않고 {} 근처에서 계속 실행 중입니다. 끝나지 않는 반복문이나 대기가"
+    " 있는지 확인해주세요.",
+    "It keeps running at {}, and reads nothing. Look there for a loop or a wait that"
+    " never ends.",
+)
+OUT_OF_ROOM = Text(
+    "메모리나 호출 스택이 바닥났습니다. 끝나지 않는 반복문이나 재귀 호출이 있는지"
+    " 확인해주세요.",
+    "It ran out of memory or of stack. Look for a loop or a recursion that never ends.",
+)
+REFUSES_GOOD = Text(
+    "올바른 입력인 '{}'에 오류를 출력합니다. 이 질문의 검증 조건을 확인해주세요.",
+    "It prints an error at '{}', which is a good answer. Check how this question"
+    " validates.",
+)
+NO_GREETING = Text(
+    "시작 문구를 출력하지 않습니다. 길이를 묻기 전에 '{}'를 출력해주세요.",
+    "It never greets. Print '{}' before asking for the length.",
+)
+LATE_GREETING = Text(
+    "시작 문구가 길이를 읽은 뒤에야 나옵니다. 길이를 묻기 전으로 옮겨주세요.",
+    "The greeting comes only after the length is read. Move it before that question.",
+)
+OTHER_GREETING = Text(
+    "시작 문구 자리에 다른 문장이 있습니다. '{}'를 그대로 출력해주세요.",
+    "Another sentence stands in place of the greeting. Print exactly '{}'.",
+)
+FALLING_MAP = Text(
+    "떨어졌을 때는 지도를 건너뜁니다. 재시도를 묻기 전에 X가 있는 지도를 출력해주세요.",
+    "The map is skipped at a fall. Print it, with its X, before the retry question.",
+)
+NO_MAP = Text(
+    "이동한 뒤에 [ O ] 모양의 지도가 나오지 않습니다. 다음 질문 전에 두 줄을"
+    " 출력해주세요.",
+    "No map such as [ O ] follows the move. Print its two rows before the next"
+    " question.",
+)
+ONE_ROW = Text(
+    "지도가 한 줄뿐입니다. 위 줄과 아래 줄을 각각 한 줄로 출력해주세요.",
+    "The map has only one line. Print the upper and the lower row, each on its own.",
+)
+MARK_COUNT = Text(
+    "지도에 O와 X가 {}개 있는데, 이번 시도의 이동은 {}번입니다. 이번 시도의 이동마다"
+    " 하나씩만 표시해주세요.",
+    "The map holds {} marks, for {} moves in this attempt. Draw one for each move of"
+    " this attempt, and no other.",
+)
+NO_RESULT_MAP = Text(
+    "결과 제목 아래에 지도가 없습니다. 제목과 성공 여부 사이에 마지막 지도를"
+    " 출력해주세요.",
+    "There is no map under the heading. Print the last one between the heading and"
+    " the outcome.",
+)
+EARLIER_MAP = Text(
+    "결과에 앞선 시도의 지도가 나옵니다. 가장 멀리 간 시도가 아니라 마지막 시도를"
+    " 보여주세요.",
+    "The result shows the map of an earlier attempt. Show the last attempt, even if"
+    " another got further.",
+)
+WHOLE_BRIDGE = Text(
+    "결과에 걸어간 길이 아니라 다리 전체가 나옵니다. 마지막 이동 뒤의 지도를 그대로"
+    " 출력해주세요.",
+    "The result draws the whole bridge, and not the path. Print the same map as after"
+    " the last move.",
+)
+RESULT_LINE = Text(
+    "결과에 '{}' 줄이 없거나 글자가 다릅니다. 띄어쓰기까지 똑같이, 한 줄로"
+    " 출력해주세요.",
+    "The result lacks the line '{}', or spells it differently. Print it exactly, on a"
+    " line of its own.",
+)
+RESULT_TWICE = Text(
+    "결과를 출력하는 코드가 한 게임에서 두 번 실행됩니다. 호출하는 곳을 하나만"
+    " 남겨주세요.",
+    "The code that prints the result runs twice in one game. Leave one call of it.",
+)
+QUIT_AS_WIN = Text(
+    "떨어진 뒤 Q로 끝냈는데 성공이라고 합니다. 끝까지 건넜을 때만 성공으로 정해주세요.",
+    "It calls a fall and Q a success. Make it one only when the bridge is crossed.",
+)
+WIN_AS_LOSS = Text(
+    "다 건넜는데 실패라고 합니다. 건넌 순간에 성공 여부를 바꾸는지 확인해주세요.",
+    "It calls a crossing a failure. See that the outcome is set when the bridge is"
+    " crossed.",
+)
+QUIT_PLAYS_ON = Text(
+    "Q를 받아도 게임이 끝나지 않고 다시 질문합니다. Q이면 반복을 빠져나와 결과를"
+    " 출력해주세요.",
+    "Q does not end the game: it asks again. At Q, leave the loop and print the"
+    " result.",
+)
+RETRY_FROM_SCRATCH = Text(
+    "R을 받으면 길이부터 다시 묻습니다. 다리는 그대로 두고 이동부터 다시 받아주세요.",
+    "R starts the whole game again, from the length. Keep the bridge, and ask for a"
+    " move.",
+)
+RETRY_ENDS = Text(
+    "R을 받은 뒤 이동을 읽지 않고 결과를 출력합니다. R이면 종료 상태를 되돌리고"
+    " 이동부터 다시 받아주세요.",
+    "After R it prints the result without reading a move. At R, clear whatever ends"
+    " the game, and ask for a move.",
+)
+FALL_UNHEEDED = Text(
+    "떨어졌는데 재시도를 묻지 않습니다. X가 나오면 이동을 멈추고 재시도 질문으로"
+    " 가주세요.",
+    "It does not ask about a retry after this fall. At an X, stop the moves and go to"
+    " the retry question.",
+)
+SAME_QUESTION = Text(
+    "올바른 답을 받고도 같은 질문을 되풀이합니다. 답을 받은 뒤 다음 단계로 넘어가는지"
+    " 확인해주세요.",
+    "It asks the same question again after a good answer. See that a good answer"
+    " leaves the loop.",
+)
 
 # Behind a bad answer that was not refused properly.
 LINGERS = Text(
@@ -170,21 +308,24 @@ LINGERS = Text(
     " state, use the answer that was read again, and return after a recursive call.",
 )
 RANGE = Text(
-    "3보다 작은 수와 20보다 큰 수를 모두 거르는지, 조건의 부등호와 &&, ||를"
-    " 확인해주세요.",
-    "The test of the range lets this through. Check both bounds, and && against ||.",
+    "3보다 작은 수와 20보다 큰 수를 모두 거르는지, 조건의 부등호와 두 조건을 잇는"
+    " 방법을 확인해주세요.",
+    "The test of the range lets this through. Check both bounds, and how they are"
+    " joined.",
 )
 FRACTION = Text(
-    "Number()나 parseInt() 같은 변환은 소수도 받습니다. 정수인지 따로 확인해주세요.",
-    "Conversions such as Number() and parseInt() take a fraction. Test for an integer.",
+    "숫자로 바꾸는 함수가 소수도 받습니다. 정수인지 따로 확인해주세요.",
+    "The conversion can take a fraction. Test for an integer.",
 )
 TRAILING = Text(
-    "parseInt() 같은 변환은 숫자 뒤의 글자를 무시합니다. 입력 전체를 검사해주세요.",
-    "Conversions such as parseInt() ignore what follows the digits. Test all of it.",
+    "숫자로 바꾸는 함수가 숫자 뒤의 글자를 무시합니다. 입력 전체를 검사해주세요.",
+    "The conversion ignores what follows the digits. Test all of the answer.",
 )
 EMPTY = Text(
-    "빈 문자열은 contains()나 글자마다 도는 검사를 그냥 통과합니다. 따로 걸러주세요.",
-    "An empty string passes contains(), and any test of each letter. Refuse it first.",
+    "빈 문자열은 포함 여부 검사나 글자마다 도는 검사를 그냥 통과합니다. 따로"
+    " 걸러주세요.",
+    "An empty string is found in any text, and passes any test of each letter. Refuse"
+    " it first.",
 )
 CASE = Text(
     "대소문자를 구분하지 않고 비교하는 것 같습니다. 소문자는 잘못된 입력입니다.",
@@ -203,8 +344,10 @@ CHARACTER_CLASS = Text(
     "Inside a pattern's [ ], a | or a comma is just a letter. Write [UD], not [U|D].",
 )
 NOT_A_NUMBER = Text(
-    "숫자가 아닌 입력을 거르지 않습니다. NaN은 어떤 수와 비교해도 거짓입니다.",
-    "Text that is no number gets through. Any comparison with NaN is false.",
+    "숫자가 아닌 길이를 거르지 않습니다. 범위를 비교하기 전에 숫자인지부터"
+    " 확인해주세요.",
+    "A length that is no number gets through. Test for a number before testing the"
+    " range.",
 )
 OVERFLOW = Text(
     "숫자로만 되어 있어도 너무 크면 정수로 바꿀 때 예외가 납니다. 그 예외도 잡아서"
@@ -225,8 +368,8 @@ EMPTY_THROWS = Text(
     " first letter. Refuse it first.",
 )
 SKIPS_EMPTY_LINE = Text(
-    "nextInt()나 next()는 빈 줄을 건너뜁니다. 한 줄씩 읽어주세요.",
-    "nextInt(), next() and scanf() skip an empty line. Read whole lines.",
+    "빈 줄을 건너뛰거나 말없이 버립니다. 한 줄씩 읽고, 빈 줄에도 오류를 출력해주세요.",
+    "It seems to skip an empty line. Read whole lines, and refuse an empty one.",
 )
 WHOLE_EXCEPTION = Text(
     "[ERROR] 앞에 다른 글자가 있습니다. 예외 객체나 머리말 없이 메시지만 출력해주세요.",
@@ -254,4 +397,54 @@ NO_LOOP = Text(
     " 반복해주세요.",
     "After the error it does not go back to the question. Read in a loop, until an"
     " answer is good.",
+)
+UNCHECKED_SIZE = Text(
+    "범위를 확인하기 전에 이 길이로 다리를 만들기 시작하는 것 같습니다. 3부터 20"
+    " 사이인지 먼저 검증해주세요.",
+    "It seems to start on a bridge of this length before any test of the range."
+    " Validate 3 to 20 first.",
+)
+UNVALIDATED = Text(
+    "이 입력은 검증되지 않은 채 쓰이다가 {}에서 예외를 냅니다({}). 쓰기 전에 검증해서"
+    " [ERROR] 메시지로 거부해주세요.",
+    "Nothing refuses this answer before it is used, and it throws at {} ({})."
+    " Validate it first, and refuse it with an [ERROR] line.",
+)
+NO_VALIDATION = Text(
+    "이 질문의 답을 검증하지 않고 그대로 씁니다. {}만 받아들여주세요.",
+    "The answer to this question is not validated. Accept only {}.",
+)
+NO_PREFIX = Text(
+    "오류 메시지가 [ERROR]로 시작하지 않습니다. 이 메시지 앞에 [ERROR]를 붙여주세요.",
+    "The message does not start with [ERROR]. Put that before it.",
+)
+NO_MESSAGE = Text(
+    "잘못된 입력을 아무 말 없이 버립니다. 다시 묻기 전에 [ERROR] 메시지를"
+    " 출력해주세요.",
+    "It drops the bad answer without a word. Print an [ERROR] line before asking"
+    " again.",
+)
+GOES_ON = Text(
+    "오류를 출력하고도 다시 입력받지 않고 다음 단계로 넘어갑니다. 올바른 값이 올"
+    " 때까지 이 질문에 머물러주세요.",
+    "It prints the error and then goes on to the next step. Stay at this question"
+    " until an answer is good.",
+)
+RESUMES = Text(
+    "다시 읽은 올바른 답 대신 앞의 잘못된 입력으로 진행하는 것 같습니다. 재귀 호출로"
+    " 다시 읽는다면 그 결과를 바로 return해주세요.",
+    "It seems to go on with the bad answer, and not the one read again. If a"
+    " recursive call reads again, return its result at once.",
+)
+STAYS_DEAF = Text(
+    "잘못된 입력이 한 번 들어오면 올바른 답도 거부합니다. 앞의 입력이나 오류 표시가"
+    " 남아 있는지 확인해주세요.",
+    "After one bad answer it refuses a good one too. See that neither the old answer"
+    " nor an error flag is kept.",
+)
+FALLS_THROUGH = Text(
+    "{}에서 다시 물은 뒤에도 잘못된 입력을 가지고 그 아래 코드가 이어서 실행됩니다."
+    " 다시 묻는 곳에서 return해주세요.",
+    "After it asks again at {}, the code below runs on with the bad answer. Return"
+    " where it asks again.",
 )

@@ -9,7 +9,8 @@
    bad one, is the bad answer's doing. What is wrong without one is not.
 4. A finding gives way to one that its rule's record names, or that it is an
    effect of.
-5. Of each rule's findings, the plainest stands for the rest.
+
+Of each rule's faults that are left, the least in `intricacy` stands for the rest.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,7 +18,6 @@ from typing import NamedTuple
 
 from .. import rules
 from ..contract import PLAINLY_BAD, Kind, Stage
-from ..rules import PlayRule
 from ..turn import Game, Scene, Turn
 from .compare import Finding, Symptom
 
@@ -64,9 +64,9 @@ def narrowed(finding: Finding) -> Finding:
     return finding
 
 
-def blame(faults: list[Finding], games: Sequence[Game]) -> dict[PlayRule, Finding]:
+def blame(faults: list[Finding], games: Sequence[Game]) -> list[Finding]:
     if not faults:
-        return {}
+        return []
     if any(f.rule is rules.RETRY_RESET and not f.turn.due.bad_answers for f in faults):
         faults = [one for one in faults if not _may_echo_a_retry(one)]
 
@@ -82,11 +82,7 @@ def blame(faults: list[Finding], games: Sequence[Game]) -> dict[PlayRule, Findin
     faults = list(_with_bad_answers_blamed(faults, games))
 
     symptoms = _symptoms(faults)
-    chosen: dict[PlayRule, Finding] = {}
-    for fault in sorted(faults, key=intricacy):
-        if not _is_explained(fault, symptoms):
-            chosen.setdefault(fault.rule, fault)
-    return chosen
+    return [one for one in faults if not _is_explained(one, symptoms)]
 
 
 def working_stages(games: Sequence[Game]) -> set[Stage]:

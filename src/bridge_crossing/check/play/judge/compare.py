@@ -87,6 +87,18 @@ def result_of(turn: Turn) -> Reply:
     return turn.reply.since([Kind.HEADING]) if has_heading else turn.reply
 
 
+def inexact_lines(turn: Turn) -> list[str]:
+    """Of the result's three sentences, those that it does not have in their form."""
+    result, due = result_of(turn), turn.due._replace(stage=Stage.OVER).lines
+    return [
+        line
+        for line, (kind, pattern) in zip(
+            [due[0], *due[-2:]], _EXACT.items(), strict=True
+        )
+        if not any(re.fullmatch(pattern, text) for text in result.texts(kind))
+    ]
+
+
 def attempts_in(result: Reply) -> list[str]:
     return re.findall("-?[0-9]{1,18}", "\n".join(result.texts(Kind.ATTEMPTS)))
 
@@ -220,11 +232,7 @@ def _result(turn: Turn) -> Checks:
             rules.RESULT_MAP,
             _unless(is_right, Symptom.WRONG if rows else Symptom.MISSING),
         )
-    is_exact = all(
-        any(re.fullmatch(pattern, text) for text in result.texts(kind))
-        for kind, pattern in _EXACT.items()
-    )
-    yield rules.RESULT_TEXT, _unless(is_exact)
+    yield rules.RESULT_TEXT, _unless(not inexact_lines(turn))
     if said := re.findall(r"(성공|실패)(?!\s*여부)", outcomes):
         yield rules.OUTCOME, _unless(said[0] == due.outcome)
     if said := attempts_in(result):

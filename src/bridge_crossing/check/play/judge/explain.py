@@ -8,10 +8,13 @@ from ... import excerpts
 from ...process.process import Finished
 from ...results import Evidence, Exchange, Note
 from .. import rules
+from ..contract import Stage
+from ..trace import Trace
 from ..turn import Ending, Game, Reply, Turn
+from .blame import intricacy
 from .causes import cause_of
 from .compare import Finding, Symptom
-from .notes import Difference, Sighting
+from .notes import ENCODINGS, Difference, Sighting
 
 _EXCHANGES = 2
 _NATIVE_TO_WINDOWS = (Difference.CRLF, Difference.CP949)
@@ -26,6 +29,19 @@ _ENDINGS = {
     Ending.HANG: _TIMED_OUT,
     Ending.FLOOD: Text("(출력이 끝나지 않음)", "(the output does not stop)"),
 }
+_THROWN_AT = Text("예외가 난 곳: {}", "Thrown at {}")
+_PRINTED_AT = Text("출력한 곳: {}", "Printed at {}")
+_READS_AT = Text("입력을 기다리는 곳: {}", "It reads at {}")
+_QUESTIONS = {
+    Stage.LENGTH: Text("길이 질문", "the length question"),
+    Stage.MOVE: Text("이동 질문", "the move question"),
+    Stage.COMMAND: Text("재시도 질문", "the retry question"),
+}
+_KEPT = {
+    False: Text("{}도 이 규칙을 어깁니다.", "It fails at {} too."),
+    True: Text("{}에서는 괜찮습니다.", "It holds at {}."),
+    None: Text("{}에서는 확인하지 못했습니다.", "It was not seen at {}."),
+}
 _CALL = "makeBridge(3) = "
 _RIGHT_CALL = f"{_CALL}[U, D, D]"
 _MAKER = Text(
@@ -36,9 +52,21 @@ _MAKER = Text(
 )
 
 
-def evidence_of(fault: Finding) -> Evidence:
+def evidence_of(fault: Finding, trace: Trace, kept_at: dict[Stage, bool]) -> Evidence:
+    """`kept_at` says whether the rule holds at each question, if it is that kind."""
     rule, symptom, turn, game = fault
-    evidence = _evidence(turn, game)._replace(cause=cause_of(fault))
+    due, (is_unusual, _, *size) = turn.due, intricacy(fault)
+    evidence = _evidence(turn, game)._replace(
+        cause=cause_of(fault, trace),
+        where=_where(turn, trace),
+        elsewhere=[
+            _KEPT[kept_at.get(stage)].format(question)
+            for stage, question in _QUESTIONS.items()
+            if kept_at and stage is not turn.before.stage
+        ],
+        # A learner writes the game from its start, and the errors last.
+        progress=(bool(due.bad_answers), is_unusual, due.attempts, *size),
+    )
     if rule is rules.BRIDGE_NUMBERS:
         due = turn.before.after(turn.answer, not turn.due.fallen)
         return evidence._replace(
@@ -52,8 +80,13 @@ def evidence_of(fault: Finding) -> Evidence:
 
 def note_of(sighting: Sighting) -> Note:
     difference, turn, game, line = sighting
-    quote = excerpts.short(line.raw) if line and line.text else ""
-    return Note(difference.id, difference.value, _evidence(turn, game), quote)
+    if difference in ENCODINGS and line:  # Only its bytes show it.
+        quote = excerpts.decode(line.data)
+    else:
+        quote = line.raw if line and line.text else ""
+    return Note(
+        difference.id, difference.value, _evidence(turn, game), excerpts.short(quote)
+    )
 
 
 def inexactness(sightings: list[Sighting]) -> Evidence | None:
@@ -71,7 +104,15 @@ def fault_of_maker(run: Finished) -> Evidence | None:
         return None
     stderr = excerpts.end(excerpts.lines_of(run.error_output))
     actual = excerpts.beginning(said)
-    return Evidence([], [_RIGHT_CALL], actual, "UDD", stderr=stderr, cause=_MAKER)
+    return Evidence(
+        [],
+        [_RIGHT_CALL],
+        actual,
+        "UDD",
+        stderr=stderr,
+        cause=_MAKER,
+        progress=(False, False, 1, 3, 2),
+    )
 
 
 def _evidence(turn: Turn, game: Game) -> Evidence:
@@ -90,6 +131,20 @@ def _evidence(turn: Turn, game: Game) -> Evidence:
         ending=_ending(turn.reply),
         stderr=excerpts.end(excerpts.lines_of(game.error_output_at(turn))),
     )
+
+
+def _where(turn: Turn, trace: Trace) -> Text | None:
+    """Which of the learner's lines was at work."""
+    if crash := trace.crash:
+        return _THROWN_AT.format(crash.place) if crash.place else None
+    wrong = [
+        one.text
+        for one in turn.reply.lines
+        if one.text and one.text not in turn.expected
+    ]
+    if wrong and (place := trace.printed_at(wrong[0])):
+        return _PRINTED_AT.format(place)
+    return _READS_AT.format(trace.reads_at) if trace.reads_at else None
 
 
 def _ending(reply: Reply) -> Text | None:

@@ -1,6 +1,7 @@
 """Differences from the exact text, which fail only under --strict."""
 
 import re
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum
@@ -47,6 +48,14 @@ class Difference(Enum):
         return self.name.lower().replace("_", "-")
 
 
+ENCODINGS = (
+    Difference.CRLF,
+    Difference.CP949,
+    Difference.COLOUR,
+    Difference.BYTE_ORDER_MARK,
+)
+
+
 class Sighting(NamedTuple):
     difference: Difference
     turn: Turn
@@ -90,15 +99,15 @@ def _is_exact(game: Game) -> bool:
 
 
 def _encodings(turn: Turn) -> Seen:
-    data = b"\n".join(line.data for line in turn.reply.lines) + b"\n"
-    if b"\r\n" in data:
-        yield Difference.CRLF, None
-    if decode(data) != data.decode("utf-8", "backslashreplace"):
-        yield Difference.CP949, None
-    if b"\x1b" in data:
-        yield Difference.COLOUR, None
-    if "\ufeff".encode() in data:
-        yield Difference.BYTE_ORDER_MARK, None
+    for line in turn.reply.lines:
+        if line.data.endswith(b"\r"):
+            yield Difference.CRLF, line
+        if decode(line.data) != line.data.decode("utf-8", "backslashreplace"):
+            yield Difference.CP949, line
+        if b"\x1b" in line.data:
+            yield Difference.COLOUR, line
+        if BOM_UTF8 in line.data:
+            yield Difference.BYTE_ORDER_MARK, line
 
 
 def _slips(turn: Turn) -> Seen:

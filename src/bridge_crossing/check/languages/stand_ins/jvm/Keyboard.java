@@ -13,7 +13,7 @@ final class Keyboard extends FileInputStream {
     @Override
     public int read(byte[] buffer, int offset, int length) throws IOException {
         System.out.flush();
-        Marks.say("reads", "", "");
+        Marks.reads();
         int count = super.read(buffer, offset, length);
         Numbers.hear(new String(buffer, offset, Math.max(count, 0), "UTF-8").trim());
         return count;

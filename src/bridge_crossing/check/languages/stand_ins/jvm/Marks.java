@@ -1,13 +1,37 @@
 package standin;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Set;
 
 /** What the stand-ins tell the checker, on standard output. */
 public final class Marks {
     static final PrintStream SCREEN = inUtf8(FileDescriptor.out);
+
+    static final String TRACED = System.getenv("BRIDGE_CROSSING_TRACED");
+    private static final Set<String> TOLD = new HashSet<>(); // Since the last read.
+
+    /** The checker has put a call of this at the start of each catch block. */
+    public static void caught(Throwable error) {
+        if (TRACED != null) {
+            trace("caught", error.getStackTrace(), error.toString());
+        }
+    }
+
+    static synchronized void trace(String word, StackTraceElement[] frames, String text) {
+        if (TOLD.add(word + place(frames) + text)) {
+            say(word, place(frames), text);
+        }
+    }
+
+    static synchronized void reads() {
+        TOLD.clear();
+        say("reads", TRACED == null ? "" : place(new Throwable().getStackTrace()), "");
+    }
 
     public static void say(String word, String place, String text) {
         String line = text.substring(0, Math.min(text.length(), 300)).replace('\n', ' ').replace('\0', ' ');
@@ -16,23 +40,26 @@ public final class Marks {
         SCREEN.flush();
     }
 
-    static void threw(String word, Throwable error) {
+    static void threw(Throwable error) {
         while (error instanceof ExceptionInInitializerError && error.getCause() != null) {
             error = error.getCause();
         }
-        say(word, place(error), error.toString());
+        say("threw", place(error.getStackTrace()), error.toString());
     }
 
     /** The innermost line of the learner's own. */
-    static String place(Throwable error) {
-        for (StackTraceElement frame : error.getStackTrace()) {
+    private static String place(StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
             String name = frame.getClassName();
             boolean isForeign = frame.getModuleName() != null || name.contains("PublicTestCalls");
             for (String owner : new String[] {"standin.", "camp.nextstep.", "kotlin.", "org.", "jdk."}) {
                 isForeign |= name.startsWith(owner);
             }
             if (!isForeign && frame.getFileName() != null) {
-                return String.join(":", frame.getFileName(), String.valueOf(frame.getLineNumber()));
+                String folder = name.substring(0, name.lastIndexOf('.') + 1).replace('.', '/');
+                String top = frame.getFileName().endsWith(".kt") ? "src/main/kotlin/" : "src/main/java/";
+                String path = top + folder + frame.getFileName();
+                return (new File(path).exists() ? path : frame.getFileName()) + ":" + frame.getLineNumber();
             }
         }
         return "";

@@ -67,7 +67,7 @@ public final class PublicTests {
             calls.runMain();
         } catch (Throwable error) {
             if (!(test.equals("error") && error instanceof NoSuchElementException)) {
-                Marks.threw("threw", error);
+                Marks.threw(error);
             }
         }
     }

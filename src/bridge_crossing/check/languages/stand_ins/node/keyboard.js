@@ -8,7 +8,7 @@ const numbers = require("./numbers");
 const input = new Readable({ read() {} });
 Object.defineProperty(process, "stdin", { get: () => input, configurable: true });
 
-const state = { shared: null, isIdle: false, isServing: false, firstAsk: null, onAsk: null };
+const state = { shared: null, isIdle: false, isServing: false, firstAsk: null, onAsk: null, place: "" };
 
 function open() {
   return readline.createInterface({ input, output: process.stdout });
@@ -53,7 +53,7 @@ function isAwaited() {
 function serve() {
   if (!state.isServing) {
     state.isServing = true;
-    marks.say("reads", "", "", () => setImmediate(passOn));
+    marks.say("reads", state.place, "", () => setImmediate(passOn));
   }
 }
 

@@ -25,9 +25,14 @@ function hasStartedItself() {
 
 async function start() {
   const App = await load("App");
-  if (typeof App === "function") {
-    setImmediate(() => new App().play());
-  }
+  setImmediate(() => {
+    const app = typeof App === "function" ? new App() : {};
+    if (typeof app.play === "function") {
+      app.play();
+    } else {
+      marks.say("no entry", "", "src/App.js: new App().play()");
+    }
+  });
   setImmediate(() => {}); // Brings the event loop round to `proceed` again.
 }
 
@@ -46,7 +51,7 @@ function tell() {
     return;
   }
   if (keyboard.isOpen()) {
-    marks.say("left open", "", "", () => process.exit());
+    marks.say("left open", keyboard.state.place, "", () => process.exit());
   }
 }
 
@@ -62,6 +67,21 @@ async function callMaker() {
 function show(bridge) {
   const text = inspect(bridge).replace(/^\[ '(\w)', '(\w)', '(\w)' \]$/, "[$1, $2, $3]");
   process.stdout.write(`\nmakeBridge(3) = ${text}\n`, () => process.exit());
+}
+
+function tellOfCrash(error) {
+  const { code, name, stack, requireStack } = Object(error);
+  const isMissing = /MODULE_NOT_FOUND/.test(code);
+  if (isMissing && requireStack && requireStack.length === 0) {
+    marks.say("no entry", "", "src/App.js: new App().play()");
+  }
+  const isUnparsed = name === "SyntaxError" && /Module|wrapSafe|module_job|vm|esm/.test(String(stack).split("\n    at ")[1]);
+  marks.threw(error, isMissing || isUnparsed ? "unloadable" : "threw");
+}
+
+process.on("uncaughtExceptionMonitor", tellOfCrash);
+if (process.env.BRIDGE_CROSSING_TRACED) {
+  require("./trace");
 }
 
 // The end of the event loop shows what the program waits for. A timer may keep the loop

@@ -1,6 +1,5 @@
 // What the stand-ins tell the checker, on standard output.
 const path = require("path");
-const { fileURLToPath } = require("url");
 
 const root = process.cwd();
 const write = process.stdout.write.bind(process.stdout);
@@ -12,7 +11,7 @@ function say(word, place = "", text = "", then = undefined) {
 /** The innermost line of the learner's own, in an error's trace. */
 function placeIn(trace) {
   for (const [, file, line] of String(trace).matchAll(/(?:^|\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*?):(\d+)/gm)) {
-    const name = path.relative(root, file.startsWith("file:") ? fileURLToPath(file) : file);
+    const name = path.relative(root, file.startsWith("file:") ? require("url").fileURLToPath(file) : file);
     if (!name.startsWith("..") && !name.includes("node_modules")) {
       return `${name.replace(/\\/g, "/")}:${line}`;
     }
@@ -20,9 +19,13 @@ function placeIn(trace) {
   return "";
 }
 
-function threw(word, error) {
-  const text = error instanceof Error ? `${error.name}: ${error.message}` : require("util").inspect(error);
-  say(word, placeIn(error && error.stack), text.split("\n")[0]);
+function describe(error) {
+  const text = error instanceof Error ? `${error.name}: ${error.message}` : String(require("util").inspect(error));
+  return text.split("\n")[0];
 }
 
-module.exports = { write, say, placeIn, threw };
+function threw(error, word = "threw") {
+  say(word, placeIn(error && error.stack), describe(error));
+}
+
+module.exports = { write, say, placeIn, describe, threw };

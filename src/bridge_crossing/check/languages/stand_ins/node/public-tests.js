@@ -68,7 +68,7 @@ async function run(test, parts) {
   try {
     tests[test](...parts());
   } catch (error) {
-    marks.threw("threw", error);
+    marks.threw(error);
   }
   const seen = printed.length;
   marks.write(printed.join("\x1e")); // Jest joins them with nothing between.

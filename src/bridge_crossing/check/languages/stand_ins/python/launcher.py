@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 DIGITS = os.environ["BRIDGE_CROSSING_NUMBERS"]
 ROOT = os.getcwd()
+TRACED = os.environ.get("BRIDGE_CROSSING_TRACED")
+TOLD: set[str] = set()  # Since the last read.
 LENGTHS = [str(length) for length in range(3, 21)]
 
 
@@ -59,7 +61,8 @@ class Keyboard(io.FileIO):
 
     def readinto(self, buffer: Any) -> int:
         NUMBERS.report()
-        mark("reads")
+        TOLD.clear()
+        mark("reads", place_of(sys._getframe()) if TRACED else "")
         count = super().readinto(buffer) or 0
         NUMBERS.hear(bytes(buffer[:count]).decode(errors="replace").strip())
         return count
@@ -161,13 +164,57 @@ def show_crash(error: BaseException) -> None:
         )
     elif isinstance(error, ModuleNotFoundError):
         mark("unloadable", place, f"{kind}: {error}")
+    else:
+        mark("threw", place, f"{kind}: {error}")
     lines = traceback.format_list(own[-5:])
     sys.stderr.writelines(lines + traceback.format_exception_only(type(error), error))
+
+
+def place_of(frame: Any) -> str:
+    """The innermost line of the learner's own."""
+    while frame and not own_name(frame.f_code.co_filename):
+        frame = frame.f_back
+    return f"{own_name(frame.f_code.co_filename)}:{frame.f_lineno}" if frame else ""
+
+
+def trace() -> None:
+    """Tell which line prints, which raises, and which keeps it busy."""
+    import threading
+    import time
+
+    def tell(word: str, frame: Any, text: str = "") -> None:
+        if (told := word + place_of(frame) + text) not in TOLD:
+            TOLD.add(told)
+            mark(word, place_of(frame), text)
+
+    def hear(frame: Any, event: str, detail: Any) -> Any:
+        if event == "exception" and not issubclass(
+            detail[0], (StopIteration, GeneratorExit)
+        ):
+            tell("caught", frame, f"{detail[0].__name__}: {detail[1]}")
+        return hear if own_name(frame.f_code.co_filename) else None
+
+    class Screen(io.TextIOWrapper):
+        def write(self, text: str) -> int:
+            count = super().write(text)
+            tell("prints", sys._getframe(), text)
+            return count
+
+    def watch(main: int) -> None:
+        while True:
+            time.sleep(0.4)
+            tell("busy", sys._current_frames().get(main))
+
+    sys.stdout = Screen(open(1, "wb", closefd=False), "utf-8")  # noqa: SIM115
+    threading.Thread(target=watch, args=[threading.get_ident()], daemon=True).start()
+    sys.settrace(hear)
 
 
 def main() -> None:
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(0, closefd=False)), "utf-8")
     set_bridges()
+    if TRACED:
+        trace()
     atexit.register(NUMBERS.report)
     try:
         start(*sys.argv[1:])

@@ -1,0 +1,74 @@
+// In a traced game, tells which of the learner's lines reads, prints, catches or runs on.
+const { Console } = require("./index");
+const keyboard = require("./keyboard");
+const marks = require("./marks");
+
+const told = new Set(); // Since the last answer.
+let unanswered = null; // The place of a read whose callback has not been called.
+
+const here = () => marks.placeIn(new Error().stack);
+
+function tell(word, place, text = "") {
+  if (!told.has(word + place + text)) {
+    told.add(word + place + text);
+    marks.say(word, place, text);
+  }
+}
+
+const noteGoingOn = () => unanswered !== null && tell("ran on", unanswered);
+
+function watchTheClock() {
+  const watcher = `
+    const session = new (require("inspector").Session)();
+    const { placeIn } = require(${JSON.stringify(require.resolve("./marks"))});
+    const files = new Map();
+    session.connectToMainThread();
+    session.on("Debugger.scriptParsed", ({ params }) => files.set(params.scriptId, params.url));
+    session.on("Debugger.paused", ({ params }) => {
+      const frames = params.callFrames.map(({ location }) => files.get(location.scriptId) + ":" + (location.lineNumber + 1));
+      require("fs").writeSync(1, "\\0busy\\t" + placeIn(frames.join("\\n")) + "\\t\\0");
+      session.post("Debugger.resume");
+    });
+    session.post("Debugger.enable");
+    setInterval(() => session.post("Debugger.pause"), 400);`;
+  new (require("worker_threads").Worker)(watcher, { eval: true, execArgv: [] }).unref();
+}
+
+const { ask } = keyboard;
+keyboard.ask = (lines, query, callback) => {
+  noteGoingOn();
+  keyboard.state.place = here();
+  ask(lines, query, (answer) => {
+    unanswered = null;
+    told.clear();
+    callback(answer);
+  });
+  unanswered = unanswered === null ? keyboard.state.place : unanswered;
+};
+
+const { log } = console;
+console.log = (...values) => {
+  const text = require("util").format(...values);
+  log(...values);
+  tell("prints", here(), text);
+  if (/\[|결과/.test(text)) {
+    noteGoingOn(); // A greeting or a question may well follow its read.
+  }
+};
+
+const { close } = Console;
+Console.close = () => {
+  noteGoingOn();
+  close();
+};
+
+// The checker has put a call of this at the start of each catch block.
+globalThis.$caught = (error) => {
+  noteGoingOn();
+  tell("caught", marks.placeIn(error && error.stack), marks.describe(error));
+};
+process.on("uncaughtExceptionMonitor", noteGoingOn);
+Error.stackTraceLimit = 30;
+if (process.env.BRIDGE_CROSSING_TRACED === "hang") {
+  watchTheClock();
+}

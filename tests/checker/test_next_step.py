@@ -1,0 +1,150 @@
+"""A project's report ends with one true thing to do, also while it is being written."""
+
+import pytest
+from checking import check
+from folders import TOOLS, needs, project, write
+from running import call
+
+GREET = 'Console.print("다리 건너기 게임을 시작합니다.");'
+ASK = 'Console.readLine("다리의 길이를 입력해주세요.", (answer) => { size = answer; });'
+
+
+def next_step(folder, *options):
+    return check("--only=play", *options, str(folder), runner=call).data["next"][
+        "message"
+    ]
+
+
+def app(folder, body):
+    library = 'const { Console } = require("@woowacourse/mission-utils");'
+    code = f"{library}\nlet size;\nmodule.exports = class {{ play() {{\n{body}\n}} }};"
+    return write(folder, {"src/App.js": code})
+
+
+@pytest.fixture
+def few_games(monkeypatch):
+    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
+    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_AHEAD", 1)
+
+
+@needs("node")
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("", "The next line to print is '다리 건너기 게임을 시작합니다.'"),
+        (GREET, "The next line to print is '다리의 길이를 입력해주세요.'"),
+        (
+            f'{GREET} Console.print("다리의 길이를 입력해주세요.");',
+            "Next, read the answer",
+        ),
+        (
+            GREET + ASK,
+            "print is '이동할 칸을 선택해주세요. (위: U, 아래: D)'. Go on from the",
+        ),
+        (f"{GREET}{ASK}\nsize.trim();", "readLine at src/App.js:4 returns at once"),
+        (
+            f"{GREET}\ngreet();",
+            "at src/App.js:5 ended the program: ReferenceError: greet",
+        ),
+        ("let a = ;", "src/App.js:4 has a syntax error"),
+        ('require("./Gone");', "src/App.js:4 imports a file that is not there"),
+        ('require("chalky");', "src/App.js:4 imports a module that is not there"),
+        (f"{GREET}\nfor (;;) {{}}", "It keeps running at src/App.js:5"),
+    ],
+)
+def test_an_unfinished_program(body, words, tmp_path, few_games):
+    assert words in next_step(app(tmp_path, body), *["--timeout=3"] * ("for" in body))
+
+
+def case(language, change, words):
+    return pytest.param(
+        language, change, words, marks=needs(*TOOLS[language]), id=words
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "change", "words"),
+    [
+        case(
+            "java", ("new Application().play();", ""), "The next line to print is '다리"
+        ),
+        case(
+            "java",
+            ("void main", "void start"),
+            "(bridge.Application: main) is not there",
+        ),
+        case(
+            "java",
+            ("new Application().play();", "while (args != null) {}"),
+            "running at src/main/java/bridge/Application.java:8",
+        ),
+        case(
+            "python",
+            ("    print()\n    play(game)", "    return"),
+            "print is '이동할 칸을",
+        ),
+        case(
+            "python",
+            ("self.path += lane", "self.path += lan"),
+            "game.py:12 ended the program: NameError",
+        ),
+        case(
+            "python",
+            ("\n    main()", "\n    while True: pass"),
+            "running at game.py:41",
+        ),
+        case(
+            "javascript",
+            ("if (!pattern.test(answer))", "if (!pattern.matches(answer))"),
+            "src/InputView.js:4 was caught as if it were a bad answer.",
+        ),
+    ],
+)
+def test_a_project_in_trouble(language, change, words, tmp_path, few_games):
+    assert words in next_step(project(tmp_path, language, change), "--timeout=3")
+
+
+def test_going_on_after_a_recursive_read_is_shown_on_the_shortest_game(tmp_path):
+    changes = [
+        ("while (answer", "if (answer"),
+        (
+            '입력입니다.")',
+            '입력입니다.")\n            InputView.ask(question, answers)',
+        ),
+    ]
+    report = check("--only=play", str(project(tmp_path, "python", *changes)))
+    failure = report.rules[report.data["next"]["id"]]
+    assert failure["answers"] == ["a", "3"]
+    assert "return its result at once" in failure["cause"]
+
+
+@needs("node")
+def test_going_on_after_asking_again_in_a_callback(tmp_path):
+    changes = [
+        ("if (isGood(answer, pattern)) return then(answer);", ""),
+        ("return ask(", "if (!isGood(answer, pattern)) ask("),
+        ("then);\n  };", "then);\n    then(answer);\n  };"),
+    ]
+    folder = project(tmp_path, "javascript", *changes)
+    assert "the code below runs on with the bad answer" in next_step(folder)
+
+
+@needs("javac")
+def test_a_failure_says_which_line_printed(tmp_path, few_games):
+    report = check(str(project(tmp_path, "java", ('"[ "', '"["'))), runner=call)
+    assert (
+        report.rules["map"]["where"]
+        == "Printed at src/main/java/bridge/OutputView.java:9"
+    )
+
+
+def test_the_findings_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch):
+    folder = project(tmp_path, "python", ("range(size))", "range(size - (size > 12)))"))
+    reports = []
+    for cores in (1, 3):
+        monkeypatch.setattr(
+            "bridge_crossing.check.play.examiner.cores", lambda n=cores: n
+        )
+        reports.append(check(str(folder), runner=call))
+    assert reports[0].having("failed") == ["bridge-length"]
+    assert reports[0].data == reports[1].data
