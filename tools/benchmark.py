@@ -2,7 +2,7 @@
 
 uv run python tools/benchmark.py
 
-It needs uv, a POSIX system, and javac, kotlinc and node on PATH. It compares with
+It needs uv, a POSIX system, and javac, kotlinc, node and npm on PATH. It compares with
 checkstyle and eslint (8) if they are there. The runs of a ratio are alternated.
 """
 
@@ -18,7 +18,8 @@ from pathlib import Path
 from statistics import mean, median
 
 ROOT = Path(__file__).parent.parent
-ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON")}
+UNSET = ("PYTHON", "NODE_EXTRA_CA_CERTS")  # The second slows Node's start.
+ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(UNSET)}
 # Whatever the bridge, this is a whole game: an answer out of place is refused.
 ANY_GAME = "3\nU\nQ\nU\nQ\nU\nQ\n"
 WIN = "U\nU\nU\n"
@@ -32,6 +33,7 @@ assert status == 0
 print(usage.ru_maxrss / (1024 * 1024 if sys.platform == "darwin" else 1024))
 """
 PROJECTS = ROOT / "tests" / "support" / "projects"
+JEST = ROOT / "tests" / "real_tools" / "jest"
 CHECKSTYLE = """<?xml version="1.0"?>
 <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "">
 <module name="Checker"><module name="TreeWalker">
@@ -135,9 +137,20 @@ def checker(game: Path, answers: Path, tally: Path) -> None:
     print(f"  check / (1.25 x launches alone + 300 ms) = {median(share):.2f}")
 
 
-def project(python: Path, language: str) -> None:
-    print(f"{language}: ", end="", flush=True)
-    run(python, ROOT / "tools" / "benchmark_project.py", PROJECTS / language)
+def against_jest(game: Path, answers: Path, scratch: Path) -> None:
+    folder = shutil.copytree(PROJECTS / "javascript", scratch / "with jest")
+    shutil.copytree(JEST, scratch / "jest")
+    npm = ["npm", "install", "--silent", "--no-package-lock"]
+    subprocess.run(npm, cwd=scratch / "jest", check=True)
+    shutil.copy(JEST / "public.test.js", folder)
+    (folder / "node_modules").symlink_to(scratch / "jest" / "node_modules")
+    command = ["node", folder / "node_modules/jest/bin/jest.js", "--rootDir", folder]
+    jest = timed(answers, *command, "--config", "{}", "--silent", "--reporters=summary")
+    check = timed(answers, game, "check", folder)
+    compare("a JavaScript project / Jest", 15, "ms", check, jest)
+    for language in ("java", "kotlin", "python"):
+        other = timed(answers, game, "check", PROJECTS / language)
+        compare(f"a {language} project / the JavaScript one", 5, "ms", other, check)
 
 
 def many_folders(game: Path, answers: Path) -> None:
@@ -201,8 +214,7 @@ def main() -> None:
         start_up(bins, answers)
         scaling(bins["uv"] / "bridge-crossing", scratch)
         checker(bins["uv"] / "bridge-crossing", answers, scratch / "tally")
-        for language in ("java", "kotlin", "javascript"):
-            project(bins["uv"] / "python", language)
+        against_jest(bins["uv"] / "bridge-crossing", answers, scratch)
         many_folders(bins["uv"] / "bridge-crossing", answers)
         source(bins["uv"] / "bridge-crossing", answers, scratch)
 
