@@ -118,6 +118,22 @@ def test_going_on_after_a_recursive_read_is_shown_on_the_shortest_game(tmp_path)
     assert "return its result at once" in failure["cause"]
 
 
+def test_a_bad_move_that_costs_a_step_is_shown_on_the_bridge_that_was_set(tmp_path):
+    changes = [
+        ("ASK_RETRY = ", "REFUSED = []\nASK_RETRY = "),
+        (
+            '입력입니다.")',
+            '입력입니다.")\n            REFUSED.append("칸" in question)',
+        ),
+        ("import InputView,", "import REFUSED, InputView,"),
+        ("return not self.bridge", "return any(REFUSED) or not self.bridge"),
+    ]
+    report = check("--only=play", str(project(tmp_path, "python", *changes)))
+    failure = report.rules["error-state"]
+    assert (failure["bridge"], failure["answers"]) == ("UDU", ["3", "a", "U"])
+    assert (failure["expected"][0], failure["actual"][0]) == ("[ O ]", "[ X ]")
+
+
 @needs("node")
 def test_going_on_after_asking_again_in_a_callback(tmp_path):
     changes = [

@@ -82,6 +82,8 @@ def blame(faults: list[Finding], games: Sequence[Game]) -> list[Finding]:
     faults = list(_with_bad_answers_blamed(faults, games))
 
     symptoms = _symptoms(faults)
+    if rules.ERROR_STATE.id in symptoms:
+        faults = list(map(_with_crash_as_spoilt_state, faults))
     return [one for one in faults if not _is_explained(one, symptoms)]
 
 
@@ -137,6 +139,14 @@ def _with_bad_answers_blamed(
                 break  # Once a bad answer has spoilt a game, the rest says nothing.
 
 
+def _with_crash_as_spoilt_state(fault: Finding) -> Finding:
+    """At the length question no map shows the state, but a crash does, and sooner."""
+    is_later = fault.rule is rules.ERROR_RECOVERY and not fault.turn.due.just_refused
+    if is_later and fault.symptom is Symptom.CRASHED:
+        return fault._replace(rule=rules.ERROR_STATE)
+    return fault
+
+
 def _symptoms(faults: list[Finding]) -> dict[str, set[Symptom | None]]:
     """By the id of each rule that is broken."""
     symptoms: dict[str, set[Symptom | None]] = {}
@@ -151,7 +161,7 @@ def _is_explained(fault: Finding, symptoms: dict[str, set[Symptom | None]]) -> b
         return True
     if any(earlier in symptoms for earlier in rule.follows_from):
         return True
-    # A spoilt state may end in a crash, and an early result is missed at the end.
+    # A spoilt state may stop the game, and an early result is missed at the end.
     if rule is rules.ERROR_RECOVERY and not turn.due.just_refused:
         return rules.ERROR_STATE.id in symptoms
     is_missed = turn.scene is Scene.QUIT and symptom is Symptom.ENDED

@@ -67,7 +67,9 @@ def evidence_of(fault: Finding, trace: Trace, kept_at: dict[Stage, bool]) -> Evi
         # A learner writes the game from its start, and the errors last.
         progress=(bool(due.bad_answers), is_unusual, due.attempts, *size),
     )
-    if rule is rules.BRIDGE_NUMBERS:
+    was_on_course = due.given.startswith(turn.before.known)
+    strays = was_on_course and turn.follows_the_numbers is False
+    if strays and rule in (rules.BRIDGE_NUMBERS, rules.ERROR_STATE):  # As it was set.
         due = turn.before.after(turn.answer, not turn.due.fallen)
         return evidence._replace(
             expected=turn.lines_for(due), bridge=due.given, ending=None

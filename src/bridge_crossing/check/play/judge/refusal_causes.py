@@ -34,9 +34,9 @@ def cause_of_refusal(fault: Finding, errors: str, trace: Trace) -> Text | None:
         return _of_error_line(turn, errors, trace)
     if mark := trace.had_run_on:
         return advice.FALLS_THROUGH.format(mark.place)
-    if fault.rule is rules.ERROR_STATE:
+    if fault.rule is rules.ERROR_STATE and not turn.reply.exit_code:
         return advice.LINGERS
-    if fault.rule is rules.ERROR_RECOVERY:
+    if fault.rule in (rules.ERROR_RECOVERY, rules.ERROR_STATE):
         if turn.due.just_refused:
             return _of_stop_at_bad_answer(turn, errors, trace)
         return _of_good_answer_after_bad(turn, errors, trace)
