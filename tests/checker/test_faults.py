@@ -85,8 +85,8 @@ FAULTS = {
     },
     "result-once": {
         "ResultTwice": "runs twice",
-        "ResultAtRetry": "inside the game's loop",
-        "ResultAtFall": "inside the game's loop",
+        "ResultAtRetry": "before the game is over",
+        "ResultAtFall": "before the game is over",
     },
     "result-map": {
         "NoResultMap": "no map under the heading",
@@ -124,7 +124,7 @@ FAULTS = {
         "Accepts30": RANGE,
         "AcceptsFraction": "take a fraction",
         "Accepts3a": "what follows the digits",
-        "AcceptsEmptyLength": "An empty string",
+        "AcceptsEmptyLength": "An empty line gets",
     },
     "error-line": {
         "StackTrace": BEFORE,

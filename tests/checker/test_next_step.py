@@ -104,6 +104,34 @@ def test_a_project_in_trouble(language, change, words, tmp_path, few_games):
     assert words in next_step(project(tmp_path, language, change), "--timeout=3")
 
 
+@needs("node")
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        (
+            [("return ask(question", "return asq(question")],
+            "throw at src/InputView.js:20 (ReferenceError: asq is not defined)",
+        ),
+        (
+            [
+                (
+                    "return ask(question, pattern, then)",
+                    "return ask(question, pattern)",
+                ),
+                (
+                    "if (isGood(answer, pattern)) return then(answer);",
+                    "try { check(answer, pattern); return then(answer); }"
+                    ' catch { Console.print("[ERROR] 잘못된 입력입니다."); }',
+                ),
+            ],
+            "src/InputView.js:19 was caught as if it were a bad answer.",
+        ),
+    ],
+)
+def test_a_slip_in_asking_again_is_named(changes, words, tmp_path):
+    assert words in next_step(project(tmp_path, "javascript", *changes))
+
+
 def test_going_on_after_a_recursive_read_is_shown_on_the_shortest_game(tmp_path):
     changes = [
         ("while (answer", "if (answer"),

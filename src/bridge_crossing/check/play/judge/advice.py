@@ -3,8 +3,8 @@
 from ....terminal.text import Text
 
 EARLY_RESULT = Text(
-    "결과 출력이 게임 반복문 안에 있는 것 같습니다. 반복이 끝난 뒤로 옮겨주세요.",
-    "The result seems to be printed inside the game's loop. Print it after the loop.",
+    "게임이 끝나기 전에 결과를 출력합니다. 다 건넜거나 Q를 받았을 때만 출력해주세요.",
+    "The result comes before the game is over. Print it only after a crossing or Q.",
 )
 O_THEN_RETRY = Text(
     "지도에 표시할 때와 재시도를 물을 때 성공 여부를 서로 다르게 판단합니다.",
@@ -19,8 +19,10 @@ ASKS_AFTER_RESULT = Text(
     "A loop or a recursive call goes on after the result. Leave it there.",
 )
 MAP_SURVIVES = Text(
-    "이전 시도의 칸이 지도에 남아 있습니다. R을 받으면 지도도 비워주세요.",
-    "Cells of the last attempt remain. Empty the map at R.",
+    "이전 시도의 칸이 지도에 남아 있습니다. R을 받으면 지도를 비우고 첫 칸으로"
+    " 돌아가주세요.",
+    "Cells of the last attempt remain. Empty the map at R, and go back to the first"
+    " step.",
 )
 ENDS_AFTER_RETRY = Text(
     "이전 시도의 위치나 종료 상태가 남아 있는 것 같습니다. R을 받으면 초기화해주세요.",
@@ -88,10 +90,9 @@ ROWS = Text(
     "A mark goes in the row that the player chose, and the upper row comes first.",
 )
 LAST_STEP = Text(
-    "이동한 횟수만 보고 다 건넜다고 판단하는 것 같습니다. 마지막 이동이 O인지도"
-    " 확인해주세요.",
-    "The number of moves alone seems to count as a crossing. See that the last move"
-    " was safe too.",
+    "이동한 횟수만 보고 게임을 끝내는 것 같습니다. 마지막 이동이 O인지도 확인해주세요.",
+    "The number of moves alone seems to end the game. See that the last move was safe"
+    " too.",
 )
 BOUNDS = Text(
     "범위를 검사할 때 3과 20도 포함하는지 확인해주세요.",
@@ -167,10 +168,10 @@ SWALLOWED = Text(
     "An exception at {} was caught as if it were a bad answer. Mend it first: {}",
 )
 RAN_ON = Text(
-    "{}의 readLine은 답을 기다리지 않고 바로 돌아오는데, 코드가 답 없이 계속"
-    " 진행됩니다. 답이 필요한 일은 모두 그 콜백 안에서 해주세요.",
-    "readLine at {} returns at once, and the code goes on without the answer. All"
-    " that comes next belongs in its callback.",
+    "{}의 readLine은 답을 기다리지 않고 바로 돌아오는데, 그 아래 코드가 답 없이 이어서"
+    " 실행됩니다. 답이 필요한 일은 그 콜백 안으로 옮기고, 물은 뒤에는 return해주세요.",
+    "readLine at {} returns at once, and the code goes on without the answer. Move"
+    " what needs the answer into its callback, and return after asking.",
 )
 IN_THE_CALLBACK = Text(
     "{} {}에 있는 readLine의 콜백에서 이어가면 됩니다.",
@@ -229,8 +230,8 @@ ONE_ROW = Text(
 MARK_COUNT = Text(
     "지도에 O와 X가 {}개 있는데, 이번 시도의 이동은 {}번입니다. 이번 시도의 이동마다"
     " 하나씩만 표시해주세요.",
-    "The map holds {} marks, for {} moves in this attempt. Draw one for each move of"
-    " this attempt, and no other.",
+    "Marks in the map: {}. Moves in this attempt: {}. Draw one mark for each of those"
+    " moves, and no other.",
 )
 NO_RESULT_MAP = Text(
     "결과 제목 아래에 지도가 없습니다. 제목과 성공 여부 사이에 마지막 지도를"
@@ -314,18 +315,18 @@ RANGE = Text(
     " joined.",
 )
 FRACTION = Text(
-    "숫자로 바꾸는 함수가 소수도 받습니다. 정수인지 따로 확인해주세요.",
-    "The conversion can take a fraction. Test for an integer.",
+    "숫자로 바꾸는 함수가 소수를 그대로 받거나 소수점 아래를 버립니다. 바꾸기 전에"
+    " 입력이 숫자로만 되어 있는지 확인해주세요.",
+    "The conversion can take a fraction, or cut it off. Test that the answer is all"
+    " digits before converting it.",
 )
 TRAILING = Text(
     "숫자로 바꾸는 함수가 숫자 뒤의 글자를 무시합니다. 입력 전체를 검사해주세요.",
     "The conversion ignores what follows the digits. Test all of the answer.",
 )
 EMPTY = Text(
-    "빈 문자열은 포함 여부 검사나 글자마다 도는 검사를 그냥 통과합니다. 따로"
-    " 걸러주세요.",
-    "An empty string is found in any text, and passes any test of each letter. Refuse"
-    " it first.",
+    "빈 줄이 검증을 그냥 통과합니다. 가장 먼저 따로 걸러주세요.",
+    "An empty line gets through the validation. Refuse it first.",
 )
 CASE = Text(
     "대소문자를 구분하지 않고 비교하는 것 같습니다. 소문자는 잘못된 입력입니다.",
@@ -405,10 +406,10 @@ UNCHECKED_SIZE = Text(
     " Validate 3 to 20 first.",
 )
 UNVALIDATED = Text(
-    "이 입력은 검증되지 않은 채 쓰이다가 {}에서 예외를 냅니다({}). 쓰기 전에 검증해서"
-    " [ERROR] 메시지로 거부해주세요.",
-    "Nothing refuses this answer before it is used, and it throws at {} ({})."
-    " Validate it first, and refuse it with an [ERROR] line.",
+    "이 입력을 받으면 {}에서 예외가 납니다({}). 입력을 쓰기 전에 검증해주세요. 그 줄이"
+    " 검증이나 오류 처리의 일부라면 그 줄을 고쳐주세요.",
+    "This answer makes it throw at {} ({}). Validate the answer before using it or, if"
+    " that line is part of refusing it, mend the line.",
 )
 NO_VALIDATION = Text(
     "이 질문의 답을 검증하지 않고 그대로 씁니다. {}만 받아들여주세요.",

@@ -21,6 +21,7 @@ _ACCEPTED = {
     "3a": advice.TRAILING,
     "": advice.EMPTY,
 }
+_CONVERSION = re.compile("For input string|invalid literal")
 _THROWN = {
     "": advice.EMPTY_THROWS,
     "-": advice.SIGN_THROWS,
@@ -56,7 +57,7 @@ def _of_error_line(turn: Turn, errors: str, trace: Trace) -> Text | None:
     if not (turn.answer or printed or errors):
         return advice.SKIPS_EMPTY_LINE
     said = " ".join([*turn.reply.texts(Kind.OTHER), *turn.reply.texts(Kind.ERROR)])
-    if re.search("For input string|invalid literal", said + errors):
+    if _CONVERSION.search(said + errors):
         return _THROWN.get(turn.answer, advice.FOREIGN_MESSAGE)
     if slip := trace.swallowed:
         return advice.UNVALIDATED.format(slip.place, slip.text)
@@ -98,9 +99,9 @@ def _of_crash(turn: Turn, was_refused: bool, trace: Trace) -> Text | None:
     )
     if is_own or (was_refused and not crash):
         return advice.UNCAUGHT
-    if crash and was_refused:  # It went on with the answer that it had refused.
-        return advice.GOES_ON
-    if crash and turn.answer not in _THROWN:
+    if crash and was_refused and _CONVERSION.search(crash.text):
+        return advice.GOES_ON  # With the answer that it had refused.
+    if crash and (was_refused or turn.answer not in _THROWN):
         return advice.UNVALIDATED.format(crash.place, crash.text)
     return _THROWN.get(turn.answer, advice.UNCAUGHT)
 
@@ -109,7 +110,7 @@ def _of_good_answer_after_bad(turn: Turn, errors: str, trace: Trace) -> Text | N
     reply = turn.reply
     if reply.ending in TIMEOUTS and not reply.kinds:
         return advice.NO_LOOP
-    if reply.exit_code and re.search("For input string|invalid literal", errors):
+    if reply.exit_code and _CONVERSION.search(errors):
         return advice.RESUMES
     if crash := trace.crash:
         is_refusal = ERROR_PREFIX in crash.text
@@ -118,6 +119,8 @@ def _of_good_answer_after_bad(turn: Turn, errors: str, trace: Trace) -> Text | N
             if is_refusal
             else advice.THREW.format(crash.place, crash.text)
         )
+    if slip := trace.swallowed:
+        return advice.SWALLOWED.format(slip.place, slip.text)
     if Kind.ERROR in reply.kinds and reply.is_waiting:
         return advice.STAYS_DEAF
     return advice.LINGERS
