@@ -184,11 +184,12 @@ def situations(length: int) -> list[Situation]:
 
 
 def _each_length(crossed: int) -> Iterator[Situation]:
-    """Longer bridges get more falls, up to a win at the eleventh attempt."""
+    """The longest bridge also gets ten falls, for a win at the eleventh attempt."""
     for length in LENGTHS:
         bridge = _LONG_BRIDGE[:length]
         if length > crossed:
-            falls = "".join(f"{_fall(bridge, step)} R " for step in range(10, length))
+            steps = range(10, length) if length == max(LENGTHS) else ()
+            falls = "".join(f"{_fall(bridge, step)} R " for step in steps)
             script = f"{length} {falls}{' '.join(bridge)}"
             yield Situation(Topic.CROSSING, bridge, script)
         yield Situation(Topic.LENGTH, bridge, str(length))
