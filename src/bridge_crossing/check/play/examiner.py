@@ -87,7 +87,8 @@ class Examiner:
         return plan
 
     def _play_ahead(self, wanted: list[Situation], pool: ThreadPoolExecutor) -> None:
-        for length in sorted({len(one.bridge) for one in wanted})[1:]:
+        lengths = sorted({len(one.bridge) for one in wanted})[1:]
+        for length in reversed(lengths):  # The longest game must not be left to last.
             own = _of_length(wanted, length)
             if deal := self._bridges.foreseen_for(own[0]):
                 deadlines = Deadlines(self.deadlines.timeout)

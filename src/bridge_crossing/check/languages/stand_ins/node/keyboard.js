@@ -53,7 +53,8 @@ function isAwaited() {
 function serve() {
   if (!state.isServing) {
     state.isServing = true;
-    marks.say("reads", state.place, "", () => setImmediate(passOn));
+    marks.say("reads", state.place);
+    setImmediate(passOn);
   }
 }
 

@@ -51,7 +51,8 @@ function tell() {
     return;
   }
   if (keyboard.isOpen()) {
-    marks.say("left open", keyboard.state.place, "", () => process.exit());
+    marks.say("left open", keyboard.state.place);
+    process.exit();
   }
 }
 
@@ -66,7 +67,8 @@ async function callMaker() {
 
 function show(bridge) {
   const text = inspect(bridge).replace(/^\[ '(\w)', '(\w)', '(\w)' \]$/, "[$1, $2, $3]");
-  process.stdout.write(`\nmakeBridge(3) = ${text}\n`, () => process.exit());
+  marks.write(`\nmakeBridge(3) = ${text}\n`);
+  process.exit();
 }
 
 function tellOfCrash(error) {

@@ -1,11 +1,22 @@
 // What the stand-ins tell the checker, on standard output.
+const fs = require("fs");
 const path = require("path");
+const { Writable } = require("stream");
 
 const root = process.cwd();
-const write = process.stdout.write.bind(process.stdout);
+const write = (data) => fs.writeSync(1, data);
 
-function say(word, place = "", text = "", then = undefined) {
-  write(`\0${word}\t${place}\t${text.slice(0, 300).replace(/[\0\n]/g, " ")}\0`, then);
+// Node's own stream is slow to load, and on some systems it holds output back.
+const output = new Writable({
+  write(chunk, _, done) {
+    write(chunk);
+    done();
+  },
+});
+Object.defineProperty(process, "stdout", { get: () => output, configurable: true });
+
+function say(word, place = "", text = "") {
+  write(`\0${word}\t${place}\t${text.slice(0, 300).replace(/[\0\n]/g, " ")}\0`);
 }
 
 /** The innermost line of the learner's own, in an error's trace. */

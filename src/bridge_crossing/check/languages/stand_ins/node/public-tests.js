@@ -119,7 +119,7 @@ async function main() {
   for (const test of process.env.BRIDGE_CROSSING_TESTS.split(" ")) {
     await run(test, parts);
   }
-  marks.write("", () => process.exit());
+  process.exit();
 }
 
 main();
