@@ -49,9 +49,9 @@ LINTERS = {
 }
 
 
-def run(*command: object, **streams: object) -> bytes:
+def run(*command: object, **options: object) -> bytes:
     words = [str(word) for word in command]
-    return subprocess.run(words, env=ENVIRONMENT, check=True, **streams).stdout
+    return subprocess.run(words, env=ENVIRONMENT, check=True, **options).stdout
 
 
 def install(folder: Path, installer: str) -> Path:
@@ -65,11 +65,11 @@ def install(folder: Path, installer: str) -> Path:
     return folder / "bin"
 
 
-def timed(answers: Path, *command: object) -> Callable[[], float]:
+def timed(answers: Path, *command: object, **options: object) -> Callable[[], float]:
     def milliseconds() -> float:
         with answers.open("rb") as typed:
             began = time.perf_counter()
-            run(*command, stdin=typed, stdout=subprocess.DEVNULL)
+            run(*command, stdin=typed, stdout=subprocess.DEVNULL, **options)
             return (time.perf_counter() - began) * 1000
 
     return milliseconds
@@ -144,10 +144,10 @@ def against_jest(game: Path, answers: Path, scratch: Path) -> None:
     subprocess.run(npm, cwd=scratch / "jest", check=True)
     shutil.copy(JEST / "public.test.js", folder)
     (folder / "node_modules").symlink_to(scratch / "jest" / "node_modules")
-    command = ["node", folder / "node_modules/jest/bin/jest.js", "--rootDir", folder]
-    jest = timed(answers, *command, "--config", "{}", "--silent", "--reporters=summary")
     check = timed(answers, game, "check", folder)
-    compare("a JavaScript project / Jest", 15, "ms", check, jest)
+    for jest in (["node", "node_modules/jest/bin/jest.js"], ["npx", "jest"]):
+        tests = timed(answers, *jest, cwd=folder, stderr=subprocess.DEVNULL)
+        compare(f"a JavaScript project / {jest[0]} jest", 40, "ms", check, tests)
     for language in ("java", "kotlin", "python"):
         other = timed(answers, game, "check", PROJECTS / language)
         compare(f"a {language} project / the JavaScript one", 5, "ms", other, check)

@@ -3,6 +3,7 @@
 from ..terminal.text import Text
 from .folders import Project
 from .languages import Build
+from .process.process import Process
 from .public_tests import failure_of_tests
 from .results import Grade, Report, Rule, RuleResult
 from .source.runtime import lapses_in
@@ -34,8 +35,13 @@ def rules_for(project: Project) -> list[Rule]:
 
 
 def check_acceptance(
-    project: Project, build: Build, played: Report, timeout: float
+    project: Project,
+    build: Build,
+    tests: Process | None,
+    played: Report,
+    timeout: float,
 ) -> Report:
+    """`tests` is their launch, if it has had a head start."""
     if not (rules := rules_for(project)):
         return Report()
     lapses, is_whole = lapses_in(project, build, timeout)
@@ -49,6 +55,6 @@ def check_acceptance(
         return Report([*results, RuleResult(PUBLIC_TESTS, Grade.NOT_CHECKED)])
     is_loadable = not any(lapse.is_fatal for lapse in lapses)
     failed = Report([*played.results, *results]).having(Grade.FAILED)
-    failure = failure_of_tests(build if is_loadable else None, failed, timeout)
+    failure = failure_of_tests(build if is_loadable else None, tests, failed, timeout)
     grade = Grade.FAILED if failure else Grade.PASSED
     return Report([*results, RuleResult(PUBLIC_TESTS, grade, failure)])

@@ -11,6 +11,7 @@ from .play import check_play
 from .play.rules import applicable
 from .process.program import Program
 from .process.signals import held_signals
+from .public_tests import head_start
 from .results import Obstacle, Report, Stopped
 from .source import check_source
 from .workshop import Workshop, scratch_folder
@@ -80,6 +81,8 @@ def _build_and_play(project: Project, settings: Settings, watcher: Watcher) -> R
             rules = [*applicable(strict, True), *rules_for(project)]
             report = Report.unchecked(rules, stop.obstacle)
         else:
-            report = check_play(build.program, timeout, strict, watcher.playing)
-            report = report.joined(check_acceptance(project, build, report, timeout))
+            with head_start(build) as tests:
+                played = check_play(build.program, timeout, strict, watcher.playing)
+                accepted = check_acceptance(project, build, tests, played, timeout)
+            report = played.joined(accepted)
         return report._replace(tools=workshop.tools)

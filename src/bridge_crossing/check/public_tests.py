@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
 from typing import NamedTuple
 
 from ..terminal.text import Text
@@ -161,9 +162,8 @@ class _Run(NamedTuple):
         said = {mark.word: mark for mark in self.marks}
         if thrown := said.get(THREW):
             return _THROWS.format(thrown.place or "-", excerpts.short(thrown.text))
-        if ENDED not in said and self.exit_code in range(
-            64
-        ):  # No crash of the runtime.
+        has_exited = self.exit_code in range(64)  # Any other is the runtime's crash.
+        if ENDED not in said and has_exited:
             return _CUT_SHORT
         if ENDED not in said or said[ENDED].text:
             return _LATE
@@ -175,8 +175,18 @@ class _Run(NamedTuple):
         return None
 
 
+def head_start(build: Build) -> AbstractContextManager[Process | None]:
+    """Start the tests beside the games, unless a busy machine could fail them."""
+    if build.tests is None or build.tests_are_timed:
+        return nullcontext()
+    return closing(_start(build.tests, build.test_order))
+
+
 def failure_of_tests(
-    build: Build | None, failed: Sequence[RuleResult], timeout: float
+    build: Build | None,
+    started: Process | None,
+    failed: Sequence[RuleResult],
+    timeout: float,
 ) -> Evidence | None:
     """With no build, the declared runtime refuses the project. `failed` may explain."""
     names = [test.name for test in _TESTS.values()]
@@ -192,7 +202,7 @@ def failure_of_tests(
         return Evidence(stderr=excerpts.beginning(errors), cause=call, tests=names)
 
     assert build.tests
-    runs = _run(build.tests, build.test_order, timeout)
+    runs = _run(build.tests, build.test_order, timeout, started)
     if not (faulty := [run for run in runs if run.fault]):
         return None
     if any(result.places for result in failed):  # It uses what the runtime lacks.
@@ -223,13 +233,18 @@ def _evidence(faulty: list[_Run]) -> Evidence:
     return Evidence(test.answers, test.expected, lines, test.bridge, tests=names)
 
 
-def _run(tests: Program, keys: Sequence[str], timeout: float) -> list[_Run]:
-    program = tests.given(TESTS, " ".join(keys)).given(NUMBERS, "01")
-    exit_code, output, _ = run_to_end(Process(program), timeout + _OWN_LIMITS)
+def _start(tests: Program, keys: Sequence[str]) -> Process:
+    return Process(tests.given(TESTS, " ".join(keys)).given(NUMBERS, "01"))
+
+
+def _run(
+    tests: Program, keys: Sequence[str], timeout: float, started: Process | None = None
+) -> list[_Run]:
+    process = started or _start(tests, keys)
+    exit_code, output, _ = run_to_end(process, timeout + _OWN_LIMITS)
     runs = []
-    for piece in output.split(f"\0{BEGAN}\t\t".encode())[1:] or [
-        f"{keys[0]}\0".encode()
-    ]:
+    _, *pieces = output.split(f"\0{BEGAN}\t\t".encode())
+    for piece in pieces or [keys[0].encode()]:
         key, _, rest = piece.partition(b"\0")
         marks = [Mark(*map(excerpts.decode, found)) for found in MARK.findall(rest)]
         runs.append(

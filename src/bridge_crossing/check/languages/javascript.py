@@ -32,6 +32,8 @@ from .javascript_runtime import built_ins_after, mend_imports, novelties
 
 _LIBRARY = "node_modules/@woowacourse/mission-utils"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
+# This spares a tenth of each launch. A newer Node might refuse it.
+_NO_REHASH, _LAST_NODE_TRIED = "--no-rehash-snapshot", 26
 _TEMPLATES_NODE, _NODE_OF_VERSION_2 = 14, 18
 _CATCH = re.compile(rb"(\}\s*catch\s*)(?:\(\s*(\w+)\s*\))?(\s*\{)")
 _MODULE_SYNTAX = re.compile(r"(?m)^(im|ex)port ")
@@ -146,13 +148,12 @@ class JavaScript(Language):
         loaded, lapses = mend_imports(workshop)
         # An editor may have added an import of Jest, or of another installed package.
         start = partial(workshop.program, NODE_PATH=str(workshop.root / "node_modules"))
+        run = [node, _HEAP]
+        if int(version[1]) <= _LAST_NODE_TRIED:
+            run.append(_NO_REHASH)
         return Build(
-            start(
-                [node, _HEAP, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]
-            ),
-            start(
-                [node, _HEAP, f"{_LIBRARY}/public-tests.js", *built_ins_after(declared)]
-            ),
+            start([*run, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]),
+            start([*run, f"{_LIBRARY}/public-tests.js", *built_ins_after(declared)]),
             ("maker", "game", "error"),
             lapses=lapses,
             novelties=list(novelties(declared, library)),

@@ -223,6 +223,7 @@ class JvmBuild:
             workshop.program([*java, "standin.Launcher", entry]),
             workshop.program([*java, "standin.PublicTests"]),
             ("maker", "error", "game"),  # JUnit goes by the hashes of their names.
+            tests_are_timed=True,
             uncompiled=() if errors else uncompiled,
             lapses=list(self._lapses(errors)),
             novelties=list(self._library_novelties()),

@@ -1,12 +1,14 @@
 """The rules that show in play: plan games, play them, and judge their records."""
 
+from ..process.process import Process, run_to_end
 from ..process.program import Program
-from ..results import Grade, Report, RuleResult, Stopped
+from ..results import Evidence, Grade, Report, RuleResult, Stopped
 from . import obstacles, rules
 from .examiner import Examiner, Progress
 from .judge import judge
 from .judge.explain import evidence_of, fault_of_maker, inexactness, note_of
 from .judge.notes import sightings_in
+from .rules import PlayRule
 
 
 def check_play(
@@ -15,21 +17,18 @@ def check_play(
     applicable = rules.applicable(strict, program.has_stand_in)
     examiner = Examiner(program, timeout)
     try:
-        plan = examiner.examine(progress)
-        held, failed, by_question = judge(examiner.games, plan.topics_seen)
+        with examiner.launcher.start_maker() as maker:
+            plan = examiner.examine(progress)
+            held, failed, by_question = judge(examiner.games, plan.topics_seen)
+            evidence = _of_maker(maker, held - failed.keys(), timeout)
         sightings = sightings_in(examiner.games)
         # More games may find shorter evidence. They change no rule's grade.
-        evidence = {}
         for rule, fault in failed.items():
             fault = examiner.shorten(fault, plan)
             trace = examiner.launcher.trace(fault.game, fault.turn, examiner.deadlines)
             evidence[rule] = evidence_of(fault, trace, by_question.get(rule, {}))
     except Stopped as stop:
         return Report.unchecked(applicable, stop.obstacle)
-    # Where the games have shown no fault in the bridge, try its maker alone.
-    is_sound = {rules.BRIDGE_NUMBERS, rules.BRIDGE_LENGTH} <= held - failed.keys()
-    if is_sound and (of_maker := fault_of_maker(examiner.launcher.call_maker(timeout))):
-        evidence[rules.BRIDGE_NUMBERS] = of_maker
     if inexact := inexactness(sightings):
         evidence[rules.EXACT_TEXT] = inexact
 
@@ -45,3 +44,13 @@ def check_play(
         obstacle = obstacles.with_last_words(obstacles.NOT_REACHED, examiner.games[-1])
         return report._replace(obstacles=[obstacle])
     return report
+
+
+def _of_maker(
+    maker: Process | None, passed: set[PlayRule], timeout: float
+) -> dict[PlayRule, Evidence]:
+    """Where the games have shown no fault in the bridge, its maker alone may."""
+    is_sound = {rules.BRIDGE_NUMBERS, rules.BRIDGE_LENGTH} <= passed
+    if maker and is_sound and (fault := fault_of_maker(run_to_end(maker, timeout))):
+        return {rules.BRIDGE_NUMBERS: fault}
+    return {}

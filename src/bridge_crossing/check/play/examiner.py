@@ -69,10 +69,8 @@ class Examiner:
         return finding
 
     def _follow(self, plan: Plan, progress: Progress) -> Plan:
-        pool, total = (
-            ThreadPoolExecutor(min(cores(), _MOST_AHEAD)),
-            len(plan.situations),
-        )
+        pool = ThreadPoolExecutor(min(cores(), _MOST_AHEAD))
+        total = len(plan.situations)
         try:
             while plan.wanted and self._may_go_on():
                 progress(total - len(plan.wanted), total)

@@ -1,12 +1,12 @@
 """Starts the program for one game, and plays that game."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from functools import partial
 from random import Random
 
 from ..excerpts import short
-from ..process.process import Finished, Process, run_to_end
+from ..process.process import Process
 from ..process.program import MAKER_ONLY, NUMBERS, TRACED, Mark, Program
 from ..results import Stopped
 from . import obstacles
@@ -54,19 +54,19 @@ class Launcher:
                 marks.append([m._replace(text=short(m.text)) for m in reply.marks])
         return Trace(marks[-1], marks[-2])
 
-    def call_maker(self, seconds: float) -> Finished:
+    def start_maker(self) -> AbstractContextManager[Process | None]:
         """The library's own numbers are the opposite, in case the maker draws those."""
+        if not self._program.has_stand_in:
+            return nullcontext()
         alone = self._program.given(MAKER_ONLY, "1").given(NUMBERS, "011")
-        return run_to_end(self._start(alone), seconds)
+        return closing(self._start(alone))
 
     def _play(self, wanted: list[Situation], deal: Deal, deadlines: Deadlines) -> Game:
         chance = Random(deal.seed)
         spare = f"{chance.getrandbits(_SPARE_NUMBERS):0{_SPARE_NUMBERS}b}"
         numbers = deal.given.translate(_NUMBER_OF_LANE) + spare
-        player, is_project = (
-            Player(wanted, deal.guess, chance),
-            self._program.has_stand_in,
-        )
+        player = Player(wanted, deal.guess, chance)
+        is_project = self._program.has_stand_in
         with closing(self._start(self._program.given(NUMBERS, numbers))) as process:
             dialogue = self._talk(process, deadlines)
             turns = [first := dialogue.exchange(Position(given=deal.given), "")]

@@ -1,17 +1,26 @@
 // Standard input that says when it is read, be it by Console or by the program's own readline.
 const fs = require("fs");
 const readline = require("readline");
-const { Readable } = require("stream");
+const { Readable, Writable } = require("stream");
 const marks = require("./marks");
 const numbers = require("./numbers");
 
 const input = new Readable({ read() {} });
 Object.defineProperty(process, "stdin", { get: () => input, configurable: true });
 
+// Node's own output stream is slow to load, and on some systems it holds output back.
+const output = new Writable({
+  write(chunk, _, done) {
+    marks.write(chunk);
+    done();
+  },
+});
+Object.defineProperty(process, "stdout", { get: () => output, configurable: true });
+
 const state = { shared: null, isIdle: false, isServing: false, firstAsk: null, onAsk: null, place: "" };
 
 function open() {
-  return readline.createInterface({ input, output: process.stdout });
+  return readline.createInterface({ input, output });
 }
 
 /** The library's one lasting interface. It listens even while it has no question. */

@@ -1,19 +1,9 @@
 // What the stand-ins tell the checker, on standard output.
 const fs = require("fs");
 const path = require("path");
-const { Writable } = require("stream");
 
 const root = process.cwd();
 const write = (data) => fs.writeSync(1, data);
-
-// Node's own stream is slow to load, and on some systems it holds output back.
-const output = new Writable({
-  write(chunk, _, done) {
-    write(chunk);
-    done();
-  },
-});
-Object.defineProperty(process, "stdout", { get: () => output, configurable: true });
 
 function say(word, place = "", text = "") {
   write(`\0${word}\t${place}\t${text.slice(0, 300).replace(/[\0\n]/g, " ")}\0`);
