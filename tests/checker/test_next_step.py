@@ -2,7 +2,7 @@
 
 import pytest
 from checking import check
-from folders import TOOLS, needs, project, write
+from folders import marks_of, needs, project, write
 from running import call
 
 GREET = 'Console.print("다리 건너기 게임을 시작합니다.");'
@@ -58,7 +58,7 @@ def test_an_unfinished_program(body, words, tmp_path, few_games):
 
 def case(language, change, words):
     return pytest.param(
-        language, change, words, marks=needs(*TOOLS[language]), id=words
+        language, change, words, marks=marks_of(language, ["java"]), id=words
     )
 
 

@@ -30,6 +30,7 @@ def test_a_correct_project_passes_and_nothing_is_left(language, tmp_path):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_swapped_numbers_fail_one_rule(language, tmp_path):
     swap = SWAPS.get(language, ('"D", "U"', '"U", "D"'))
     report = check(str(project(tmp_path, language, swap)))
@@ -42,6 +43,7 @@ def test_swapped_numbers_fail_one_rule(language, tmp_path):
 
 
 @needs("javac")
+@pytest.mark.slow
 def test_a_trace_shows_the_exception_and_the_learners_own_frames(tmp_path):
     digits = ('"[3-9]|1[0-9]|20"', '"[3-9]|1[0-9]|20|9+"')
     imports = (

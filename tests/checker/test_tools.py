@@ -98,6 +98,7 @@ def test_gradle_gets_a_jdk_that_it_can_run_on(machine):
 
 
 @needs("javac")
+@pytest.mark.slow
 @pytest.mark.parametrize("is_cached", [False, True], ids=["stand-in", "Gradle's cache"])
 def test_main_code_that_uses_a_test_library(is_cached, tmp_path):
     owner = "org.assertj.core.util.Strings"

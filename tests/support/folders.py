@@ -23,7 +23,11 @@ def needs(*tools):
 
 
 def built_with_its_tools(*languages):
-    return [pytest.param(one, marks=needs(*TOOLS[one])) for one in languages]
+    return [pytest.param(one, marks=marks_of(one)) for one in languages]
+
+
+def marks_of(language, slow_ones=("kotlin",)):
+    return [needs(*TOOLS[language])] + [pytest.mark.slow] * (language in slow_ones)
 
 
 def project(parent, language, *changes, name="내 과제 (1)"):
