@@ -175,6 +175,7 @@ def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
     assert saved["007.txt"].endswith("Next: there is nothing to mend.\n")
     assert "Failed: supplied-parts" in saved["007 (2).txt"]
     assert "late/007  java      fail     007 (2).txt" in done.out
+    assert "The saved reports have the details." in done.out
 
 
 def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):

@@ -56,6 +56,15 @@ def test_an_unfinished_program(body, words, tmp_path, few_games):
     assert words in next_step(app(tmp_path, body), *["--timeout=3"] * ("for" in body))
 
 
+@needs("node")
+def test_an_empty_template_says_what_each_part_is_to_do(tmp_path):
+    maker = "module.exports = { makeBridge(size, generate) {} };"
+    folder = write(app(tmp_path, ""), {"src/BridgeMaker.js": maker})
+    lines = call("check", "--lang=en", "--only=play", str(folder)).out.splitlines()
+    assert lines[4:6] == ["[ERROR] Could not check.", "The last lines say why."]
+    assert any("makeBridge must return a list" in line for line in lines)
+
+
 def case(language, change, words):
     return pytest.param(
         language, change, words, marks=marks_of(language, ["java"]), id=words

@@ -141,6 +141,12 @@ _LATE = Text(
     "It does not end in the test's time: 1 second for the error, and 10 for the game."
     " Look for an endless loop, or a sleep.",
 )
+_WRONG_BRIDGE = Text(
+    "makeBridge는 생성기에서 칸마다 수를 하나씩 뽑아, 1은 U로 0은 D로 바꾼 목록을"
+    " 반환해야 합니다.",
+    "makeBridge must return a list with one number from the generator for each step, 1"
+    " as U and 0 as D.",
+)
 _LACKS = Text("출력에 이 내용이 없습니다: {}", "The output lacks this: {}")
 _ROW_ORDER = Text(
     "아래 줄이 위 줄보다 먼저 나옵니다.", "The lower row comes before the upper."
@@ -169,7 +175,7 @@ class _Run(NamedTuple):
             return _LATE
         output = self.output.replace("\x1e", "")
         if lacking := [one for one in _TESTS[self.key].expected if one not in output]:
-            return _LACKS.format(lacking[0])
+            return _WRONG_BRIDGE if self.key == "maker" else _LACKS.format(lacking[0])
         if self.key == "game" and output.find(_ROWS[0]) > output.find(_ROWS[1]):
             return _ROW_ORDER
         return None

@@ -33,18 +33,17 @@ class Row(NamedTuple):
 def show_table(rows: list[Row], screen: Screen) -> None:
     table = [list(map(screen.say, words.COLUMNS))]
     for folder, language, verdict, failed, obstacles, file in rows:
-        label, remarks = (
-            screen.say(words.VERDICTS[verdict]),
-            ", ".join(failed + obstacles),
-        )
+        label = screen.say(words.VERDICTS[verdict])
+        remarks = ", ".join(failed + obstacles)
         table.append([escaped(folder), language, label, escaped(file), remarks])
     is_saved = any(row.file for row in rows)
     _show_columns(
         [cells if is_saved else cells[:3] + cells[4:] for cells in table], screen
     )
     verdicts = [row.verdict for row in rows]
-    counts = words.FOLDER_COUNTS.format(*map(verdicts.count, words.VERDICTS))
-    screen.show("", counts)
+    counts = map(verdicts.count, words.VERDICTS)
+    details = words.SAVED if is_saved else words.ONE_BY_ONE
+    screen.show("", words.FOLDER_COUNTS.format(*counts, details))
     failures = Counter(name for row in rows for name in row.failed)
     if commonest := failures.most_common(_COMMONEST):
         screen.show("", words.COMMONEST)

@@ -26,8 +26,10 @@ class TextReport:
                 f"{name} ({path})" if path else name for name, path in report.tools
             )
             screen.show(words.TOOL.format(escaped(", ".join(tools))), "")
-        self._show_obstacles()
-        if any(one.grade is not Grade.NOT_CHECKED for one in report.results):
+        has_findings = any(one.grade is not Grade.NOT_CHECKED for one in report.results)
+        for obstacle in report.obstacles:
+            self._show_obstacle(obstacle, has_findings)
+        if has_findings:
             self._show_findings()
         screen.show(
             *paragraph(escaped(self._say(words.NEXT.format(next_step(report)))))
@@ -63,19 +65,17 @@ class TextReport:
             closing = words.UNTESTED
         screen.show(*paragraph(self._say(closing)), "")
 
-    def _show_obstacles(self) -> None:
-        """The remedy of the first trouble ends the report."""
-        for obstacle in self._report.obstacles:
-            is_next = obstacle is self._report.first_trouble
-            self._screen.show_error(words.CANNOT_CHECK)
-            self._screen.show(
-                *indented(
-                    self._block(words.ACTUAL, list(filter(None, obstacle.actual)))
-                ),
-                *indented(self._block(words.ERROR_OUTPUT, obstacle.stderr)),
-                *([] if is_next else paragraph(escaped(self._say(obstacle.remedy)))),
-                "",
-            )
+    def _show_obstacle(self, obstacle: Obstacle, has_findings: bool) -> None:
+        remedy: Text | str = obstacle.remedy
+        if obstacle is self._report.first_trouble:  # Its remedy ends the report.
+            remedy = words.SEE_THE_END if has_findings else ""
+        self._screen.show_error(words.CANNOT_CHECK)
+        self._screen.show(
+            *indented(self._block(words.ACTUAL, list(filter(None, obstacle.actual)))),
+            *indented(self._block(words.ERROR_OUTPUT, obstacle.stderr)),
+            *paragraph(escaped(self._say(remedy))),
+            "",
+        )
 
     def _rule_lines(self) -> Iterator[str]:
         results = self._report.results

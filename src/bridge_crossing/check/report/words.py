@@ -64,13 +64,20 @@ NOTHING_TO_MEND = Text("고칠 것이 없습니다.", "there is nothing to mend.
 COMMONEST = Text("가장 많이 실패한 규칙:", "The rules that fail most:")
 
 CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "Could not check.")
+SEE_THE_END = Text("이유와 할 일은 맨 끝에 있습니다.", "The last lines say why.")
 COUNTS = Text(
     "통과 {}개, 실패 {}개, 미확인 {}개입니다.", "{} passed, {} failed, {} not checked."
 )
 FOLDER_COUNTS = Text(
-    "통과 {}개, 실패 {}개, 검사 불가 {}개입니다. 자세한 내용은 폴더를 하나씩 검사하면"
-    " 볼 수 있습니다.",
-    "{} passed, {} failed, {} could not be checked. Check one folder for its details.",
+    "통과 {}개, 실패 {}개, 검사 불가 {}개입니다. {}",
+    "{} passed, {} failed, {} could not be checked. {}",
+)
+ONE_BY_ONE = Text(
+    "자세한 내용은 폴더를 하나씩 검사하면 볼 수 있습니다.",
+    "Check one folder for its details.",
+)
+SAVED = Text(
+    "자세한 내용은 저장한 보고서에 있습니다.", "The saved reports have the details."
 )
 LIMITS = Text(
     "공식 채점의 통과를 보장하지는 않습니다. 0과 1의 의미나 설계 규칙처럼 밖에서"
