@@ -57,6 +57,14 @@ def test_an_unfinished_program(body, words, tmp_path, few_games):
 
 
 @needs("node")
+def test_asking_in_a_loop_that_no_answer_can_end_is_a_failure(tmp_path):
+    folder = app(tmp_path, f"{GREET}\nwhile (!size) {ASK}")
+    report = check("--only=play", "--timeout=3", str(folder), runner=call)
+    assert (report.data["next"]["id"], report.error) == ("endless-output", None)
+    assert "src/App.js:5 returns at once" in report.data["next"]["message"]
+
+
+@needs("node")
 def test_an_empty_template_says_what_each_part_is_to_do(tmp_path):
     maker = "module.exports = { makeBridge(size, generate) {} };"
     folder = write(app(tmp_path, ""), {"src/BridgeMaker.js": maker})
@@ -139,6 +147,15 @@ def test_a_project_in_trouble(language, change, words, tmp_path, few_games):
 )
 def test_a_slip_in_asking_again_is_named(changes, words, tmp_path):
     assert words in next_step(project(tmp_path, "javascript", *changes))
+
+
+@pytest.mark.slow
+def test_a_loop_that_never_ends_at_a_bad_answer_is_found(tmp_path):
+    change = ('print("[ERROR] 잘못된 입력입니다.")', 'while answer == "-3": pass')
+    report = check(
+        "--only=play", "--timeout=3", str(project(tmp_path, "python", change))
+    )
+    assert "keeps running at views.py:8" in report.rules["error-recovery"]["cause"]
 
 
 def test_going_on_after_a_recursive_read_is_shown_on_the_shortest_game(tmp_path):

@@ -177,8 +177,8 @@ def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
         if re.search(r"module '([./]|\w:)", mark.text):
             return Obstacle("build-failed", _NO_FILE.format(*values))
         return Obstacle("missing-library", _NO_MODULE.format(*values))
-    # To ask and then end, or to ask something else, is for a rule to judge.
-    has_asked = reply.question and reply.ending not in (Ending.HANG, Ending.FLOOD)
+    # To ask and then end or flood, or to ask something else, is for a rule to judge.
+    has_asked = reply.question and reply.ending is not Ending.HANG
     if len(game.turns) > 1 or has_asked:
         return None
     if "initialization of VM" in " ".join([*errors, *reply.texts(Kind.ERROR)]):

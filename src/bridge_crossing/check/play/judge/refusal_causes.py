@@ -85,11 +85,9 @@ def _of_stop_at_bad_answer(turn: Turn, errors: str, trace: Trace) -> Text | None
         return _of_crash(turn, has_complained or ERROR_PREFIX in errors, trace)
     if has_complained and not (reply.has_lone_error and not reply.has_result):
         return advice.GOES_ON
-    return (
-        advice.NO_LOOP
-        if has_complained or (turn.before.just_refused and not reply.kinds)
-        else None
-    )
+    if has_complained or (turn.before.just_refused and not reply.kinds):
+        return advice.NO_LOOP
+    return advice.STUCK.format(trace.busy_at) if trace.busy_at else None
 
 
 def _of_crash(turn: Turn, was_refused: bool, trace: Trace) -> Text | None:
