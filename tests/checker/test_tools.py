@@ -111,7 +111,15 @@ def test_main_code_that_uses_a_test_library(is_cached, tmp_path):
     ]
     env = {"GRADLE_USER_HOME": str(tmp_path), "JAVA_TOOL_OPTIONS": "-Xms512m"}
     if is_cached:
-        changes += [("isNullOrEmpty", "isVoid"), ("import org.mockito.Mock;", "")]
+        # The cache holds AssertJ alone, so JUnit still needs its stand-in.
+        changes += [
+            ("isNullOrEmpty", "isVoid"),
+            (
+                "import org.mockito",
+                "import org.junit.jupiter.api.Test;\nimport org.mockito",
+            ),
+            ("int readBridgeSize", "@Test int readBridgeSize"),
+        ]
         folder = project(tmp_path, "java", *changes, name="uncached")
         assert check(str(folder), env=env).error["id"] == "missing-library"
         code = "public class Strings { public static boolean isVoid(String s)"

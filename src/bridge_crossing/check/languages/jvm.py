@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from zipfile import ZipFile
 
 from ...terminal.text import Text
 from ..excerpts import beginning
@@ -140,21 +141,22 @@ class JvmBuild:
             STAND_INS / "jvm", self._stand_in, copy_function=shutil.copyfile
         )
         workshop.edit(partial(_CATCH.sub, rb"\g<0> standin.Marks.caught(\1\2);"))
-        self._test_imports: set[str] = set()
-        self.jars: list[
-            str
-        ] = []  # The real test libraries, if they are wanted and here.
+        self.jars: list[str] = []  # The real test libraries, if wanted and here.
+        self._in_jars: set[str] = set()  # Their classes and packages.
+        self._test_imports: set[str] = set()  # Those that no jar serves.
         codes = ((workshop.copy / name).read_bytes() for name in workshop.sources)
-        self._uses_tests = any(map(_TEST_IMPORT.search, codes))
-        if self._uses_tests:
+        if any(map(_TEST_IMPORT.search, codes)):
             self.jars = list(_cached_jars(workshop))
+            for jar in self.jars:
+                self._in_jars.update(_names_in(workshop.copy / jar))
             workshop.edit(lambda code: _TEST_IMPORT.sub(self._kept_import, code))
 
     def javac(self, *arguments: str) -> list[str]:
         """A command that compiles the stand-ins too."""
-        with_tests = self._uses_tests and not self.jars
-        files = [*self._stand_in.glob("*.java")]
-        files += self._stand_in.glob("tests/**/*.java") if with_tests else []
+        files, tests = [*self._stand_in.glob("*.java")], self._stand_in / "tests"
+        for file in tests.rglob("*.java") if self._test_imports else []:
+            if ".".join(file.parent.relative_to(tests).parts) not in self._in_jars:
+                files.append(file)
         names = sorted(os.path.relpath(file, self._workshop.copy) for file in files)
         return [self.jdk.javac, *_JAVAC, *names, *arguments]
 
@@ -181,7 +183,7 @@ class JvmBuild:
         lacking = (one for one in self._test_imports if _is_named_in(text, one))
         if not _ERROR.search(text):
             obstacle = Obstacle("tool-failed", _TOOL_FAILED.format(hint))
-        elif not self.jars and (name := min(lacking, default=None)):
+        elif name := min(lacking, default=None):
             obstacle = Obstacle("missing-library", _NO_TEST_LIBRARY.format(name))
         else:
             obstacle = Obstacle("build-failed", _BUILD_FAILED.format(hint))
@@ -258,9 +260,9 @@ class JvmBuild:
     def _kept_import(self, line: re.Match[bytes]) -> bytes:
         """An import that nothing here can serve is usually idle, so it goes."""
         name = line[2].decode()
+        if name.rpartition(".")[0] in self._in_jars:
+            return line[0]
         self._test_imports.add(name)
-        if self.jars:
-            return b"" if name.startswith("camp.") else line[0]
         *path, last = name.split(".")
         folder = self._stand_in.joinpath("tests", *path)
         owner = folder.with_suffix(".java")
@@ -272,13 +274,16 @@ class JvmBuild:
 
 def _is_named_in(errors: str, imported: str) -> bool:
     last = imported.rpartition(".")[2]
-    return (
-        re.search(
-            r"cannot find symbol|(?i:unresolved)" if last == "*" else rf"\b{last}\b",
-            errors,
-        )
-        is not None
-    )
+    sign = r"cannot find symbol|(?i:unresolved)" if last == "*" else rf"\b{last}\b"
+    return bool(re.search(sign, errors))
+
+
+def _names_in(jar: Path) -> Iterator[str]:
+    with ZipFile(jar) as archive:
+        for entry in archive.namelist():
+            if entry.endswith(".class"):
+                name = re.sub("[/$]", ".", entry.removesuffix(".class"))
+                yield from (name, name.rpartition(".")[0])
 
 
 def _cached_jars(workshop: Workshop) -> Iterator[str]:
