@@ -2,12 +2,12 @@
 
 import pytest
 from checking import check
-from folders import TOOLS, needs, project, write
+from folders import marks_of, needs, project, write
 from running import call
 from variants import GAME, VARIANTS, assert_is_judged
 
-QUICK = [
-    pytest.param(name, marks=needs(*TOOLS[one.language]))
+FAULTY = [
+    pytest.param(name, marks=marks_of(one.language, ["java"]))
     for name, one in VARIANTS.items()
     if one.language != "kotlin" and one.changes
 ]
@@ -22,7 +22,7 @@ def played(folder):
     return check("--only=play", str(folder), runner=call)
 
 
-@pytest.mark.parametrize("name", QUICK)
+@pytest.mark.parametrize("name", FAULTY)
 def test_a_project_that_plays_rightly(name, tmp_path):
     assert_is_judged(played(VARIANTS[name].made_in(tmp_path)), VARIANTS[name])
 

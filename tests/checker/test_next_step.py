@@ -145,6 +145,7 @@ def test_a_project_in_trouble(language, change, words, tmp_path, few_games):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_slip_in_asking_again_is_named(changes, words, tmp_path):
     assert words in next_step(project(tmp_path, "javascript", *changes))
 

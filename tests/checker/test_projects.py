@@ -122,6 +122,7 @@ def test_javascript_that_never_closes_its_input_or_never_asks(tmp_path):
 
 
 @needs("node")
+@pytest.mark.slow
 def test_the_same_folder_gives_the_same_report_with_its_own_file_names(tmp_path):
     crash = ("this.attempts += 1;", "this.attempts += this.count.next;")
     folder = str(project(tmp_path, "javascript", crash))

@@ -98,6 +98,7 @@ def test_a_file_is_checked_with_what_it_imports_alone(tmp_path):
         ('"UD"[random.random() > 0.5]', []),
     ],
 )
+@pytest.mark.slow
 def test_only_0_and_1_are_judged_as_numbers(draw, failed, tmp_path):
     imports = ("from random import randrange", "import random, secrets")
     report = play(project(tmp_path, "python", (DRAW, draw), imports))
