@@ -1,5 +1,6 @@
 """`bridge-crossing check`: runs what the options ask for, and shows it."""
 
+import atexit
 import gc
 import shlex
 from contextlib import closing, suppress
@@ -45,7 +46,7 @@ def check(argv: list[str], console: Console) -> int:
             report = Report.unchecked(applicable(False, False), obstacle)
             console.screen().show(json_line(report, console.language))
         raise
-    gc.freeze()  # Or the collector searches every loaded module, again and again.
+    atexit.register(gc.freeze)  # Or Python searches all memory before it exits.
     return _Session(request, console).run().value if request else 0
 
 
