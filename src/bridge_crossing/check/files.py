@@ -98,3 +98,8 @@ def plain_bytes(path: Path) -> bytes:
     found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
     text = str(found or data.decode(errors="replace")).removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n").encode()
+
+
+def text_in(path: Path) -> str:
+    """Its plain text, or none if there is no such file."""
+    return plain_bytes(path).decode() if path.is_file() else ""

@@ -13,13 +13,13 @@ from .process.program import (
     AS_PLAYED,
     BEGAN,
     ENDED,
-    MARK,
     NUMBERS,
     SIGN,
     TESTS,
     THREW,
     Mark,
     Program,
+    without_marks,
 )
 from .results import Evidence, RuleResult
 
@@ -252,10 +252,8 @@ def _run(
     _, *pieces = output.split(f"\0{BEGAN}\t\t".encode())
     for piece in pieces or [keys[0].encode()]:
         key, _, rest = piece.partition(b"\0")
-        marks = [Mark(*map(excerpts.decode, found)) for found in MARK.findall(rest)]
-        runs.append(
-            _Run(key.decode(), excerpts.decode(MARK.sub(b"", rest)), marks, exit_code)
-        )
+        printed, marks = without_marks(rest)
+        runs.append(_Run(key.decode(), excerpts.decode(printed), marks, exit_code))
     return runs
 
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from ..terminal.text import Text
 from . import excerpts
-from .files import FILE_LIMIT, plain_bytes
+from .files import FILE_LIMIT, plain_bytes, text_in
 from .process.process import Process, run_to_end
 from .process.program import Program
 from .results import Obstacle, Stopped, Tool
@@ -78,8 +78,7 @@ class Workshop:
 
     def text_of(self, name: str | Path) -> str:
         """Of a file in the copy, if it is there."""
-        path = self.copy / name
-        return plain_bytes(path).decode() if path.is_file() else ""
+        return text_in(self.copy / name)
 
     def edit(self, change: Callable[[bytes], bytes]) -> None:
         """Change the copy of each source."""

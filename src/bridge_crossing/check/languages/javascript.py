@@ -11,7 +11,7 @@ from typing import Any
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..files import plain_bytes, visible_in
+from ..files import text_in, visible_in
 from ..process.program import find_executable
 from ..results import Obstacle, Stopped, Tool
 from ..workshop import Workshop
@@ -119,8 +119,8 @@ class JavaScript(Language):
 
     def has_public_tests(self, root: Path, sources: list[Path]) -> bool:
         """Version 2 has none for this exercise. Modules with Babel need other ones."""
-        manifest = "".join(_text(root / "package.json").split())
-        codes = [_text(root / name) for name in sources]
+        manifest = "".join(text_in(root / "package.json").split())
+        codes = [text_in(root / name) for name in sources]
         has_babel = '"babel":' in manifest or any(root.glob("*babel*"))
         is_changed = has_babel and any(map(_MODULE_SYNTAX.search, codes))
         return _library_version(manifest, codes) == 1 and not is_changed
@@ -164,10 +164,6 @@ class JavaScript(Language):
 def _tell_what_is_caught(catch: re.Match[bytes]) -> bytes:
     name = catch[2] or b"$error"
     return b"%s(%s)%s globalThis.$caught?.(%s);" % (catch[1], name, catch[3], name)
-
-
-def _text(file: Path) -> str:
-    return plain_bytes(file).decode() if file.is_file() else ""
 
 
 def _library_version(manifest: str, codes: list[str]) -> int:

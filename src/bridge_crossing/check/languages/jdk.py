@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...terminal.text import Text
+from ..files import real_path
 from ..process.program import find_executable
 from ..results import Obstacle, Stopped, Tool
 from ..workshop import Workshop
@@ -85,7 +86,7 @@ def find_jdk(workshop: Workshop, oldest: int, newest: int | None = None) -> Jdk:
 
 
 def home_of(javac: str) -> Path:
-    return Path(os.path.realpath(javac)).parent.parent
+    return real_path(Path(javac)).parent.parent
 
 
 def compilers() -> Iterator[str]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..excerpts import decode
-from ..process.program import MARK, Mark
+from ..process.program import Mark, without_marks
 from .contract import QUESTIONS, SENTENCES, Kind
 
 _LONGEST_KNOWN_LINE = 1000
@@ -64,10 +64,8 @@ class LineBuffer:
         self._rest = b""
 
     def feed(self, data: bytes) -> None:
-        data = self._rest + data
-        if b"\0" in data:
-            self.marks += [Mark(*map(decode, found)) for found in MARK.findall(data)]
-            data = MARK.sub(b"", data)
+        data, marks = without_marks(self._rest + data)
+        self.marks += marks
         *whole, self._rest = data.split(b"\n")
         for line in whole:
             self.finished += _parse(line, ended=True)

@@ -34,7 +34,7 @@ class Trace(NamedTuple):
 
     @property
     def crash(self) -> Mark | None:
-        return self._last(THREW)
+        return next((one for one in reversed(self.marks) if one.word == THREW), None)
 
     @property
     def swallowed(self) -> Mark | None:
@@ -43,12 +43,9 @@ class Trace(NamedTuple):
         return next((one for one in caught if _SLIP.match(one.text)), None)
 
     @property
-    def ran_on(self) -> Mark | None:
-        return next((one for one in self.marks if one.word == RAN_ON), None)
-
-    @property
     def had_run_on(self) -> Mark | None:
-        return self.ran_on or Trace(self.marks_before).ran_on
+        marks = [*self.marks, *self.marks_before]
+        return next((one for one in marks if one.word == RAN_ON), None)
 
     @property
     def busy_at(self) -> str:
@@ -69,9 +66,6 @@ class Trace(NamedTuple):
         prints = (one for one in reversed(self.marks) if one.word == PRINTS)
         found = (one for one in prints if letters in "".join(one.text.split()))
         return next((one.place for one in found if one.text.strip()), "")
-
-    def _last(self, word: str) -> Mark | None:
-        return next((one for one in reversed(self.marks) if one.word == word), None)
 
     def _place(self, word: str) -> str:
         places = (one.place for one in reversed(self.marks) if one.word == word)

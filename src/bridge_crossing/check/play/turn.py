@@ -77,9 +77,9 @@ class Reply:
     def texts(self, kind: Kind) -> list[str]:
         return [line.text for line in self.lines if line.kind is kind]
 
-    def marked(self, *words: str) -> Mark | None:
-        """The last mark with one of these words."""
-        return next((one for one in reversed(self.marks) if one.word in words), None)
+    def marked(self, word: str) -> Mark | None:
+        """The last mark with this word."""
+        return next((one for one in reversed(self.marks) if one.word == word), None)
 
     def shows(self, rows: tuple[str, str]) -> bool:
         return rows in pairwise(self.texts(Kind.ROW))

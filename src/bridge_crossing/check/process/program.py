@@ -9,6 +9,8 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 from typing import Any, NamedTuple
 
+from ..excerpts import decode
+
 # How the checker and a stand-in library speak. The stand-ins spell these out too.
 NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # A variable: the 0s and 1s to draw.
 MAKER_ONLY = "BRIDGE_CROSSING_MAKER_ONLY"  # A variable: call makeBridge(3), and exit.
@@ -16,7 +18,7 @@ TESTS = "BRIDGE_CROSSING_TESTS"  # A variable: the public tests to run, in order
 AS_PLAYED = "BRIDGE_CROSSING_AS_PLAYED"  # A variable: take nothing away for them.
 TRACED = "BRIDGE_CROSSING_TRACED"  # A variable: tell all. If "hang", watch the clock.
 # On standard output, a mark is NUL, a word, a tab, FILE:LINE, a tab, a text and NUL.
-MARK = re.compile(rb"\0([a-z ]+)\t([^\0\t\n]*)\t([^\0\n]*)\0")
+_MARK = re.compile(rb"\0([a-z ]+)\t([^\0\t\n]*)\t([^\0\n]*)\0")
 READS = "reads"  # The program waits for an answer.
 LEFT_OPEN = "left open"  # It is done, but has not closed its input.
 UNNUMBERED = "unnumbered"  # Its bridge is not drawn as 0s and 1s.
@@ -37,6 +39,12 @@ class Mark(NamedTuple):
     word: str
     place: str
     text: str
+
+
+def without_marks(output: bytes) -> tuple[bytes, list[Mark]]:
+    """The program's own output, and the marks that stood in it."""
+    marks = [Mark(*map(decode, found)) for found in _MARK.findall(output)]
+    return _MARK.sub(b"", output), marks
 
 
 class Program(NamedTuple):

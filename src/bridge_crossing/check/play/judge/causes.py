@@ -100,10 +100,10 @@ def cause_of_stop(turn: Turn, errors: str, trace: Trace) -> Text | None:
 
 def _of_accident(turn: Turn, errors: str, trace: Trace) -> Text | None:
     reply = turn.reply
-    if reply.exit_code and "ERR_USE_AFTER_CLOSE" in errors and not trace.had_run_on:
-        return advice.ASKS_AFTER_CLOSE
     if mark := trace.had_run_on:
         return advice.RAN_ON.format(mark.place)
+    if reply.exit_code and "ERR_USE_AFTER_CLOSE" in errors:
+        return advice.ASKS_AFTER_CLOSE
     if reply.exit_code and _OUT_OF_ROOM.search(errors) and not trace.swallowed:
         return advice.OUT_OF_ROOM
     crash, slip = trace.crash, trace.swallowed
