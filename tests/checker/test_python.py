@@ -53,12 +53,27 @@ def started(tmp_path, files, *arguments):
             "p/a.py": "input, print('here')",
         },
         {
+            "__init__.py": "",
+            "main.py": "from .types import word\nimport enum\ninput, print(word)",
+            "types.py": "word = 'here'",
+        },
+        {
             "a.py": "# coding: cp949\nprint({'다리': 'here'}['\\ub2e4\\ub9ac'])".encode(
                 "cp949"
             )
         },
     ],
-    ids=["importer", "guard", "words", "src", "relative", "root", "sibling", "cp949"],
+    ids=[
+        "importer",
+        "guard",
+        "words",
+        "src",
+        "relative",
+        "root",
+        "sibling",
+        "types",
+        "cp949",
+    ],
 )
 def test_the_entry_is_found_and_started(files, tmp_path):
     assert started(tmp_path, files) == ["here"]
@@ -88,32 +103,127 @@ def test_a_file_is_checked_with_what_it_imports_alone(tmp_path):
     assert files_in(folder) == before
 
 
-@pytest.mark.parametrize(
-    ("draw", "failed"),
-    [
-        ('"UD"[random.randint(0, 1)]', ["bridge-numbers"]),
-        ('random.choice(["U", "D"])', []),
-        ('secrets.choice("UD")', []),
-        ('"UD"[random.random() < 0.5]', []),
-        ('"UD"[random.random() > 0.5]', []),
-    ],
-)
-@pytest.mark.slow
-def test_only_0_and_1_are_judged_as_numbers(draw, failed, tmp_path):
-    imports = ("from random import randrange", "import random, secrets")
-    report = play(project(tmp_path, "python", (DRAW, draw), imports))
-    assert (report.having("failed"), report.having("not_checked")[len(failed) :]) == (
-        failed,
-        [],
+def with_imports(tmp_path, *changes):
+    imports = "import io, os, random, secrets, sys, time\nfrom random import randrange"
+    return project(
+        tmp_path, "python", ("from random import randrange", imports), *changes
     )
 
 
-def test_a_constant_seed_is_not_hidden(tmp_path, monkeypatch):
+def first_in_main(code):
+    return "def main():", f"def main():\n    {code}"
+
+
+def after_the_length(code):
+    return "size):\n", f"size):\n        {code}\n"
+
+
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        (DRAW, 'random.choice(seq="DU")'),
+        (DRAW, 'random.choices("DU", cum_weights=[1, 2])[0]'),
+        slow((DRAW, 'random.choice(["U", "D"])')),
+        slow((DRAW, 'secrets.choice("UD")')),
+        slow((DRAW, '"UD"[secrets.randbelow(2)]')),
+        slow((DRAW, '"UD"[random.random() < 0.5]')),
+        slow((DRAW, '"UD"[random.random() > 0.5]')),
+        after_the_length("random.uniform(0, 0.01)"),
+        after_the_length("random.randint(0, 1)"),
+        slow(first_in_main("random.seed(time.time_ns())")),
+        first_in_main('sys.stdin = io.TextIOWrapper(sys.stdin.buffer, "utf-8")'),
+        slow(first_in_main("sys.stdout = io.TextIOWrapper(sys.stdout.detach())")),
+        # Waiting for these pauses would use up the time-out of every move.
+        ("lane):\n", "lane):\n        time.sleep(9), time.sleep(9)\n"),
+        slow(("lane):\n", "lane):\n        print('debugging\\n' * 300)\n")),
+    ],
+    ids=lambda change: change[1].strip(),
+)
+def test_a_correct_game_passes_however_it_draws_reads_and_pauses(change, tmp_path):
+    report = play(with_imports(tmp_path, change))
+    assert report.having("passed") == list(report.rules)
+    assert "bridge-numbers" in report.rules
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'sys.stdin = open(0, encoding="utf-8")',
+        slow("sys.stdin = os.fdopen(os.dup(0))"),
+    ],
+)
+def test_a_game_whose_reads_cannot_be_seen_is_played_as_a_command(code, tmp_path):
+    folder = with_imports(tmp_path, first_in_main(code))
+    report = check("--only=play", "--timeout=3", str(folder))
+    assert (report.verdict, "bridge-numbers" in report.rules) == ("pass", False)
+
+
+@pytest.mark.parametrize(
+    ("change", "rule"),
+    [
+        ((DRAW, '"UD"[random.randint(a=0, b=1)]'), "bridge-numbers"),
+        ((DRAW, 'random.choices("UD", weights=[1, 0])[0]'), "random-bridge"),
+        (first_in_main("random.seed(1234567890)"), "random-bridge"),
+        slow(first_in_main("random.seed(4)"), "random-bridge"),
+        slow(first_in_main("random.seed(b'bridge')"), "random-bridge"),
+    ],
+)
+def test_a_wrong_way_to_draw_fails(change, rule, tmp_path, monkeypatch):
     monkeypatch.setattr("bridge_crossing.check.play.bridges.sleep", lambda _: None)
-    seeded = ("def main():", "def main():\n    __import__('random').seed(4)")
-    assert play(project(tmp_path, "python", seeded), runner=call).having("failed") == [
-        "random-bridge"
-    ]
+    assert play(with_imports(tmp_path, change), runner=call).having("failed") == [rule]
+
+
+OWN_DRAW = "import os\ndef randrange(*_): return os.urandom(1)[0] % 2"
+
+
+@pytest.mark.parametrize(
+    ("changes", "files"),
+    [
+        ([], {"random.py": OWN_DRAW}),
+        (
+            [("from random import", "from types import")],
+            {"types.py": OWN_DRAW},
+        ),
+    ],
+    ids=["random", "types"],
+)
+def test_a_file_may_have_a_standard_modules_name(changes, files, tmp_path):
+    folder = write(project(tmp_path, "python", *changes), files)
+    assert play(folder).verdict == "pass"
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        [],
+        [("from random import randrange", "import random"), ("[rand", "[random.rand")],
+    ],
+    ids=["on import", "on use"],
+)
+def test_a_file_that_hides_a_module_that_the_game_needs(changes, tmp_path):
+    folder = write(project(tmp_path, "python", *changes), {"random.py": "a = 1"})
+    message = play(folder).data["next"]["message"]
+    assert "random.py hides Python's own module" in message
+    assert "rename this file" in message
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "utf-16"])
+@pytest.mark.parametrize("name", ["game.py", "views.py"])
+def test_a_file_in_an_encoding_that_python_refuses(name, encoding, tmp_path):
+    file = project(tmp_path, "python") / name
+    file.write_bytes(file.read_bytes().decode().encode(encoding))
+    assert "save it as UTF-8" in play(file.parent).data["next"]["message"]
+
+
+def test_a_crash_inside_random_shows_only_the_learners_lines(tmp_path):
+    report = play(project(tmp_path, "python", ("randrange(0, 2)", "randrange(0)")))
+    stderr = report.rules["valid-length"]["stderr"]
+    files = {line.split('"')[1] for line in stderr if line.startswith("  File ")}
+    assert (files, stderr[-1][:23]) == ({"game.py"}, "ValueError: empty range")
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from .process.program import (
     AS_PLAYED,
     BEGAN,
     ENDED,
+    HINT,
     NUMBERS,
-    SIGN,
     TESTS,
     THREW,
     Mark,
@@ -219,7 +219,7 @@ def failure_of_tests(
     run, evidence = faulty[0], _evidence(faulty)
     if rule := _explainer(run, failed):
         return _explained(evidence, rule)
-    signs = {mark.text for mark in run.marks if mark.word == SIGN}
+    signs = {mark.text for mark in run.marks if mark.word == HINT}
     cause = next((text for sign, text in _SIGNS.items() if sign in signs), None)
     if (
         not cause

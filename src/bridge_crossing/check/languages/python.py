@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import sys
 import tokenize
 from collections.abc import Iterator
@@ -25,7 +26,11 @@ _IS_THE_GAME = 3
 _READS = re.compile(r"(?<![\w.])input\b|\bsys\.stdin|from sys import.*stdin")
 _GUARD = re.compile(r"(?m)^if\b.*__name__")
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from +([\w.]+) +)?import +(\([^()]*|.*)")
-_CODING = re.compile(rb"(?m)^#.*coding[:=].*")
+# Unlike `python -m`, this leaves the current folder off the front of the import path.
+_RUN_MODULE = (
+    "import sys; del sys.path[0]; import runpy;"
+    " runpy.run_module(sys.argv.pop(), run_name='__main__', alter_sys=True)"
+)
 _IN_AN_ENVIRONMENT = ("bin/python", "Scripts/python.exe", "python.exe")
 _ABOUT_ITSELF = (
     "import json, sys; print(*sys.version_info[:2], json.dumps(sys.executable))"
@@ -99,13 +104,52 @@ class Python(Language):
 
     def build(self, workshop: Workshop) -> Build:
         entry = workshop.entry or _Scripts(workshop.root).entry_among(workshop.sources)
-        workshop.edit(lambda code: _CODING.sub(b"", code))  # The copy is in UTF-8.
-        launcher = STAND_INS / "python" / "launcher.py"
-        python = _interpreter(workshop, entry)
-        command = [python, "-B", str(launcher), str(entry), workshop.root.name]
-        return Build(
-            workshop.program(command, PYTHONHASHSEED="0", PYTHONIOENCODING="utf-8")
+        for name in workshop.sources:  # Python itself must judge each file's encoding.
+            shutil.copyfile(workshop.root / name, workshop.copy / name)
+        arguments, top = _how_to_start(workshop, entry)
+        # An editor puts the project's top folder, or its src, on the import path too.
+        folders = [top, *(workshop.copy / name for name in ("", "src", entry.parent))]
+        first_folders = (
+            [STAND_INS / "python", top] if "-c" in arguments else [STAND_INS / "python"]
         )
+        users_folders = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+        program = workshop.program(
+            [_interpreter(workshop, entry), "-B", *arguments],
+            PYTHONPATH=os.pathsep.join(
+                map(str, [*first_folders, *filter(None, users_folders)])
+            ),
+            PYTHONHASHSEED="0",
+            PYTHONIOENCODING="utf-8",
+            PYTHONUNBUFFERED="1",
+            BRIDGE_CROSSING_FOLDERS=os.pathsep.join(map(str, folders)),
+        )
+        return Build(program, loaded=_Scripts(workshop.root).reached_from(entry))
+
+
+def _how_to_start(workshop: Workshop, entry: Path) -> tuple[list[str], Path]:
+    """Return Python's arguments, and the folder that holds the entry's top package.
+
+    An entry that needs its package, as `from . import views` does, is started as a
+    module. Any other is started as `python game.py` starts it.
+    """
+    top, names = workshop.copy / entry.parent, [entry.stem]
+    while top != workshop.copy and (
+        (top / "__init__.py").exists() or names == ["__main__"]
+    ):
+        top, names = top.parent, [top.name, *names]
+    if (top / "__init__.py").exists() and workshop.root.name.isidentifier():
+        # The project's folder is itself a package, but its copy has another name.
+        top, names = workshop.scratch / "packages", [workshop.root.name, *names]
+        (top / names[0]).mkdir(parents=True)
+        (top / names[0] / "__init__.py").write_text(
+            f"__path__ = [{str(workshop.copy)!a}]"
+        )
+    own_package = rf"(?m)^\s*(from|import) +(\.|{re.escape(names[0])}\b)"
+    if len(names) > 1 and (
+        entry.stem == "__main__" or re.search(own_package, workshop.text_of(entry))
+    ):
+        return ["-c", _RUN_MODULE, ".".join(names)], top
+    return [str(workshop.copy / entry)], top
 
 
 class _Scripts:

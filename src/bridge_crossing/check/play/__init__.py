@@ -8,6 +8,7 @@ from .examiner import Examiner, Progress
 from .judge import judge
 from .judge.explain import evidence_of, fault_of_maker, inexactness, note_of
 from .judge.notes import sightings_in
+from .launcher import UnmarkedRead
 from .rules import PlayRule
 
 
@@ -27,6 +28,9 @@ def check_play(
             fault = examiner.shorten(fault, plan)
             trace = examiner.launcher.trace(fault.game, fault.turn, examiner.deadlines)
             evidence[rule] = evidence_of(fault, trace, by_question.get(rule, {}))
+    except UnmarkedRead:
+        as_a_command = program._replace(has_stand_in=False)
+        return check_play(as_a_command, timeout, strict, progress)
     except Stopped as stop:
         return Report.unchecked(applicable, stop.obstacle)
     if inexact := inexactness(sightings):

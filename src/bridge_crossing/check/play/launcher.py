@@ -24,6 +24,10 @@ _TO_TRACE = 2  # Seconds for a traced reply. A hang has been waited out already.
 _NUMBER_OF_LANE = str.maketrans("UD", "10")
 
 
+class UnmarkedRead(Exception):
+    """The program reads its input in a way that its stand-in cannot see."""
+
+
 class Launcher:
     def __init__(self, program: Program) -> None:
         self._program = program
@@ -70,6 +74,11 @@ class Launcher:
         with closing(self._start(self._program.given(NUMBERS, numbers))) as process:
             dialogue = self._talk(process, deadlines)
             turns = [first := dialogue.exchange(Position(given=deal.given), "")]
+            if first.reply.ending is Ending.HANG:
+                # A program that reads with open(0) seems stuck, but takes an answer.
+                process.send("3")
+                if process.read(min(_TO_TRACE, deadlines.timeout)):
+                    raise UnmarkedRead
             obstacle = obstacles.of_encoding(first.reply, is_project)
             if not (obstacle or first.after or is_project):
                 obstacle = obstacles.at_start(

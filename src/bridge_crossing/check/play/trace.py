@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..process.program import (
     BUSY,
     CAUGHT,
+    HINT,
     LEFT_OPEN,
     PRINTS,
     RAN_ON,
@@ -35,6 +36,11 @@ class Trace(NamedTuple):
     @property
     def crash(self) -> Mark | None:
         return next((one for one in reversed(self.marks) if one.word == THREW), None)
+
+    @property
+    def hint(self) -> Mark | None:
+        """What the stand-in knows about the reason for the crash."""
+        return next((mark for mark in self.marks if mark.word == HINT), None)
 
     @property
     def swallowed(self) -> Mark | None:

@@ -32,7 +32,7 @@ BUSY = "busy"  # It has been running for a while without a read.
 RAN_ON = "ran on"  # It went on from a read that had not yet been answered.
 # The stand-in for the public tests prints each test's output between the first two.
 BEGAN, ENDED = "began", "ended"
-SIGN = "sign"  # It saw something that explains a failed test.
+HINT = "hint"  # The stand-in saw something that explains a crash or a failed test.
 
 
 class Mark(NamedTuple):

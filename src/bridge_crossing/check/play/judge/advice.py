@@ -163,6 +163,20 @@ THREW = Text(
     "{}에서 예외가 나서 프로그램이 끝났습니다: {}",
     "An exception at {} ended the program: {}",
 )
+HINTS = {
+    "not utf-8": Text(
+        "{}: UTF-8이 아닌 소스 파일이 있어서 Python이 읽지 못합니다. 이 파일과 여기서"
+        " 불러오는 파일을 UTF-8로 저장해주세요.",
+        "{}: Python cannot read this file, or one that it imports, because of its"
+        " encoding. Open that file, and save it as UTF-8.",
+    ),
+    "hides a module": Text(
+        "{} 파일이 이름이 같은 Python 표준 모듈을 가려서 예외가 납니다. 이 파일의"
+        " 이름을 바꿔주세요.",
+        "{} hides Python's own module of the same name, so the program crashes. Please"
+        " rename this file.",
+    ),
+}
 SWALLOWED = Text(
     "{}에서 예외가 났는데 catch가 삼켰습니다. 이 예외부터 고쳐주세요: {}",
     "An exception at {} was caught as if it were a bad answer. Mend it first: {}",

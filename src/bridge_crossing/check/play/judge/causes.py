@@ -100,6 +100,8 @@ def cause_of_stop(turn: Turn, errors: str, trace: Trace) -> Text | None:
 
 def _of_accident(turn: Turn, errors: str, trace: Trace) -> Text | None:
     reply = turn.reply
+    if hint := trace.hint:
+        return advice.HINTS[hint.text].format(hint.place)
     if mark := trace.had_run_on:
         return advice.RAN_ON.format(mark.place)
     if reply.exit_code and "ERR_USE_AFTER_CLOSE" in errors:

@@ -18,7 +18,7 @@ public final class Numbers {
     /** Whether the methods that a public test leaves unanswered give 0 or nothing. */
     public static boolean isBlank() {
         if (mocked != null) {
-            Marks.say("sign", "", "other draw");
+            Marks.say("hint", "", "other draw");
         }
         return mocked != null;
     }

@@ -49,7 +49,7 @@ public final class PublicTests {
         String printed = output.toString(StandardCharsets.UTF_8);
         Marks.SCREEN.print(isInTime ? printed : printed.substring(0, Math.min(printed.length(), 2000)));
         if (readsPastTheEnd > 2) {
-            Marks.say("sign", "", "reads past the end");
+            Marks.say("hint", "", "reads past the end");
         }
         Marks.say("ended", "", isInTime ? "" : "late");
         return isInTime;

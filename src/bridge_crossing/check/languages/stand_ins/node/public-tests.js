@@ -76,7 +76,7 @@ async function run(test, parts) {
   if (printed.length > seen) {
     signs.add("late output");
   }
-  signs.forEach((sign) => marks.say("sign", "", sign));
+  signs.forEach((sign) => marks.say("hint", "", sign));
   marks.say("ended");
 }
 

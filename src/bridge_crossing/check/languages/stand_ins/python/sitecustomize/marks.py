@@ -1,0 +1,43 @@
+"""What the stand-in tells the checker, on standard output."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+
+_PROJECT = os.path.join(os.getcwd(), "")
+
+already_sent: set[bytes] = set()  # The marks since the program last read an answer.
+
+
+def send(word: str, place: str = "", text: str = "") -> None:
+    """Write a mark behind all that the program has printed, unless it is a repeat."""
+    text = " ".join(text.replace("\0", "").split())[:300]
+    mark = f"\0{word}\t{place}\t{text}\0".encode(errors="replace")
+    if mark not in already_sent:
+        already_sent.add(mark)
+        try:  # noqa: SIM105 (contextlib would load more modules.)
+            sys.stdout.flush()
+        except (AttributeError, ValueError):
+            pass  # The program has replaced or closed its output.
+        os.write(1, mark)
+
+
+def name_in_project(file: str | None) -> str:
+    """Return a file's path inside the learner's project, or "" for any other file."""
+    if file and file.startswith(_PROJECT):
+        return file[len(_PROJECT) :].replace(os.sep, "/")
+    return ""
+
+
+def place_of(frame: FrameType | None) -> str:
+    """Return FILE:LINE for the innermost of the learner's own lines that is running."""
+    while frame:
+        if name := name_in_project(frame.f_code.co_filename):
+            return f"{name}:{frame.f_lineno}"
+        frame = frame.f_back
+    return ""

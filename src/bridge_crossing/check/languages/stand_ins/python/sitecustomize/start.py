@@ -1,0 +1,53 @@
+"""Puts each part of the stand-in in place, before the learner's first line runs."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+import time
+
+from . import marks
+from .crashes import report_crash
+from .draws import DRAWS, RandomFinder
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_LONGEST_PAUSE = 10  # A sleep of this many seconds is a hang, and is left as it is.
+_real_sleep = time.sleep
+
+
+class Keyboard(io.FileIO):
+    """Standard input that tells the checker whenever the program reads it."""
+
+    def readinto(self, buffer: Any) -> int:
+        marks.already_sent.clear()
+        marks.send("reads", marks.place_of(sys._getframe()))
+        count = super().readinto(buffer) or 0
+        DRAWS.hear(bytes(buffer[:count]).decode(errors="replace").strip())
+        return count
+
+    readall = io.RawIOBase.readall  # Unlike FileIO's own, this one calls `readinto`.
+
+
+def _quick_sleep(seconds: float) -> None:
+    """Sleep a thousandth of the time, which keeps threads in their usual order."""
+    is_a_pause = isinstance(seconds, (int, float)) and seconds < _LONGEST_PAUSE
+    _real_sleep(seconds / 1000 if is_a_pause else seconds)
+
+
+def install() -> None:
+    if "BRIDGE_CROSSING_MAKER_ONLY" in os.environ:
+        os._exit(0)
+    stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(0, closefd=False)), "utf-8")
+    # A program may wrap `sys.stdin.buffer` anew. The second name keeps that open.
+    vars(sys).update(stdin=stdin, __stdin__=stdin, excepthook=report_crash)
+    vars(time).update(sleep=_quick_sleep)
+    sys.meta_path.insert(0, RandomFinder())
+    sys.path += os.environ["BRIDGE_CROSSING_FOLDERS"].split(os.pathsep)
+    if "BRIDGE_CROSSING_TRACED" in os.environ:
+        from .trace import start_tracing
+
+        start_tracing(_real_sleep)

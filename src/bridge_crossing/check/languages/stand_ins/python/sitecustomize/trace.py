@@ -1,0 +1,41 @@
+"""In a traced game, tells which of the learner's lines prints, raises or keeps busy."""
+
+from __future__ import annotations
+
+import _thread
+import io
+import sys
+
+from . import marks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Screen(io.TextIOWrapper):
+    """Standard output that tells the checker which line wrote each piece of text."""
+
+    def write(self, text: str) -> int:
+        count = super().write(text)
+        marks.send("prints", marks.place_of(sys._getframe()), text)
+        return count
+
+
+def start_tracing(sleep: Any) -> None:
+    def watch(main_thread: int) -> None:
+        while True:
+            sleep(0.4)
+            marks.send("busy", marks.place_of(sys._current_frames().get(main_thread)))
+
+    screen = Screen(open(1, "wb", closefd=False), "utf-8")  # noqa: SIM115
+    vars(sys).update(stdout=screen, __stdout__=screen)
+    _thread.start_new_thread(watch, (_thread.get_ident(),))
+    sys.settrace(_follow)
+
+
+def _follow(frame: Any, event: str, detail: Any) -> Any:
+    if event == "exception" and detail[0] not in (StopIteration, GeneratorExit):
+        text = f"{detail[0].__name__}: {detail[1]}"
+        marks.send("caught", marks.place_of(frame), text)
+    return _follow if marks.name_in_project(frame.f_code.co_filename) else None
