@@ -311,3 +311,31 @@ def test_the_bridge_that_a_failure_names_agrees_with_what_it_expects():
     assert (wrong_map.answers, wrong_map.expected[1]) == (("3", "D"), "[ X ]")
     assert wrong_map.bridge == "U??"
     assert (numbers.bridge, numbers.expected[1]) == ("DUD", "[ O ]")
+
+
+@pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
+def test_a_little_output_just_before_the_time_out_is_no_flood(stand_in):
+    class Dawdles(Learner):
+        def make_bridge(self, size):
+            self.world.sleep(9.5)
+            self.say("...")
+            self.world.sleep(600)
+
+    assert simulate(Dawdles, stand_in=stand_in).having("failed") == ["move-question"]
+
+
+def test_a_second_result_counts_though_the_last_map_cannot_be_read():
+    class OldCellsAndResults(Learner):
+        def row(self, row):
+            is_late = self.attempts > 1 and self.crossed()
+            return "[ X ]" * is_late + super().row(row)
+
+        def outcome(self):
+            return "실패" if self.attempts > 1 else super().outcome()
+
+        def show_result(self):
+            for _ in range(1 + (self.attempts > 1 and self.crossed())):
+                super().show_result()
+
+    report = simulate(OldCellsAndResults, stand_in=True)
+    assert "result-once" in report.having("failed")

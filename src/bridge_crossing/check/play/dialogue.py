@@ -47,7 +47,7 @@ class Dialogue(ABC):
         self._process = process
         self._deadlines = deadlines
         self._buffer = LineBuffer()
-        self._began = self._last_heard = monotonic()
+        self._start_the_clock()
 
     @abstractmethod
     def exchange(self, position: Position, answer: str) -> Turn:
@@ -56,7 +56,7 @@ class Dialogue(ABC):
     def hang_up(self, last: Reply) -> Reply:
         """Close the input, without which Node never exits, and hear the rest."""
         self._process.close_input()
-        self._began = self._last_heard = monotonic()
+        self._start_the_clock()
         return last.then(self._until_mark("exit"), input_closed=True)
 
     @property
@@ -66,7 +66,11 @@ class Dialogue(ABC):
     def _send(self, position: Position, answer: str) -> None:
         if position.stage is not Stage.START:
             self._process.send(answer)
-        self._began = self._last_heard = monotonic()
+        self._start_the_clock()
+
+    def _start_the_clock(self) -> None:
+        self._began = monotonic()
+        self._heard_at = [0.0]  # The seconds after which each piece of output came.
 
     def _until_mark(self, context: Hashable) -> Reply:
         while not (
@@ -87,12 +91,11 @@ class Dialogue(ABC):
             return False
         if news := self._process.read(seconds):
             self._buffer.feed(news)
-            self._last_heard = monotonic()
+            self._heard_at.append(self._elapsed)
         return bool(news)
 
     def _note_reply(self) -> None:
-        took = self._last_heard - self._began
-        self._deadlines.slowest = max(self._deadlines.slowest, took)
+        self._deadlines.slowest = max(self._deadlines.slowest, self._heard_at[-1])
 
     def _broken_off(self, context: Hashable, timeout: Ending) -> Reply:
         """The reply of a program that has not come round to a read."""
@@ -107,9 +110,13 @@ class Dialogue(ABC):
         return self._take_reply(timeout)
 
     def _is_flooded(self) -> bool:
-        timeout, heard_until = self._deadlines.timeout, self._last_heard - self._began
-        still_printing = self._elapsed >= timeout and heard_until > 0.9 * timeout
-        return self._process.overflowed or still_printing
+        """Whether the output passed its limit, or went on for the whole time-out."""
+        timeout = self._deadlines.timeout
+        tenths = {int(10 * seconds / timeout) for seconds in self._heard_at}
+        kept_printing = (
+            self._elapsed >= timeout and len(tenths) > 5 and max(tenths) >= 9
+        )
+        return self._process.overflowed or kept_printing
 
 
 class MarkedDialogue(Dialogue):

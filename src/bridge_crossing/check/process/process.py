@@ -18,7 +18,7 @@ if sys.platform == "win32":
 else:
     from .posix_tree import ProcessTree
 
-_BYTE_CAP, _LINE_CAP = 1024 * 1024, 50_000  # Past these, its output is closed.
+_BYTE_CAP, _LINE_CAP = 1024 * 1024, 50_000  # The most that one answer may bring.
 _ERROR_TAIL = 256 * 1024  # Enough to reach the top of a stack overflow's trace.
 _LAST_WORDS = 1.0  # Seconds to wait for a pipe that an escaped child holds open.
 
@@ -34,6 +34,7 @@ class Process:
         self._input = tree.root.stdin
         self.exit_code: int | None = None
         self.overflowed = False
+        self._bytes_since_answer = self._lines_since_answer = 0
         self.error_output = b""  # Its end. All is read, so that it never blocks.
         self._output: SimpleQueue[bytes] = SimpleQueue()
         self._readers = [
@@ -45,6 +46,7 @@ class Process:
             thread.start()
 
     def send(self, answer: str) -> None:
+        self._bytes_since_answer = self._lines_since_answer = 0
         # A program that closed its input shows that by what it prints, or does not.
         with suppress(OSError):
             self._input.write(f"{answer}\n".encode())
@@ -77,10 +79,13 @@ class Process:
         self._output.put(b"")  # This wakes `_take`.
 
     def _read_output(self, pipe: IO[bytes]) -> None:
-        size = lines = 0
         for chunk in _chunks(pipe):
-            size, lines = size + len(chunk), lines + chunk.count(b"\n")
-            self.overflowed = size > _BYTE_CAP or lines > _LINE_CAP
+            self._bytes_since_answer += len(chunk)
+            self._lines_since_answer += chunk.count(b"\n")
+            self.overflowed = (
+                self._bytes_since_answer > _BYTE_CAP
+                or self._lines_since_answer > _LINE_CAP
+            )
             self._output.put(chunk)
             if self.overflowed:
                 return

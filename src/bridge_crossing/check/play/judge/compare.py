@@ -144,7 +144,11 @@ def _good_answer(turn: Turn) -> Checks:
     unasked = None if turn.asked_as_due else _instead(reply)
     if turn.has_moved:
         yield from _map(turn)
-    if reply.has_result and turn.due.stage is not Stage.OVER and not unasked:
+    if (
+        reply.kinds.count(Kind.HEADING) > 1
+    ):  # Even a map that cannot be read is no excuse.
+        yield rules.RESULT_ONCE, Symptom.WRONG
+    elif reply.has_result and turn.due.stage is not Stage.OVER and not unasked:
         yield rules.RESULT_ONCE, Symptom.RESULT
     if scene is Scene.START:
         yield rules.GREETING, _unless(Kind.GREETING in reply.kinds, Symptom.MISSING)
