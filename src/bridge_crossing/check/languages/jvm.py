@@ -39,6 +39,10 @@ _TEMPLATES_JDK = 11
 _CATCH = re.compile(
     rb"\}\s*catch\s*\(\s*(?:([A-Za-z]\w*)\s*:[^()]*|[^():]*\s([A-Za-z]\w*)\s*)\)\s*\{"
 )
+# A compiler's errors quote the copy, where the checker has added these to some lines.
+_ADDED_CODE = re.compile(
+    r' standin\.Marks\.caught\(\w+\);|@file:Suppress\("NO_ELSE_IN_WHEN"\) '
+)
 _CALLS = "PublicTestCalls"
 _ERROR = re.compile(r"(src[/\\]main[/\\].*?\.(?:java|kt))(?:: \(|:)(\d+)")
 _DECLARED_JDK = re.compile(
@@ -129,7 +133,7 @@ class JvmBuild:
             r"(?m)(^|\s)//.*", "", "\n".join(map(workshop.text_of, names))
         )
         versions = map(int, _DECLARED_JDK.findall(self.declared))
-        self.release = max([_TEMPLATES_JDK, *versions])
+        self.release = self._declared_release = max([_TEMPLATES_JDK, *versions])
         try:
             self.jdk = find_jdk(workshop, self.release)
         except Stopped:  # The code may need less than it declares.
@@ -176,7 +180,7 @@ class JvmBuild:
         home = str((jdk or self.jdk).home)
         variables = {"JAVA_TOOL_OPTIONS": " ".join(options), "JAVA_HOME": home}
         lines = self._workshop.complaints_of(command, **variables)
-        return [re.sub(r" standin\.Marks\.caught\(\w+\);", "", line) for line in lines]
+        return [_ADDED_CODE.sub("", line) for line in lines]
 
     def failure(self, complaints: list[str], hint: Text | str = "") -> Stopped:
         text = "\n".join(complaints)
@@ -222,7 +226,9 @@ class JvmBuild:
         options = [*_QUICK, *_UTF_8, _HEAP, "-cp", os.pathsep.join(_CLASS_PATH)]
         java = [self.jdk.java, *options]
         return Build(
-            workshop.program([*java, "standin.Launcher", entry]),
+            workshop.program(
+                [*java, "standin.Launcher", entry, str(self._declared_release)]
+            ),
             workshop.program([*java, "standin.PublicTests"]),
             ("maker", "error", "game"),  # JUnit goes by the hashes of their names.
             tests_are_timed=True,

@@ -3,13 +3,16 @@ package standin;
 import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Timer;
 import java.util.TimerTask;
 
-/** Starts the class that its argument names, on UTF-8 streams. */
+/** Starts a class on UTF-8 streams. Its arguments are that class, and the declared Java version. */
 public final class Launcher {
     public static void main(String[] arguments) throws Throwable {
         System.setOut(Marks.SCREEN);
@@ -19,7 +22,7 @@ public final class Launcher {
             trace(Thread.currentThread());
         }
         try {
-            start(arguments[0]);
+            start(arguments[0], Integer.parseInt(arguments[1]));
         } catch (ClassNotFoundException | NoSuchMethodException missing) {
             Marks.say("no entry", "", arguments[0].replace("Kt", "") + ": main");
             System.exit(1);
@@ -46,13 +49,38 @@ public final class Launcher {
         }, 400, 400);
     }
 
-    private static void start(String entry) throws ReflectiveOperationException {
+    private static void start(String entry, int release) throws ReflectiveOperationException {
         if (System.getenv("BRIDGE_CROSSING_MAKER_ONLY") != null) {
             Maker.call();
             return;
         }
-        Method main = Class.forName(entry).getMethod("main", String[].class);
+        Class<?> type = Class.forName(entry);
+        Method main = release >= 25 ? anyMain(type) : type.getMethod("main", String[].class);
         main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            if (release < 25) {
+                throw new NoSuchMethodException();
+            }
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
+    /** From Java 25, main need not be public or static, nor take any arguments. */
+    private static Method anyMain(Class<?> type) throws NoSuchMethodException {
+        for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+            for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+                for (Method method : owner.getDeclaredMethods()) {
+                    boolean fits = method.getName().equals("main") && Arrays.equals(method.getParameterTypes(), parameters);
+                    if (fits && !Modifier.isPrivate(method.getModifiers())) {
+                        return method;
+                    }
+                }
+            }
+        }
+        throw new NoSuchMethodException();
     }
 }
