@@ -219,3 +219,31 @@ def test_the_findings_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch
         reports.append(check(str(folder), runner=call))
     assert reports[0].having("failed") == ["bridge-length"]
     assert reports[0].data == reports[1].data
+
+
+@needs("node")
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        (
+            "if (isLast) return this.end(); if (fell) return this.askCommand();"
+            " this.askMove(); OutputView.print('[debug]');",
+            "The number of moves alone",
+        ),
+        (
+            "if (fell) this.askCommand(); if (isLast) return this.end();"
+            " if (!fell) this.askMove();",
+            "returns at once",
+        ),
+    ],
+    ids=["harmless", "harmful"],
+)
+def test_running_past_a_read_is_the_cause_only_if_it_did_harm(code, words, tmp_path):
+    start = "if (this.game.hasFallen()) return this.askCommand();"
+    facts = (
+        "const fell = this.game.hasFallen();"
+        " const isLast = this.game.path.length === this.game.bridge.length;"
+    )
+    folder = project(tmp_path, "javascript", (start, f"{facts} {code} return;"))
+    report = check("--only=play", str(folder))
+    assert words in report.rules["last-step-fall"]["cause"]

@@ -162,3 +162,33 @@ def test_the_report_ends_with_what_it_does_not_cover(tmp_path):
     folder = str(project(tmp_path, "javascript"))
     out = call("check", folder, "--only", "source", "--lang", "en").out
     assert "This check covers neither the exercise's public tests" in out
+
+
+@needs("javac")
+@pytest.mark.parametrize(
+    ("release", "main", "starts"),
+    [
+        (25, "static void main(String[] args)", True),
+        pytest.param(25, "void main()", True, marks=pytest.mark.slow),
+        pytest.param(
+            11, "static void main(String[] args)", False, marks=pytest.mark.slow
+        ),
+    ],
+)
+def test_from_java_25_main_need_not_be_public(
+    release, main, starts, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
+    folder = project(tmp_path, "java", ("public static void main(String[] args)", main))
+    write(folder, {"build.gradle": f"JavaLanguageVersion.of({release})"})
+    report = check("--only=play", str(folder), runner=call)
+    assert ("greeting" in report.having("passed")) == starts
+
+
+@needs("node")
+def test_a_crash_inside_a_catch_quotes_only_the_learners_code(tmp_path, monkeypatch):
+    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
+    line = "try { throw 1; } catch { this.pth += lane.a.b; }"
+    folder = project(tmp_path, "javascript", ("this.path += lane;", line))
+    stderr = check(str(folder), runner=call).rules["move"]["stderr"]
+    assert line in [printed.strip() for printed in stderr]

@@ -203,6 +203,9 @@ VARIANTS = {
         "javascript",
         [(LIBRARY, LIBRARY.replace('utils"', 'utils/dist/mission-utils"'))],
     ),
+    "the library by its path": Variant(
+        "javascript", [(LIBRARY, LIBRARY.replace('"@', '"../node_modules/@'))]
+    ),
     "letter case": Variant(
         "javascript",
         [('"./InputView"', '"./inputView"')],

@@ -31,11 +31,12 @@ from . import (
 from .javascript_runtime import built_ins_after, mend_imports, novelties
 
 _LIBRARY = "node_modules/@woowacourse/mission-utils"
+# An editor may complete an import to any of the real library's own files.
+_LIBRARY_FILES = ("dist/mission-utils.js", "dist/mission-utils.cjs", "src/index.js")
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
 # This spares a tenth of each launch. A newer Node might refuse it.
 _NO_REHASH, _LAST_NODE_TRIED = "--no-rehash-snapshot", 26
 _TEMPLATES_NODE, _NODE_OF_VERSION_2 = 14, 18
-_CATCH = re.compile(rb"(\}\s*catch\s*)(?:\(\s*(\w+)\s*\))?(\s*\{)")
 _MODULE_SYNTAX = re.compile(r"(?m)^(im|ex)port ")
 _NO_NODE = Obstacle(
     "missing-tool",
@@ -133,9 +134,9 @@ class JavaScript(Language):
         workshop.tools.append(Tool(f"Node {version[1]}", node))
         folder = workshop.copy / _LIBRARY
         shutil.copytree(STAND_INS / "node", folder, copy_function=shutil.copyfile)
-        (folder / "dist").mkdir()
-        for name in ("mission-utils.js", "mission-utils.cjs"):
-            (folder / "dist" / name).write_text('module.exports = require("../index");')
+        for name in _LIBRARY_FILES:
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_text('module.exports = require("../index");')
 
         codes = list(map(workshop.text_of, workshop.sources))
         manifest = json.dumps(_manifest(workshop, codes), separators=(",", ":"))
@@ -144,7 +145,6 @@ class JavaScript(Language):
         engine = re.search(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)', manifest)
         usual = _TEMPLATES_NODE if library == 1 else _NODE_OF_VERSION_2
         declared = max(int(engine[1]), _TEMPLATES_NODE) if engine else usual
-        workshop.edit(partial(_CATCH.sub, _tell_what_is_caught))
         loaded, lapses = mend_imports(workshop)
         # An editor may have added an import of Jest, or of another installed package.
         start = partial(workshop.program, NODE_PATH=str(workshop.root / "node_modules"))
@@ -159,11 +159,6 @@ class JavaScript(Language):
             novelties=list(novelties(declared, library)),
             loaded=loaded,
         )
-
-
-def _tell_what_is_caught(catch: re.Match[bytes]) -> bytes:
-    name = catch[2] or b"$error"
-    return b"%s(%s)%s globalThis.$caught?.(%s);" % (catch[1], name, catch[3], name)
 
 
 def _library_version(manifest: str, codes: list[str]) -> int:

@@ -102,6 +102,12 @@ def mend_imports(workshop: Workshop) -> tuple[list[Path], list[Lapse]]:
         code, folder = workshop.text_of(name), posixpath.dirname(name)
         for found in reversed([one for one in _IMPORT.finditer(code) if one[1]]):
             path = posixpath.normpath(posixpath.join(folder, found[1]))
+            if path.startswith("node_modules/"):
+                # The copy has no installed packages. Node finds them by their names.
+                package = path.removeprefix("node_modules/")
+                code = code[: found.start(1)] + package + code[found.end(1) :]
+                (workshop.copy / name).write_text(code, encoding="utf-8")
+                continue
             exact = (path + ending for ending in _ENDINGS if path + ending in present)
             alike = (
                 by_lower_case.get(f"{path}{ending}".lower()) for ending in _ENDINGS

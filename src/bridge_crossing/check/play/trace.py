@@ -48,10 +48,10 @@ class Trace(NamedTuple):
         caught = (one for one in self.marks if one.word == CAUGHT)
         return next((one for one in caught if _SLIP.match(one.text)), None)
 
-    @property
-    def had_run_on(self) -> Mark | None:
-        marks = [*self.marks, *self.marks_before]
-        return next((one for one in marks if one.word == RAN_ON), None)
+    def ran_on_at(self, with_reply_before: bool) -> str:
+        """Return the place of a `readLine` that the code ran past with no answer."""
+        marks = [*self.marks, *(self.marks_before if with_reply_before else ())]
+        return next((mark.place for mark in marks if mark.word == RAN_ON), "")
 
     @property
     def busy_at(self) -> str:

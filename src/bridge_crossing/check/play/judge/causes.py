@@ -102,8 +102,12 @@ def _of_accident(turn: Turn, errors: str, trace: Trace) -> Text | None:
     reply = turn.reply
     if hint := trace.hint:
         return advice.HINTS[hint.text].format(hint.place)
-    if mark := trace.had_run_on:
-        return advice.RAN_ON.format(mark.place)
+    # To run past readLine does harm if the right question was out and more came after
+    # it, or if the code that needed the answer has already run and nothing is left.
+    has_asked = turn.due.stage.value in reply.kinds
+    is_spent = not (reply.question or reply.has_result or reply.exit_code)
+    if (has_asked or is_spent) and (place := trace.ran_on_at(is_spent)):
+        return advice.RAN_ON.format(place)
     if reply.exit_code and "ERR_USE_AFTER_CLOSE" in errors:
         return advice.ASKS_AFTER_CLOSE
     if reply.exit_code and _OUT_OF_ROOM.search(errors) and not trace.swallowed:

@@ -33,8 +33,8 @@ def cause_of_refusal(fault: Finding, errors: str, trace: Trace) -> Text | None:
     turn = fault.turn
     if fault.rule is rules.ERROR_LINE:
         return _of_error_line(turn, errors, trace)
-    if mark := trace.had_run_on:
-        return advice.FALLS_THROUGH.format(mark.place)
+    if place := trace.ran_on_at(with_reply_before=True):
+        return advice.FALLS_THROUGH.format(place)
     if fault.rule is rules.ERROR_STATE and not turn.reply.exit_code:
         return advice.LINGERS
     if fault.rule in (rules.ERROR_RECOVERY, rules.ERROR_STATE):

@@ -62,11 +62,20 @@ Console.close = () => {
   close();
 };
 
-// The checker has put a call of this at the start of each catch block.
-globalThis.$caught = (error) => {
-  noteGoingOn();
-  tell("caught", marks.placeIn(error && error.stack), marks.describe(error));
-};
+// The debugger sees each exception as it is thrown, whether or not a catch block hides it.
+const session = new (require("inspector").Session)();
+session.connect();
+session.on("Debugger.paused", ({ params }) => {
+  const description = String((params.data && params.data.description) || "");
+  if (marks.placeIn(description)) {
+    noteGoingOn();
+    tell("caught", marks.placeIn(description), description.split("\n")[0]);
+  }
+});
+if (process.env.BRIDGE_CROSSING_TRACED !== "hang") {
+  session.post("Debugger.enable");
+  session.post("Debugger.setPauseOnExceptions", { state: "all" });
+}
 process.on("uncaughtExceptionMonitor", noteGoingOn);
 Error.stackTraceLimit = 30;
 if (process.env.BRIDGE_CROSSING_TRACED === "hang") {
