@@ -1,7 +1,8 @@
 """Valid code parses, and half-typed code ends in a verdict."""
 
 import pytest
-from folders import read, source_file
+from checking import check
+from folders import project, read, source_file
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from running import ROOT
@@ -65,3 +66,18 @@ def test_parsing_stops_when_its_time_is_up(tmp_path, monkeypatch):
     monkeypatch.setattr("bridge_crossing.check.source._LEAST_SECONDS", 0)
     report = read(source_file(tmp_path, "a.py", "a = 1\n" * 9000), "--timeout=1e-6")
     assert report.error["id"] == "unparsed"
+    assert "ran out of time" in report.error["message"]
+    assert "syntax" not in report.error["message"]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("views.py", "the limit is the checker's"), ("draft.py", "Fix its syntax")],
+)
+def test_only_a_file_that_has_run_is_known_to_be_valid(name, words, tmp_path):
+    lacked = 'pair = *"a", *[1]\n'  # This is valid, but the grammar lacks it.
+    file = project(tmp_path, "python") / name
+    with file.open("a", encoding="utf-8") as source:
+        source.write(lacked)
+    report = check(str(file.parent))
+    assert (report.error["id"], words in report.error["message"]) == ("unparsed", True)

@@ -73,6 +73,25 @@ CASES = [
         "A.kt",
         "fun f() = try { a.toInt() } catch (e: NumberFormatException) { 0 }\n",
     ),
+    (
+        "exceptions",
+        "A.java",
+        "class Bad extends IllegalArgumentException { //<<fail\n"
+        "Bad(String a) { super(a); } }\n"
+        "class A { void f() { try { g(); } catch (Bad e) {} } }",
+    ),
+    (
+        "exceptions",
+        "A.kt",
+        "class BadException(a: String) : IllegalArgumentException(a) //<<fail\n",
+    ),
+    (
+        "exceptions",
+        "A.java",
+        "class Bad extends IllegalArgumentException {}\n"
+        "class Worse extends Bad { static Worse of() { return new Worse(); } }\n"
+        "class A { void f() { a.orElseThrow(Worse::of); } }",
+    ),
     ("exceptions", "a.js", "try { new Error('throw'); } catch (e) {} //<<fail"),
     (
         "function-length",
@@ -294,6 +313,23 @@ def test_a_rule_reports_the_marked_lines(rule, name, code, tmp_path):
     numbered = list(enumerate(code.splitlines(), start=1))
     assert report.error is None
     assert found == {m: [n for n, line in numbered if f"<<{m}" in line] for m in found}
+
+
+@pytest.mark.parametrize(
+    ("rule", "code", "words"),
+    [
+        (
+            "exceptions",
+            "try { g() } catch (e: java.lang.Exception) {}",
+            "catches Exception.",
+        ),
+        ("no-exit", "kotlin.system.exitProcess(0)", "calls exitProcess."),
+        ("library-use", "java.util.Random().nextInt(2)", "with Random."),
+    ],
+)
+def test_a_name_is_not_quoted_with_half_its_package(rule, code, words, tmp_path):
+    report = read(source_file(tmp_path, "A.kt", f"\nfun f() {{\n{code}\n}}\n"))
+    assert words in report.rules[rule]["places"][-1]["message"]
 
 
 SHARED = ["function-length", "parameters", "depth", "no-else"]

@@ -1,8 +1,11 @@
 """One whole check: of a command, of a folder, or of both."""
 
+from collections.abc import Sequence
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
+from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
 from .acceptance import check_acceptance, rules_for
 from .files import check_limits
@@ -13,7 +16,7 @@ from .process.program import Program
 from .process.signals import held_signals
 from .public_tests import head_start
 from .results import Obstacle, Report, Stopped
-from .source import check_source
+from .source import check_source, design_rules_of
 from .workshop import Workshop, scratch_folder
 
 _TIMEOUTS_IN_A_BUILD = 30
@@ -48,41 +51,59 @@ def check_command(settings: Settings, watcher: Watcher) -> Report:
 def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
     try:
         project = find_project(folder)
-        watcher.found(project)
-        report = Report(folder=folder, language=project.language.name.lower())
-        if settings.command and settings.only != "source":
-            report = report.joined(check_command(settings, watcher))
-        elif settings.only != "source":
-            report = report.joined(_build_and_play(project, settings, watcher))
-        if settings.only != "play":
-            report = report.joined(
-                check_source(project, settings.strict, settings.timeout)
-            )
+    except (Stopped, OSError) as error:
+        return Report(obstacles=[_obstacle_of(error)], folder=folder)
+    watcher.found(project)
+    report = Report(folder=folder, language=project.language.name.lower())
+    accepted_files: Sequence[Path] = []
+    if settings.command and settings.only != "source":
+        report = report.joined(check_command(settings, watcher))
+    elif settings.only != "source":
+        played, accepted_files = _build_and_play(project, settings, watcher)
+        report = report.joined(played)
+    if settings.only == "play":
         return report
-    except Stopped as stop:
-        return Report(obstacles=[stop.obstacle], folder=folder)
-    except OSError as error:
-        obstacle = Obstacle("unreadable-folder", _UNREADABLE.format(error))
-        return Report(obstacles=[obstacle], folder=folder)
+    try:
+        read = check_source(project, settings.strict, settings.timeout, accepted_files)
+    except (Stopped, OSError) as error:
+        read = Report.unchecked(design_rules_of(project), _obstacle_of(error))
+    return report.joined(read)
 
 
-def _build_and_play(project: Project, settings: Settings, watcher: Watcher) -> Report:
+def _build_and_play(
+    project: Project, settings: Settings, watcher: Watcher
+) -> tuple[Report, Sequence[Path]]:
+    """Return the report, and the files that the language's own tool has accepted."""
     watcher.building()
     timeout, strict = settings.timeout, settings.strict
-    seconds = _TIMEOUTS_IN_A_BUILD * timeout
-    with held_signals(), scratch_folder() as scratch:
-        sources = project.sources
-        workshop = Workshop(project.root, sources, project.entry, scratch, seconds)
-        try:
-            check_limits(project.root, sources)
+    report, tools = Report(), []
+    accepted_files: Sequence[Path] = []
+    try:
+        with held_signals(), scratch_folder() as scratch:
+            seconds = _TIMEOUTS_IN_A_BUILD * timeout
+            workshop = Workshop(
+                project.root, project.sources, project.entry, scratch, seconds
+            )
+            tools = workshop.tools
+            check_limits(project.root, project.sources)
             workshop.fill(chain(project.files, project.files_beside()))
             build = project.language.build(workshop)
-        except Stopped as stop:
-            rules = [*applicable(strict, True), *rules_for(project)]
-            report = Report.unchecked(rules, stop.obstacle)
-        else:
             with head_start(build) as tests:
-                played = check_play(build.program, timeout, strict, watcher.playing)
-                accepted = check_acceptance(project, build, tests, played, timeout)
-            report = played.joined(accepted)
-        return report._replace(tools=workshop.tools)
+                report = check_play(build.program, timeout, strict, watcher.playing)
+                accepted_files = [] if report.obstacles else build.loaded
+                report = report.joined(
+                    check_acceptance(project, build, tests, report, timeout)
+                )
+    except (Stopped, OSError) as error:
+        unplayed = [] if report.results else applicable(strict, True)
+        rules = [*unplayed, *rules_for(project)]
+        report = report.joined(Report.unchecked(rules, _obstacle_of(error)))
+    return report._replace(tools=tools), accepted_files
+
+
+def _obstacle_of(error: Stopped | OSError) -> Obstacle:
+    if isinstance(error, Stopped):
+        return error.obstacle
+    if isinstance(error, WriteFailed):  # The checker's own screen is gone.
+        raise error
+    return Obstacle("unreadable-folder", _UNREADABLE.format(error))

@@ -1,5 +1,7 @@
 """The rules that show in play: plan games, play them, and judge their records."""
 
+from contextlib import suppress
+
 from ..process.process import Process, run_to_end
 from ..process.program import Program
 from ..results import Evidence, Grade, Report, RuleResult, Stopped
@@ -10,6 +12,7 @@ from .judge.explain import evidence_of, fault_of_maker, inexactness, note_of
 from .judge.notes import sightings_in
 from .launcher import UnmarkedRead
 from .rules import PlayRule
+from .trace import Trace
 
 
 def check_play(
@@ -25,8 +28,12 @@ def check_play(
         sightings = sightings_in(examiner.games)
         # More games may find shorter evidence. They change no rule's grade.
         for rule, fault in failed.items():
-            fault = examiner.shorten(fault, plan)
-            trace = examiner.launcher.trace(fault.game, fault.turn, examiner.deadlines)
+            trace = Trace()
+            with suppress(Stopped):
+                fault = examiner.shorten(fault, plan)
+                trace = examiner.launcher.trace(
+                    fault.game, fault.turn, examiner.deadlines
+                )
             evidence[rule] = evidence_of(fault, trace, by_question.get(rule, {}))
     except UnmarkedRead:
         as_a_command = program._replace(has_stand_in=False)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Set
 
 from ...terminal.text import Text
-from ..languages import Language, Name, names, words
+from ..languages import Name, names, words
 from .codebase import Codebase, Offence, offence, plain
 from .names import Mention
 
@@ -43,14 +43,6 @@ _OWN_OUTPUT = Text(
     "{} 대신 Console.print로 출력해주세요. 과제의 테스트는 그 출력만 봅니다.",
     "prints with {}. Use Console.print, which is all that the exercise's tests see.",
 )
-
-
-def watched_words(language: Language) -> set[str]:
-    """These rules see only the mentions that hold one of these words."""
-    own = language.exits | language.reads | language.streams | language.draws
-    members = (name.member for name in own | language.prints | _LIBRARY_READS)
-    methods = _STREAM_READS | _RANDOM_DRAWS | _EXITS | language.exit_holders
-    return {*members, *methods, *_VIEWS, *_LIBRARY_RANDOM, *language.random_types}
 
 
 def exits(codebase: Codebase) -> Iterator[Offence]:
@@ -144,7 +136,11 @@ def offences(
     uses: Iterable[Mention], message: Text, is_doubtful: bool = False
 ) -> Iterator[Offence]:
     for (qualifier, member), file, line, scope, *_ in uses:
-        is_bare = plain(member) in _VIEWS or not qualifier.isidentifier()
+        # The word before a class, or before exitProcess, is only the end of a package.
+        is_in_package = member[0].isupper() or qualifier == "system"
+        is_bare = (
+            is_in_package or plain(member) in _VIEWS or not qualifier.isidentifier()
+        )
         shown = member if is_bare else f"{qualifier}.{member}"
         yield offence(file, line, scope, message.format(shown), is_doubtful)
 

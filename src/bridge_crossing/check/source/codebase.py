@@ -48,35 +48,29 @@ class Declaration(NamedTuple):
 
 
 class Outline:
-    """Of a file's functions and mentions, those with a watched word or an exception."""
+    """What one file declares, and the names that it mentions."""
 
-    def __init__(self, tree: Tree, watched: Set[str]) -> None:
-        def is_watched(*words: str) -> bool:
-            is_exception = words[0].endswith(("Exception", "Error"))
-            return is_exception or not watched.isdisjoint(map(plain, words))
-
+    def __init__(self, tree: Tree) -> None:
         grammar = tree.grammar
         self.name, self.stem = tree.name, PurePosixPath(tree.name).stem
         self.classes = list(_declarations(tree, grammar.classes))
-        functions = list(_declarations(tree, grammar.functions))
-        self.functions = [one for one in functions if is_watched(*one.name, self.stem)]
+        self.functions = list(_declarations(tree, grammar.functions))
         self.throws = any(token.word == "<throw>" for token in tree.tokens)
         self.has_mixins = bool(tree.spots(grammar.mixins))
         keys = (text_of(node) for node, _ in tree.spots(grammar.properties))
-        self.properties = set(filter(is_watched, (k.partition(":")[0] for k in keys)))
+        self.properties = {key.partition(":")[0] for key in keys}
         headers = (node.named_children for node, _ in tree.spots(grammar.packages))
         self.packages = [text_of(node) for header in headers for node in header]
         self.wildcards: list[str] = []
         self.mentions: list[Mention] = []
-        own = {one.name.member for one in functions}
+        own = {one.name.member for one in self.functions}
         for mention in mentions_in(tree):
             qualifier, member = mention.name
             if member == "*":
                 self.wildcards.append(qualifier)
             if not qualifier and member in own:
                 mention = mention._replace(name=Name("this", member))
-            if is_watched(member, *([qualifier] if qualifier else self.wildcards)):
-                self.mentions.append(mention)
+            self.mentions.append(mention)
 
 
 class Codebase:

@@ -20,13 +20,6 @@ _CONVERSIONS = words("parseInt parseLong toInt toLong")
 _NUMBERS = words("Integer Long Short Double BigInteger")
 _NEVER_THROW = words("String Character Boolean")
 _THROWERS_OF_ANYTHING = words("assert reject")
-WATCHED_WORDS = {
-    "runCatching",
-    *_TOO_BROAD,
-    *_THROWERS,
-    *_CONVERSIONS,
-    *_THROWERS_OF_ANYTHING,
-}
 
 _CATCHES_ALL = Text(
     "{} 타입으로 잡고 있습니다. IllegalArgumentException처럼 명확한 타입을 잡아주세요.",
@@ -60,27 +53,34 @@ def wrong_exceptions(codebase: Codebase) -> Iterator[Offence]:
 
 
 def _throws(codebase: Codebase, wanted: str) -> bool:
+    """Whether any code may throw this exception, or one of its subclasses."""
     family = [wanted, *_SUBCLASSES]
-    classes = [one for file in codebase.files for one in file.classes]
+    classes = [declared for file in codebase.files for declared in file.classes]
     for name in family:
-        heirs = (
-            c for c in classes if name in re.findall(r"\w+", " ".join(c.supertypes))
-        )
-        family += {heir.name.member for heir in heirs}.difference(family)
-    # The uses of a class with any other name are not kept, so it is given the doubt.
-    if any(not name.endswith(("Exception", "Error")) for name in family):
-        return True
-    nets = {*family, *_TOO_BROAD, "RuntimeException"}
-    catches = any(
-        one.name.member == "runCatching" or (one.is_caught and one.name.member in nets)
-        for one in codebase.code
-    )
-    for qualifier, member in (one.name for one in codebase.code if one.is_call):
-        if member in _CONVERSIONS or qualifier in _NUMBERS:
-            if catches:
-                return True
-        elif member in family or (
-            member in _THROWERS and qualifier not in _NEVER_THROW
+        for declared in classes:
+            supertypes = re.findall(r"\w+", " ".join(declared.supertypes))
+            if name in supertypes and declared.name.member not in family:
+                family.append(declared.name.member)
+    own_subclasses = set(family) - _SUBCLASSES - {wanted}
+    files_that_throw = {file.name for file in codebase.files if file.throws}
+    caught = {mention.name.member for mention in codebase.code if mention.is_caught}
+    is_handled = not caught.isdisjoint(
+        [*family, *_TOO_BROAD, "RuntimeException"]
+    ) or any(mention.name.member == "runCatching" for mention in codebase.code)
+    for mention in codebase.code:
+        qualifier, member = mention.name
+        # To declare `class Bad : IllegalArgumentException()` is not to throw one.
+        is_in_subclass = not own_subclasses.isdisjoint(mention.scope.owners)
+        if mention.is_caught or (
+            is_in_subclass and mention.file not in files_that_throw
         ):
+            continue
+        if member in _CONVERSIONS or qualifier in _NUMBERS:
+            may_throw = is_handled
+        else:
+            may_throw = member in family or (
+                member in _THROWERS and qualifier not in _NEVER_THROW
+            )
+        if (may_throw and mention.is_call) or member in own_subclasses:
             return True
     return False

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...terminal.text import Text
-from ..languages import Language, Part, Template
+from ..languages import Part, Template
 from ..results import Place
 from .codebase import Codebase, Declaration, Offence, Outline
 
@@ -29,11 +29,6 @@ _SIGNATURE = Text(
     "makeBridge: 파라미터가 {}개인데 {}개여야 합니다. 원래 시그니처로 되돌려주세요.",
     "makeBridge: {} parameters, where the exercise has {}. Restore its signature.",
 )
-
-
-def watched_words(language: Language) -> set[str]:
-    parts = language.template.parts if language.template else []
-    return {method for part in parts for method in part.methods}
 
 
 def changed_parts(codebase: Codebase) -> Iterator[Offence]:

@@ -59,8 +59,10 @@ class Token(NamedTuple):
 
 
 class Unparsed(Exception):
-    def __init__(self, line: int) -> None:
-        self.line = line
+    """The parser refused the file at this line, or ran out of time there."""
+
+    def __init__(self, line: int, ran_out_of_time: bool = False) -> None:
+        self.line, self.ran_out_of_time = line, ran_out_of_time
 
 
 class Tree:
@@ -80,8 +82,10 @@ class Tree:
                 self.lines = spelling.split(b"\n")
                 return
             except Unparsed as error:
-                broken.append(error.line)
-        raise Unparsed(min(broken[0], code.count(b"\n") + 1))
+                broken.append(error)
+        raise Unparsed(
+            min(broken[0].line, code.count(b"\n") + 1), broken[0].ran_out_of_time
+        )
 
     def spots(self, *types: Iterable[str]) -> list[Spot]:
         """Keywords are left out: `class` and `import` are node types too."""
@@ -195,13 +199,13 @@ def _parsed(code: bytes, module: str, deadline: float) -> Node:
 
     root = _parser(module).parse(read).root_node
     deadline = 0  # A node's text comes through `read` too.
+    if cut:
+        raise Unparsed(code.count(b"\n", 0, cut[0]) + 1, ran_out_of_time=True)
     pending = [root] if root.has_error else []
     while pending:
         if (node := pending.pop()).is_error or node.is_missing:
             raise Unparsed(line_of(node))
         pending += [child for child in reversed(node.children) if child.has_error]
-    if cut:
-        raise Unparsed(code.count(b"\n", 0, cut[0]) + 1)
     return root
 
 
