@@ -6,7 +6,7 @@ import sys
 
 import pytest
 from checking import check
-from folders import built_with_its_tools, project, read, write
+from folders import built_with_its_tools, files_in, needs, project, read, tool, write
 from running import call, posix_only, run
 
 LANGUAGES = ["java", "kotlin", "javascript", "python"]
@@ -187,3 +187,72 @@ def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):
     text = (tmp_path / "out/kim.txt").read_text(encoding="utf-8").replace("\\", "/")
     assert ".../a.txt .../os.py" in text
     assert [word for word in ("leader", tmp_path.name, "python3") if word in text] == []
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize(
+    "victim",
+    ["killpg(os.getpgid($PPID)", "kill(($PPID)"],
+    ids=["all", "one folder's check"],
+)
+def test_an_interrupted_folder_keeps_its_earlier_report(name, victim, group):
+    arguments = ["check", "007", "둘째 조", "--out", "reports"]
+    run(*arguments, "--only=source", cwd=group)
+    saved = {path: path.read_bytes() for path in files_in(group / "reports")}
+    signalling = f"import os, signal; os.{victim}, signal.{name})"
+    path = tool(
+        group / "bin", "javac", f'"{sys.executable}" -c "{signalling}"; sleep 9'
+    )
+    env = {"PATH": path, "JAVA_HOME": ""}
+    done = run(*arguments, cwd=group, env=env, start_new_session=True)
+    assert (done.status != 0, len(saved)) == (True, 2)
+    assert {path: path.read_bytes() for path in files_in(group / "reports")} == saved
+
+
+def test_a_target_that_cannot_be_written_is_refused_first(group, monkeypatch):
+    def refuse(**_):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr("bridge_crossing.check.report.handouts.TemporaryFile", refuse)
+    status, out, err = call("check", "--lang=en", f"--out={group}", str(group / "007"))
+    assert (status, out) == (2, "")
+    assert "(Permission denied). Give --out another folder." in err
+
+
+@posix_only
+def test_a_name_too_long_for_its_report_is_shortened(group):
+    project(group, "java", name="가" * 85)
+    done = run("check", "--only=source", "--out=reports", "가" * 85, "007", cwd=group)
+    names = [path.name for path in files_in(group / "reports")]
+    assert (done.status, names) == (0, ["007.txt", "가" * 83 + ".txt"])
+
+
+def test_a_report_that_cannot_be_saved_does_not_end_the_rest(group, monkeypatch):
+    def replace(draft, target):
+        if target.name == "007.txt":
+            raise OSError(28, "No space left on device")
+        os.replace(draft, target)
+
+    monkeypatch.setattr("pathlib.Path.replace", replace)
+    folders = [str(group / "007"), str(project(group, "java", name="008"))]
+    done = call("check", "--only=source", "--lang=en", f"--out={group}/out", *folders)
+    assert (done.status, os.listdir(group / "out")) == (2, ["008.txt"])
+    assert done.err.endswith("007 was not saved. (No space left on device)\n")
+
+
+@needs("node")
+@pytest.mark.parametrize(
+    ("step", "unchecked"),
+    [("check_source", "depth"), ("check_acceptance", "public-tests")],
+)
+def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(5, "Input/output error")
+
+    monkeypatch.setattr(f"bridge_crossing.check.checking.{step}", fail)
+    folder = project(tmp_path, "javascript", ("attempts = 1", "attempts = 0"))
+    report = check(str(folder), runner=call)
+    assert report.having("failed")[0] == "attempts"
+    assert unchecked in report.having("not_checked")
+    assert "Input/output error" in report.error["message"]

@@ -14,7 +14,7 @@ from .checking import Settings, Watcher, check_folder
 from .excerpts import end, lines_of
 from .folders import NOT_A_FOLDER
 from .process.process import cores, result_of
-from .process.signals import held_signals
+from .process.signals import held_signals, stop_if_signalled
 from .results import Obstacle, Report, Rule
 from .workshop import scratch_folder, temporary_files_in
 
@@ -43,7 +43,9 @@ class Batch:
                     pool.submit(self._check, one, scratch) for one in self._folders
                 )
                 while pending:
-                    yield result_of(pending.popleft())
+                    report = result_of(pending.popleft())
+                    stop_if_signalled()  # Ctrl-C also ends the checks under way.
+                    yield report
             finally:
                 with self._lock:
                     self._is_stopped = True

@@ -120,6 +120,10 @@ class Report(NamedTuple):
         return Verdict.PASS
 
     @property
+    def was_interrupted(self) -> bool:
+        return any(obstacle.id == "interrupted" for obstacle in self.obstacles)
+
+    @property
     def failures(self) -> list[RuleResult]:
         """As a learner would mend them: those of play first, from the game's start."""
         failed = self.having(Grade.FAILED)

@@ -13,7 +13,6 @@ from ..check.folders import Project
 from ..check.play.rules import applicable
 from ..check.report import words
 from ..check.report.data import json_line
-from ..check.report.handouts import Handouts
 from ..check.report.progress import ProgressLine
 from ..check.report.table import Row, show_table
 from ..check.report.text import TextReport
@@ -47,7 +46,7 @@ def check(argv: list[str], console: Console) -> int:
             console.screen().show(json_line(report, console.language))
         raise
     atexit.register(gc.freeze)  # Or Python searches all memory before it exits.
-    return _Session(request, console).run().value if request else 0
+    return _Session(request, console).exit_status() if request else 0
 
 
 class _Session(Watcher):
@@ -58,11 +57,16 @@ class _Session(Watcher):
         with suppress(WriteFailed):
             screens.append(console.error_screen())
         self._progress = ProgressLine(screens)
-        self._handouts = (
-            Handouts(request.out, console.language) if request.out else None
-        )
+        self._console = console
+        self._has_lost_a_report = False
 
-    def run(self) -> Verdict:
+    def exit_status(self) -> int:
+        verdict = self._check()
+        if verdict is Verdict.PASS and self._has_lost_a_report:
+            return Verdict.ERROR.value
+        return verdict.value
+
+    def _check(self) -> Verdict:
         folders, settings, as_json, _ = self._request
         if len(folders) > 1:
             return self._check_many()
@@ -105,7 +109,19 @@ class _Session(Watcher):
         return max((row.verdict for row in rows), key=list(Verdict).index)
 
     def _save(self, report: Report) -> str:
-        return self._handouts.save(report) if self._handouts else ""
+        """Return the name of the saved file, or "" if the report was not saved."""
+        handouts = self._request.handouts
+        if not handouts or report.was_interrupted:
+            return ""
+        try:
+            return handouts.save(report)
+        except OSError as error:
+            self._has_lost_a_report = True
+            message = words.NOT_SAVED.format(
+                escaped(str(report.folder)), error.strerror
+            )
+            self._console.error_screen().show_error(message)
+            return ""
 
     def _announce(self, *lines: Text) -> None:
         _, settings, as_json, _ = self._request

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ..check.checking import Settings
 from ..check.folders import LANGUAGES
+from ..check.report.handouts import Handouts
 from ..terminal.console import Console
 from ..terminal.text import Text
 from .parser import Parser
@@ -82,6 +83,10 @@ _BAD_OUT = Text(
     "--out에는 보고서를 저장할 폴더를 지정해주세요.",
     "--out takes the folder in which to save the reports.",
 )
+_UNWRITABLE_OUT = Text(
+    "{!r} 폴더에 보고서를 저장할 수 없습니다({}). --out에 다른 폴더를 지정해주세요.",
+    "No report can be saved in {!r} ({}). Give --out another folder.",
+)
 _NOT_A_FOLDER = Text("그런 폴더가 없습니다: {!r}", "There is no such folder: {!r}")
 _BAD_HALF = Text(
     "--only에는 play, source 중 하나를 지정해주세요.",
@@ -98,7 +103,7 @@ class Request(NamedTuple):
     folders: list[str]
     settings: Settings
     json: bool
-    out: str | None
+    handouts: Handouts | None
 
 
 def read_request(argv: list[str], console: Console) -> Request | None:
@@ -120,7 +125,10 @@ def read_request(argv: list[str], console: Console) -> Request | None:
         raise parser.refusal(
             _NO_FOLDER.format("--only source" if options.out is None else "--out")
         )
-    return Request(_without_out(folders, parser), settings, options.json, options.out)
+    if options.out is None:
+        return Request(folders, settings, options.json, None)
+    handouts = _handouts(parser, console.language)
+    return Request(_without(options.out, folders), settings, options.json, handouts)
 
 
 def check_parser(console: Console) -> Parser:
@@ -190,13 +198,20 @@ def _matches(word: str) -> list[str]:
     return sorted(glob(word.replace("[", "[[]"))) if {"*", "?"} & set(word) else []
 
 
-def _without_out(folders: list[str], parser: Parser) -> list[str]:
-    """On a second run, `*` also matches the reports of the first."""
-    if (out := parser.options.out) is None:
-        return folders
+def _handouts(parser: Parser, language: str) -> Handouts:
+    out = parser.options.out
     if not out or os.path.isfile(out):
         raise parser.refusal(_BAD_OUT)
-    others = [one for one in folders if os.path.realpath(one) != os.path.realpath(out)]
+    try:
+        return Handouts(out, language)
+    except OSError as error:
+        raise parser.refusal(_UNWRITABLE_OUT.format(out, error.strerror)) from error
+
+
+def _without(out: str, folders: list[str]) -> list[str]:
+    """Leave out the folder of reports, which `*` also matches on a second run."""
+    reports = os.path.realpath(out)
+    others = [folder for folder in folders if os.path.realpath(folder) != reports]
     return others or folders
 
 

@@ -6,7 +6,7 @@ import sys
 from io import StringIO
 from itertools import count
 from pathlib import Path
-from tempfile import gettempdir
+from tempfile import TemporaryDirectory, TemporaryFile, gettempdir
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
@@ -15,6 +15,7 @@ from ..results import Report
 from .text import TextReport
 
 _HEADER = "bridge-crossing check: "  # Only a file that starts with this is overwritten.
+_LONGEST_NAME = 255  # In bytes, on the common file systems.
 _ANY_PATH = re.compile(
     r"(?<![\w.:/\\*)\]])(?:file://|[A-Za-z]:)?(?:[/\\][\w.@+-]+)+[/\\](?=\w)"
 )
@@ -22,8 +23,10 @@ _ANY_PATH = re.compile(
 
 class Handouts:
     def __init__(self, folder: str, language: str) -> None:
+        """Make the folder, and raise OSError if nothing can be written in it."""
         self._folder, self._language = Path(folder), language
         self._folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
         self._taken: set[str] = set()  # Some file systems ignore case.
 
     def save(self, report: Report) -> str:
@@ -36,10 +39,14 @@ class Handouts:
         screen.show(_HEADER + escaped(name), "")
         tools = [tool._replace(path="") for tool in report.tools]
         TextReport(report._replace(tools=tools), screen).show()
-        names = (f"{name}.txt" if n == 1 else f"{name} ({n}).txt" for n in count(1))
+        names = (_file_name(name, number) for number in count(1))
         file = next(filter(self._is_free, names))
         self._taken.add(file.casefold())
-        (self._folder / file).write_text(text.getvalue(), encoding="utf-8")
+        # A full disk must not leave half a report in place of a whole one.
+        with TemporaryDirectory(dir=self._folder) as drafts:
+            draft = Path(drafts, "draft")
+            draft.write_text(text.getvalue(), encoding="utf-8")
+            draft.replace(self._folder / file)
         return file
 
     def _is_free(self, name: str) -> bool:
@@ -50,6 +57,13 @@ class Handouts:
             return True
         with file.open("rb") as saved:
             return saved.read(len(_HEADER)) == _HEADER.encode()
+
+
+def _file_name(name: str, number: int) -> str:
+    ending = ".txt" if number == 1 else f" ({number}).txt"
+    while len(os.fsencode(name + ending)) > _LONGEST_NAME:
+        name = name[:-1]
+    return name + ending
 
 
 class _Discreet(Screen):

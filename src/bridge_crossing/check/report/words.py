@@ -76,6 +76,10 @@ ONE_BY_ONE = Text(
     "자세한 내용은 폴더를 하나씩 검사하면 볼 수 있습니다.",
     "Check one folder for its details.",
 )
+NOT_SAVED = Text(
+    "{} 폴더의 보고서를 저장하지 못했습니다. ({})",
+    "The report on {} was not saved. ({})",
+)
 SAVED = Text(
     "자세한 내용은 저장한 보고서에 있습니다.", "The saved reports have the details."
 )
