@@ -363,7 +363,12 @@ def test_the_game_keeps_the_rules(tmp_path):
         ("java", ("void retry", "void again"), "BridgeGame.java:5", "no method retry"),
         ("java", ("class InputView", "class Keys"), "InputView.java:1", "is gone"),
         ("java", ("(int size)", "(int size, int x)"), "BridgeMaker.java:13", "2 param"),
-        ("kotlin", ("package bridge", "package game"), "Application.kt:1", "moved"),
+        (
+            "kotlin",
+            ("package bridge", "package game"),
+            "Application.kt:1",
+            "package line",
+        ),
         (
             "javascript",
             ("printMap(game) {", "draw(game) {"),
@@ -430,7 +435,7 @@ def test_source_as_people_save_it(data, tmp_path):
         {
             "file": "src/main/java/다리.java",
             "line": 3,
-            "message": "이동: 4 parameters, against a limit of 3."
+            "message": "이동: This takes 4 parameters, and the limit is 3."
             " Put those that go together in one object.",
         }
     ]
@@ -485,8 +490,16 @@ def test_a_long_list_is_cut_on_screen_and_whole_in_json(tmp_path):
     write(tmp_path, {"a.py": BAD * 11})
     out = call("check", "--lang=en", "--only=source", str(tmp_path)).out
     assert (
-        "  a.py:8: f: 4 parameters, against a limit of 3."
+        "  a.py:8: f: This takes 4 parameters, and the limit is 3."
         " Put those that go together in one object.\n"
         "  ... and 3 more (--json has all)\n"
     ) in out
     assert len(read(tmp_path).places("parameters")) == 11
+
+
+def test_the_next_step_counts_the_other_places_and_claims_no_milestone(tmp_path):
+    assert read(write(tmp_path, {"a.py": BAD * 3})).data["next"]["message"] == (
+        "a.py:1: f: This takes 4 parameters, and the limit is 3. Put those that go"
+        " together in one object. Fix this rule's other place(s) too: 2 more, listed"
+        " above. (parameters)"
+    )

@@ -21,7 +21,7 @@ from .workshop import scratch_folder, temporary_files_in
 _MOST_AT_ONCE = 8  # A Kotlin build takes most of a gigabyte.
 _DIED = Text(
     "이 폴더의 검사가 도중에 끝났습니다. 이 폴더만 따로 검사해보세요.",
-    "This folder's check ended midway. Try it by itself.",
+    "The check of this folder ended midway. Try this folder by itself.",
 )
 
 

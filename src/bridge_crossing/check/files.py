@@ -19,7 +19,9 @@ _ENTRIES = 20_000
 _ENCODINGS = ["utf_8", "cp949", "utf_16"]
 _INSTALLED = {"node_modules", "venv", "site-packages", "__pycache__", "__MACOSX"}
 
-_TOO_LARGE = Text("검사하기에 너무 큽니다. {}", "Too large to check. {}")
+_TOO_LARGE = Text(
+    "프로젝트가 검사하기에 너무 큽니다. {}", "The project is too large to check. {}"
+)
 _FILE_SIZE = Text(
     "{}: 파일이 1 MiB를 넘습니다.", "{} is over 1 MiB, the limit for a file."
 )

@@ -14,8 +14,9 @@ from . import Build, Grammar, Lapse, words
 from .jvm import CLASSES, JvmBuild, JvmLanguage, template_in
 
 _BYTE_ORDER_MARK = Text(
-    "파일이 BOM으로 시작해서 javac가 거부합니다. BOM 없는 UTF-8로 저장해주세요.",
-    "starts with a byte-order mark, which javac refuses. Save it as UTF-8 without one.",
+    "이 파일은 BOM으로 시작해서 javac가 거부합니다. BOM 없는 UTF-8로 저장해주세요.",
+    "This file starts with a byte-order mark, which javac refuses. Save it as UTF-8"
+    " without one.",
 )
 
 

@@ -15,8 +15,9 @@ _STREAM_READS = words("nextLine nextInt next readLine read question on once")
 _RANDOM_DRAWS = words("nextInt nextBoolean nextDouble nextLong nextFloat ints")
 
 _EXIT = Text(
-    "{} 호출이 있습니다. return으로 빠져나와 프로그램이 저절로 끝나게 해주세요.",
-    "calls {}. Return instead, and let the program end by itself.",
+    "이 줄에 {} 호출이 있습니다. return으로 빠져나와 프로그램이 저절로 끝나게"
+    " 해주세요.",
+    "This line calls {}. Return instead, and let the program end by itself.",
 )
 _USES_VIEW = Text(
     "BridgeGame 안에서 뷰({})를 사용합니다. 값만 반환하고, 뷰는 BridgeGame을 쓰는"
@@ -24,24 +25,26 @@ _USES_VIEW = Text(
     "BridgeGame uses {}. Return a value, and let the caller use the view.",
 )
 _IMPORTS_VIEW = Text(
-    "쓰지 않는 {} import가 있습니다. 지워주세요.",
-    "imports {} and never uses it. Delete it.",
+    "이 줄에 쓰지 않는 {} import가 있습니다. 지워주세요.",
+    "This line imports {}, which is never used. Delete it.",
 )
 _READS_ELSEWHERE = Text(
-    "InputView 밖에서 입력을 읽습니다({}). InputView의 메서드로 옮겨주세요.",
-    "reads input outside InputView, with {}. Move that to a method of InputView.",
+    "이 줄은 InputView 밖에서 입력을 읽습니다({}). InputView의 메서드로 옮겨주세요.",
+    "This line reads input outside InputView, with {}. Move that to a method of"
+    " InputView.",
 )
 _OWN_INPUT = Text(
     "{} 대신 라이브러리의 Console.readLine으로 입력을 받아주세요.",
-    "reads with {}. Use the library's Console.readLine.",
+    "This line reads with {}. Use the library's Console.readLine.",
 )
 _OWN_RANDOM = Text(
     "{} 대신 BridgeRandomNumberGenerator의 generate()로 수를 뽑아주세요.",
-    "draws with {}. Use generate() of BridgeRandomNumberGenerator.",
+    "This line draws with {}. Use generate() of BridgeRandomNumberGenerator.",
 )
 _OWN_OUTPUT = Text(
     "{} 대신 Console.print로 출력해주세요. 과제의 테스트는 그 출력만 봅니다.",
-    "prints with {}. Use Console.print, which is all that the exercise's tests see.",
+    "This line prints with {}. Use Console.print, which is all that the exercise's"
+    " tests see.",
 )
 
 

@@ -59,8 +59,11 @@ class Outline:
         self.has_mixins = bool(tree.spots(grammar.mixins))
         keys = (text_of(node) for node, _ in tree.spots(grammar.properties))
         self.properties = {key.partition(":")[0] for key in keys}
-        headers = (node.named_children for node, _ in tree.spots(grammar.packages))
-        self.packages = [text_of(node) for header in headers for node in header]
+        headers = [node for node, _ in tree.spots(grammar.packages)]
+        self.packages = [
+            text_of(name) for node in headers for name in node.named_children
+        ]
+        self.package_line = line_of(headers[0]) if headers else 1
         self.wildcards: list[str] = []
         self.mentions: list[Mention] = []
         own = {one.name.member for one in self.functions}

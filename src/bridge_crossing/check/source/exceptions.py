@@ -22,14 +22,15 @@ _NEVER_THROW = words("String Character Boolean")
 _THROWERS_OF_ANYTHING = words("assert reject")
 
 _CATCHES_ALL = Text(
-    "{} 타입으로 잡고 있습니다. IllegalArgumentException처럼 명확한 타입을 잡아주세요.",
-    "catches {}. Catch a specific type, such as IllegalArgumentException.",
+    "이 catch는 {} 타입을 모두 잡습니다. IllegalArgumentException처럼 명확한 타입을"
+    " 잡아주세요.",
+    "This line catches {}. Catch a specific type, such as IllegalArgumentException.",
 )
 _NEVER_THROWS = Text(
-    "어디에서도 {} 발생시키지 않습니다. 잘못된 입력이면 던지고, 그것을 잡아서 [ERROR]"
-    " 메시지를 출력해주세요.",
-    "nothing in the program throws {}. Throw one at a bad answer, and print the [ERROR]"
-    " line where you catch it.",
+    "프로그램이 어디에서도 {} 던지지 않습니다. 잘못된 입력이면 던지고, 그것을 잡아서"
+    " [ERROR] 메시지를 출력해주세요.",
+    "Nothing in the program throws {}. Throw one at a bad answer, and print the"
+    " [ERROR] line where you catch it.",
 )
 _NAMED = Text("{}을", "an {}")
 _ANYTHING = Text("예외를", "an error")

@@ -8,26 +8,35 @@ from ..results import Place
 from .codebase import Codebase, Declaration, Offence, Outline
 
 _MISSING = Text(
-    "{}: 과제에서 제공한 것이 없습니다. 원래 이름으로 되돌려주세요.",
-    "{}: the exercise supplies this, and it is gone. Bring it back under that name.",
+    "과제에서 제공한 {} 클래스가 없습니다. 원래 이름으로 되돌려주세요.",
+    "The exercise supplies {}, and it is gone. Bring it back under that name.",
 )
 _MOVED = Text(
-    "{}: 위치를 바꿀 수 없습니다. 원래 자리({})로 되돌려주세요.",
-    "{}: this may not be moved. Put it back in {}.",
+    "{} 파일은 옮길 수 없습니다. 원래 자리({})로 되돌려주세요.",
+    "{} may not be moved. Put it back in {}.",
+)
+_OTHER_PACKAGE = Text(
+    "{} 클래스가 bridge 패키지에 있지 않습니다. 이 파일의 package 줄을 package"
+    " bridge로 바꾸고, 이 클래스를 불러오는 import도 함께 고쳐주세요.{}",
+    "{} is not in the package bridge. Change this file's package line to package"
+    " bridge, and correct the imports of the class.{}",
+)
+_MOVE_TOO = Text(
+    " 파일도 원래 자리({})로 옮겨주세요.", " Also move the file back to {}."
 )
 _NO_METHOD = Text(
-    "{}: {} 메서드가 없습니다. 이름을 바꿀 수 없으니 되돌려주세요.",
-    "{}: it has no method {}, whose name may not change. Bring it back.",
+    "{}에 {} 메서드가 없습니다. 이 이름은 바꿀 수 없으니 되돌려주세요.",
+    "{} has no method {}, whose name may not change. Bring it back.",
 )
 _FIELDS = Text(
-    "BridgeMaker: 인스턴스 필드가 {}개인데 {}개여야 합니다. 추가한 것은 지역 변수나"
+    "BridgeMaker의 인스턴스 필드가 {}개인데 {}개여야 합니다. 추가한 것은 지역 변수나"
     " 상수로 바꿔주세요.",
-    "BridgeMaker: {} instance fields, where the exercise has {}. Make the added ones"
-    " local variables or constants.",
+    "BridgeMaker has {} instance fields, where the exercise has {}. Make the added"
+    " ones local variables or constants.",
 )
 _SIGNATURE = Text(
-    "makeBridge: 파라미터가 {}개인데 {}개여야 합니다. 원래 시그니처로 되돌려주세요.",
-    "makeBridge: {} parameters, where the exercise has {}. Restore its signature.",
+    "makeBridge의 파라미터가 {}개인데 {}개여야 합니다. 원래 시그니처로 되돌려주세요.",
+    "makeBridge has {} parameters, where the exercise has {}. Restore its signature.",
 )
 
 
@@ -52,11 +61,14 @@ def _faults(
 ) -> Iterator[Place]:
     classes, path = _classes(file, part), template.path.format(part.name)
     line = classes[0].line if classes else 1
-    if codebase.language.grammar.packages:  # Then the exercise's tests go by those.
-        is_moved = "bridge" not in file.packages
-    else:
-        is_moved = file.name != path
-    if part.stays and is_moved:
+    if part.stays and codebase.language.grammar.packages:
+        if "bridge" not in file.packages:  # The exercise's tests go by the package.
+            is_in_place = file.name == path
+            move = "" if is_in_place else _MOVE_TOO.format(path)
+            yield Place(
+                file.name, file.package_line, _OTHER_PACKAGE.format(part.name, move)
+            )
+    elif part.stays and file.name != path:
         yield Place(file.name, line, _MOVED.format(part.name, path))
 
     if file.has_mixins or any(one.supertypes for one in classes):

@@ -15,8 +15,9 @@ from .walk import Tree, Unparsed
 
 _HANGUL_STRING = re.compile(r"""(?m)^(?!\s*(//|/?\*))[^/\n]*["'`].*[가-힣]""")
 _NOT_UTF_8 = Text(
-    "파일이 UTF-8이 아니어서 과제의 도구에서는 한글이 깨집니다. UTF-8로 저장해주세요.",
-    "is not in UTF-8, so the exercise's tools garble it. Save it as UTF-8.",
+    "이 파일은 UTF-8이 아니어서 과제의 도구에서는 한글이 깨집니다. UTF-8로"
+    " 저장해주세요.",
+    "This file is not in UTF-8, so the exercise's tools garble it. Save it as UTF-8.",
 )
 
 

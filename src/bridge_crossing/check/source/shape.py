@@ -12,28 +12,35 @@ _MOST_LINES, _MOST_PARAMETERS, _MOST_DEPTH = 10, 3, 2
 _CLOSERS = b" \t})];,"
 
 _LONG = Text(
-    "본문이 {}줄입니다(최대 10줄). 한 가지 일을 떼어 다른 함수로 옮겨주세요.",
-    "{} lines in its body, against a limit of 10. Move one job to a new function.",
+    "이 함수는 본문이 {}줄입니다(최대 10줄). 한 가지 일을 떼어 다른 함수로 옮겨주세요.",
+    "This function has {} lines in its body, and the limit is 10. Move one job to a"
+    " new function.",
 )
 _LONG_IN_ALL = Text(
-    "선언부까지 세면 {}줄입니다(최대 10줄). 조금 줄이면 어떻게 세어도 안전합니다.",
-    "{} lines with its signature, against a limit of 10. Shorten it to be safe.",
+    "이 함수는 선언부까지 세면 {}줄입니다(최대 10줄). 조금 줄이면 어떻게 세어도"
+    " 안전합니다.",
+    "This function has {} lines with its signature, and the limit is 10. Shorten it to"
+    " be safe.",
 )
 _MANY = Text(
     "파라미터가 {}개입니다(최대 3개). 함께 다니는 값을 객체 하나로 묶어주세요.",
-    "{} parameters, against a limit of 3. Put those that go together in one object.",
+    "This takes {} parameters, and the limit is 3. Put those that go together in one"
+    " object.",
 )
 _DEEP = Text(
-    "들여쓰기 깊이가 {}입니다(최대 2). 안쪽 블록을 함수로 빼거나 일찍 return해주세요.",
-    "nested {} deep, against a limit of 2. Return early, or move this to a function.",
+    "이 문장은 들여쓰기 깊이가 {}입니다(최대 2). 안쪽 블록을 함수로 빼거나 일찍"
+    " return해주세요.",
+    "This statement is nested {} deep, and the limit is 2. Return early, or move it to"
+    " a function.",
 )
 _BRANCH = Text(
-    "{} 예약어를 썼습니다. if 안에서 바로 return하는 방식으로 바꿔주세요.",
-    "uses {}. Return early from an if instead.",
+    "이 줄에서 {} 예약어를 씁니다. if 안에서 바로 return하는 방식으로 바꿔주세요.",
+    "This line uses {}. Return early from an if instead.",
 )
 _TERNARY = Text(
-    "3항 연산자를 썼습니다. if 안에서 바로 return하는 함수로 바꿔주세요.",
-    "uses a conditional expression. Write a function that returns early instead.",
+    "이 줄에서 3항 연산자를 씁니다. if 안에서 바로 return하는 함수로 바꿔주세요.",
+    "This line uses a conditional expression. Write a function that returns early"
+    " instead.",
 )
 
 
