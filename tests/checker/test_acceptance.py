@@ -45,9 +45,9 @@ def test_a_failure_that_play_explains_is_told_in_a_line(tmp_path):
     folder = project(tmp_path, "javascript", ('"DU"[', '"UD"['))
     assert (
         "Failed: public-tests\n"
-        "  It passes the exercise's three public tests.\n"
+        "  The project must pass the exercise's three public tests.\n"
         "  Failing tests: 다리 생성 테스트, 기능 테스트\n"
-        "  The failure of bridge-numbers explains it.\n\n"
+        "  These tests fail because bridge-numbers fails.\n\n"
     ) in call("check", "--lang=en", str(folder)).out
 
 

@@ -9,16 +9,18 @@ UNASKED = "reads without asking"
 LAST_STEP = "The number of moves alone"
 NO_LOOP = "does not go back to the question"
 ONLY_ONCE = "survives only one bad answer"
-LINGERS = "right without a bad answer"
-RANGE = "The test of the range"
-BEFORE = "Something stands before [ERROR]"
-NEVER = "never gave way"
+LINGERS = "only after a bad answer"
+RANGE = "Check both bounds"
+BEFORE = "prints something before [ERROR]"
+NEVER = "never fell"
 AFTER_WIN = "before printing the retry question"
+NO_RESULT = "ends here, before it prints '최종 게임 결과'"
+OUTCOME = "prints the wrong outcome"
 # The words that the likely cause must hold. With none, no cause may be given.
 FAULTS = {
     "greeting": {
-        "NoGreeting": "never greets",
-        "AnotherGreeting": "Another sentence",
+        "NoGreeting": "leaves out the greeting",
+        "AnotherGreeting": "words it differently",
         "LateGreeting": "only after the length",
     },
     "length-question": {"NoLengthQuestion": UNASKED},
@@ -29,7 +31,7 @@ FAULTS = {
     },
     "move-question": {"NoMoveQuestion": UNASKED},
     "move": {
-        "NoWinningMap": "Print the map before",
+        "NoWinningMap": "Print the map before it tests",
         "RefusesD": "at 'D', which is a good",
     },
     "map": {
@@ -41,24 +43,24 @@ FAULTS = {
         "FallInSafeRow": "the row that the player chose",
     },
     "retry-question": {"NoRetryQuestion": UNASKED},
-    "retry": {"RetryAsksForLength": "the whole game again"},
+    "retry": {"RetryAsksForLength": "starts the whole game again"},
     "retry-again": {
         "OneRetryOnly": "does not ask about a retry",
         "ThirdRetryCrashes": "",
     },
     "retry-reset": {
-        "PositionSurvives": "position",
+        "PositionSurvives": "compare a move with another step",
         "MapSurvives": "Empty the map at R",
         "ResumesAtTheFall": "Empty the map at R",
-        "GameOverFlagSurvives": "end flag",
+        "GameOverFlagSurvives": "whatever ends the game",
     },
     "same-bridge": {"NewBridge": "neither makes nor changes the bridge"},
     "one-safe-panel": {
-        "NeverFalls": NEVER,
+        "NeverFalls": "U and D both give O",
         "NeverFallsAtTheEnd": NEVER,
         "DownNeverGivesWayAtTheEnd": f"D {NEVER}",
-        "UpNeverGivesWay": "how a move is compared",
-        "AlwaysFalls": "U and D fare alike",
+        "UpNeverGivesWay": "U and D both give O",
+        "AlwaysFalls": "U and D both give X",
     },
     "last-step-fall": {
         "LastFallWins": LAST_STEP,
@@ -67,24 +69,24 @@ FAULTS = {
     },
     "bridge-length": {
         "OneStepShort": "after 2 of 3 steps",
-        "OneStepLong": "too long",
+        "OneStepLong": "not too long",
         "AlwaysThreeSteps": "after 3 of 4 steps",
         "ThirteenIsTwelve": "after 12 of 13 steps",
     },
     "random-bridge": {"FixedSeed": "same bridge", "OneDrawForAll": "same lane"},
     "quit": {
-        "QuitPlaysOn": "Q does not end",
+        "QuitPlaysOn": "Leave the loop at Q",
         "QuitCrashes": "",
-        "QuitHasNoResult": "This branch",
+        "QuitHasNoResult": NO_RESULT,
     },
     "win": {
         "RetryQuestionAfterWin": AFTER_WIN,
         "RetryQuestionAfterResult": AFTER_WIN,
         "RetryQuestionPrintedAfterWin": AFTER_WIN,
-        "FirstWinHasNoResult": "This branch",
+        "FirstWinHasNoResult": NO_RESULT,
     },
     "result-once": {
-        "ResultTwice": "runs twice",
+        "ResultTwice": "more than once",
         "ResultAtRetry": "before the game is over",
         "ResultAtFall": "before the game is over",
     },
@@ -94,47 +96,47 @@ FAULTS = {
         "ResultShowsTheBestAttempt": "an earlier attempt",
     },
     "result-text": {
-        "OutcomeTwice": "appended",
-        "SpaceBeforeColon": "lacks the line '총 시도한 횟수: 1'",
-        "NoHeading": "lacks the line '최종 게임 결과'",
+        "OutcomeTwice": "the form '게임 성공 여부: (성공 or 실패)'",
+        "SpaceBeforeColon": "the form '총 시도한 횟수: (the count)'",
+        "NoHeading": "the form '최종 게임 결과'",
     },
     "outcome": {
-        "QuitSucceeds": "a fall and Q a success",
-        "WinFails": "a crossing a failure",
-        "FirstWinFails": "a crossing a failure",
-        "LaterWinFails": "a crossing a failure",
-        "WrongOutcomeBeforeADebuggingLine": "a crossing a failure",
+        "QuitSucceeds": OUTCOME,
+        "WinFails": OUTCOME,
+        "FirstWinFails": OUTCOME,
+        "LaterWinFails": OUTCOME,
+        "WrongOutcomeBeforeADebuggingLine": OUTCOME,
     },
     "exit": {"CrashesAfterResult": "", "RunsOn": "left running"},
     "bad-move": {
         "AcceptsSmallU": "ignore case",
-        "AcceptsRAsMove": "the other question's letters",
-        "AcceptsUU": "Compare the whole",
-        "AcceptsBarAsMove": "not [U|D]",
+        "AcceptsRAsMove": "is one of U, D",
+        "AcceptsUU": "the whole of it",
+        "AcceptsBarAsMove": "a | or a comma",
     },
     "bad-command": {
         "AcceptsSmallR": "ignore case",
-        "AcceptsUAsCommand": "the other question's letters",
-        "AcceptsCommaAsCommand": "a comma is just a letter",
+        "AcceptsUAsCommand": "is one of R, Q",
+        "AcceptsCommaAsCommand": "a | or a comma",
     },
     "bad-length": {
         "Accepts1": RANGE,
         "Accepts2": RANGE,
         "Accepts21": RANGE,
         "Accepts30": RANGE,
-        "AcceptsFraction": "take a fraction",
-        "Accepts3a": "what follows the digits",
-        "AcceptsEmptyLength": "An empty line gets",
+        "AcceptsFraction": "accepts the length '3.5'. Before you convert",
+        "Accepts3a": "is all digits",
+        "AcceptsEmptyLength": "is not empty",
     },
     "error-line": {
         "StackTrace": BEFORE,
         "LabelBeforeError": BEFORE,
         "PromptLikeLabelBeforeError": BEFORE,
-        "LibraryMessage": "the conversion's own message",
+        "LibraryMessage": "conversion's own message",
         "HugeNumberEscapes": "too large",
         "ErrorOnStderr": "standard error",
-        "NoErrorLine": "without a word",
-        "SkipsEmptyLines": "skip an empty line",
+        "NoErrorLine": "prints no message",
+        "SkipsEmptyLines": "prints no message",
     },
     "error-recovery": {
         "EndsAtBadLength": NO_LOOP,
@@ -146,7 +148,7 @@ FAULTS = {
         "SurvivesOneBadMove": ONLY_ONCE,
         "SurvivesOneBadCommand": ONLY_ONCE,
         "HugeNumberCrashes": "too large",
-        "SignCrashes": "A sign alone",
+        "SignCrashes": "a sign alone",
         "EmptyLineCrashes": "An empty line",
     },
     "error-state": {
@@ -157,9 +159,9 @@ FAULTS = {
     "attempts": {
         "AttemptsFromZero": "start at 0",
         "FirstWinCountsZero": "start at 0",
-        "AttemptsReset": "the count is reset",
-        "AttemptsCountFalls": "other than at R",
-        "WrongCountBehindADebuggingLine": "other than at R",
+        "AttemptsReset": "must not reset it",
+        "AttemptsCountFalls": "add 1 only at R",
+        "WrongCountBehindADebuggingLine": "add 1 only at R",
         "AttemptsCountBadCommands": "only after a bad answer",
         "AttemptsInOneDigit": "",
     },

@@ -172,7 +172,7 @@ def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
     saved = {path.name: path.read_text(encoding="utf-8") for path in out.iterdir()}
     assert set(saved) == {"007.txt", "007 (2).txt", "둘째 조.txt", "둘째 조 (2).txt"}
     assert saved["둘째 조.txt"] == "the leader's own notes"
-    assert saved["007.txt"].endswith("Next: there is nothing to mend.\n")
+    assert saved["007.txt"].endswith("Next: there is nothing to fix.\n")
     assert "Failed: supplied-parts" in saved["007 (2).txt"]
     assert "late/007  java      fail     007 (2).txt" in done.out
     assert "The saved reports have the details." in done.out
@@ -244,7 +244,7 @@ def test_a_report_that_cannot_be_saved_does_not_end_the_rest(group, monkeypatch)
 @needs("node")
 @pytest.mark.parametrize(
     ("step", "unchecked"),
-    [("check_source", "depth"), ("check_acceptance", "public-tests")],
+    [("check_source", "depth"), ("with_acceptance", "public-tests")],
 )
 def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monkeypatch):
     def fail(*_):

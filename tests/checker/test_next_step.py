@@ -31,25 +31,23 @@ def few_games(monkeypatch):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("", "The next line to print is '다리 건너기 게임을 시작합니다.'"),
-        (GREET, "The next line to print is '다리의 길이를 입력해주세요.'"),
         (
             f'{GREET} Console.print("다리의 길이를 입력해주세요.");',
-            "Next, read the answer",
+            "without reading the answer",
         ),
         (
-            GREET + ASK,
-            "print is '이동할 칸을 선택해주세요. (위: U, 아래: D)'. Go on from the",
+            f'{GREET}{ASK}\nConsole.readLine("", (lane) => {{}});',
+            "src/App.js:4 returns at once",
         ),
         (f"{GREET}{ASK}\nsize.trim();", "readLine at src/App.js:4 returns at once"),
         (
             f"{GREET}\ngreet();",
-            "at src/App.js:5 ended the program: ReferenceError: greet",
+            "at src/App.js:5 ended the program (ReferenceError: greet",
         ),
         ("let a = ;", "src/App.js:4 has a syntax error"),
         ('require("./Gone");', "src/App.js:4 imports a file that is not there"),
         ('require("chalky");', "src/App.js:4 imports a module that is not there"),
-        (f"{GREET}\nfor (;;) {{}}", "It keeps running at src/App.js:5"),
+        (f"{GREET}\nfor (;;) {{}}", "keeps running at src/App.js:5"),
     ],
 )
 def test_an_unfinished_program(body, words, tmp_path, few_games):
@@ -64,15 +62,6 @@ def test_asking_in_a_loop_that_no_answer_can_end_is_a_failure(tmp_path):
     assert "src/App.js:5 returns at once" in report.data["next"]["message"]
 
 
-@needs("node")
-def test_an_empty_template_says_what_each_part_is_to_do(tmp_path):
-    maker = "module.exports = { makeBridge(size, generate) {} };"
-    folder = write(app(tmp_path, ""), {"src/BridgeMaker.js": maker})
-    lines = call("check", "--lang=en", "--only=play", str(folder)).out.splitlines()
-    assert lines[4:6] == ["[ERROR] Could not check.", "The last lines say why."]
-    assert any("makeBridge must return a list" in line for line in lines)
-
-
 def case(language, change, words):
     return pytest.param(
         language, change, words, marks=marks_of(language, ["java"]), id=words
@@ -82,9 +71,7 @@ def case(language, change, words):
 @pytest.mark.parametrize(
     ("language", "change", "words"),
     [
-        case(
-            "java", ("new Application().play();", ""), "The next line to print is '다리"
-        ),
+        case("java", ("new Application().play();", ""), "starts in Application.main"),
         case(
             "java",
             ("void main", "void start"),
@@ -98,12 +85,12 @@ def case(language, change, words):
         case(
             "python",
             ("    print()\n    play(game)", "    return"),
-            "print is '이동할 칸을",
+            "before it prints '이동할 칸을",
         ),
         case(
             "python",
             ("self.path += lane", "self.path += lan"),
-            "game.py:12 ended the program: NameError",
+            "game.py:12 ended the program (NameError",
         ),
         case(
             "python",
@@ -113,7 +100,7 @@ def case(language, change, words):
         case(
             "javascript",
             ("if (!pattern.test(answer))", "if (!pattern.matches(answer))"),
-            "src/InputView.js:4 was caught as if it were a bad answer.",
+            "of its own making, from src/InputView.js:4",
         ),
     ],
 )
@@ -141,7 +128,7 @@ def test_a_project_in_trouble(language, change, words, tmp_path, few_games):
                     ' catch { Console.print("[ERROR] 잘못된 입력입니다."); }',
                 ),
             ],
-            "src/InputView.js:19 was caught as if it were a bad answer.",
+            "of its own making, from src/InputView.js:19",
         ),
     ],
 )
@@ -197,16 +184,7 @@ def test_going_on_after_asking_again_in_a_callback(tmp_path):
         ("then);\n  };", "then);\n    then(answer);\n  };"),
     ]
     folder = project(tmp_path, "javascript", *changes)
-    assert "the code below runs on with the bad answer" in next_step(folder)
-
-
-@needs("javac")
-def test_a_failure_says_which_line_printed(tmp_path, few_games):
-    report = check(str(project(tmp_path, "java", ('"[ "', '"["'))), runner=call)
-    assert (
-        report.rules["map"]["where"]
-        == "Printed at src/main/java/bridge/OutputView.java:9"
-    )
+    assert "and then runs on with the bad answer" in next_step(folder)
 
 
 def test_the_findings_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch):

@@ -40,6 +40,7 @@ def test_swapped_numbers_fail_one_rule(language, tmp_path):
     assert failure["expected"][:2] == ["[   ]", "[ O ]"]
     assert failure["actual"][:2] == ["[   ]", "[ X ]"]
     assert "make 1 a U and 0 a D" in failure["cause"]
+    assert report.data["next"]["message"].startswith("milestone 2 of 8")
 
 
 @needs("javac")
@@ -148,7 +149,7 @@ def test_a_maker_that_the_public_tests_cannot_call(tmp_path):
 def test_a_project_that_starts_no_game(tmp_path):
     write(tmp_path, {"src/App.js": "module.exports = class { play() {} };"})
     report = check("--only", "play", str(tmp_path))
-    assert (report.verdict, report.error["id"]) == ("fail", "ended-early")
+    assert (report.having("failed")[0], report.error) == ("greeting", None)
 
 
 @needs("node")

@@ -20,7 +20,7 @@ def play(path, **settings):
 def started(tmp_path, files, *arguments):
     """What a project prints before it ends."""
     path = write(tmp_path / "bridge", files).joinpath(*arguments)
-    return check(str(path), runner=call).error["actual"]
+    return check(str(path), runner=call).rules["greeting"]["actual"]
 
 
 @pytest.mark.parametrize(
@@ -206,7 +206,9 @@ def test_a_file_may_have_a_standard_modules_name(changes, files, tmp_path):
 )
 def test_a_file_that_hides_a_module_that_the_game_needs(changes, tmp_path):
     folder = write(project(tmp_path, "python", *changes), {"random.py": "a = 1"})
-    message = play(folder).data["next"]["message"]
+    report = play(folder)
+    message = report.data["next"]["message"]
+    assert report.verdict == "fail"
     assert "random.py hides Python's own module" in message
     assert "rename this file" in message
 
@@ -216,7 +218,9 @@ def test_a_file_that_hides_a_module_that_the_game_needs(changes, tmp_path):
 def test_a_file_in_an_encoding_that_python_refuses(name, encoding, tmp_path):
     file = project(tmp_path, "python") / name
     file.write_bytes(file.read_bytes().decode().encode(encoding))
-    assert "save it as UTF-8" in play(file.parent).data["next"]["message"]
+    report = play(file.parent)
+    assert report.verdict == "fail"
+    assert "save it as UTF-8" in report.data["next"]["message"]
 
 
 def test_a_crash_inside_random_shows_only_the_learners_lines(tmp_path):
@@ -255,7 +259,7 @@ def test_the_projects_own_environment_is_used(tmp_path):
     write(next(folder.rglob("site-packages")), {"only_here.py": "print('found')"})
     before = files_in(folder)
     report = play(folder)
-    assert report.error["actual"] == ["found"]
+    assert report.rules["greeting"]["actual"] == ["found"]
     assert f"{os.sep}.venv{os.sep}" in report.data["tools"][0]["path"]
     assert files_in(folder) == before
 

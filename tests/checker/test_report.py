@@ -36,11 +36,13 @@ def test_a_failure_is_explained_in_korean():
     assert (status, err) == (1, "")
     assert out.startswith("다음 명령을 이 컴퓨터에서 여러 번 실행합니다: ")
     assert re.findall(r"^(?:통과|실패)   (\S+)", out, re.M) == RELEASED.split()
-    assert "\n실패   bad-length      3~20의 정수가 아닌 길이를 거부합니다.\n" in out
+    assert (
+        "\n실패   bad-length      3~20의 정수가 아닌 길이는 거부해야 합니다.\n" in out
+    )
     assert (
         """
 실패: bad-length
-  3~20의 정수가 아닌 길이를 거부합니다.
+  3~20의 정수가 아닌 길이는 거부해야 합니다.
   입력 순서:
     21
   직전 화면 (> 뒤가 입력입니다):
@@ -53,20 +55,20 @@ def test_a_failure_is_explained_in_korean():
   실제 출력:
     이동할 칸을 선택해주세요. (위: U, 아래: D)
   짐작되는 원인:
-    3보다 작은 수와 20보다 큰 수를 모두 거르는지, 조건의 부등호와 두 조건을 잇는
-    방법을 확인해주세요.
+    프로그램이 범위 밖의 길이(21)를 받아들입니다. 3보다 작은 수와 20보다 큰 수를
+    모두 거르는지, 부등호와 두 조건을 잇는 방법을 확인해주세요.
 
 통과   greeting """
         in out
     )
-    assert "개, 실패 1개, 미확인 0개입니다.\n공식 채점의 통과를" in out
-    assert out.rpartition("\n\n")[2].startswith("다음 할 일: bad-length 규칙부터")
+    assert "개, 실패 1개, 미확인 0개입니다.\n\n다음 할 일: 8단계 중 7단계, " in out
+    assert out.rpartition("\n\n")[2].endswith("(bad-length)\n")
 
 
 def test_the_last_exchanges_come_in_turn():
     assert """
 Failed: quit
-  Q ends the game with the result.
+  Q must end the game with the result.
   Bridge (its safe panels): UDU
   Answers:
     3 D Q
@@ -97,6 +99,11 @@ def test_only_the_spaces_that_differ_are_marked():
     assert "    총 시도한 횟수: 1\n  Actual:" in out
     assert "    총 시도한 횟수·: 1\n  A · marks a space where the two differ.\n" in out
     assert "·" not in shown(faulty.SmallX)
+
+
+def test_only_a_pass_says_what_a_pass_covers():
+    assert "no promise of a pass" in shown(harmless.Exact, stand_in=True)
+    assert "no promise of a pass" not in shown(faulty.SmallX, stand_in=True)
 
 
 def test_colour():
@@ -141,16 +148,14 @@ def test_failures_come_in_the_order_of_the_game_and_share_a_transcript():
         "Failed: bad-length",
     ]
     assert out.count("Answers:") == 3
-    assert out.rpartition("\n\n")[2].startswith("Next: mend greeting. It never greets.")
+    assert out.rpartition("\n\n")[2].startswith("Next: milestone 1 of 8, greet and")
 
 
 def test_a_fault_at_one_question_says_how_the_others_fare():
     out = " ".join(shown(faulty.EndsAtBadMove, stand_in=True).split())
-    assert "It holds at the length question. It holds at the retry question." in out
+    assert "This happens only at the move question." in out
     out = " ".join(shown(faulty.StackTrace, stand_in=True).split())
-    assert (
-        "It fails at the move question too. It fails at the retry question too." in out
-    )
+    assert "This happens at all three questions." in out
 
 
 @posix_only

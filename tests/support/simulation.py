@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import sys
 from contextlib import suppress
 from types import SimpleNamespace
 from unittest import mock
@@ -125,8 +124,6 @@ def simulate(learner, seed=0, stand_in=False, strict=False):
     def start(program):
         launches.append(program)
         clock.now += 0.05
-        if "BRIDGE_CROSSING_MAKER_ONLY" in program.variables:
-            return SimulatedProcess(lambda world: sys.exit(), program, clock)
         return SimulatedProcess(learner, program, clock)
 
     def sleep(seconds):

@@ -8,7 +8,7 @@ MAKER, GAME, ERROR = "다리 생성 테스트", "기능 테스트", "예외 테�
 ALL = [MAKER, GAME, ERROR]
 READ = "Console.readLine(`${question}\\n`, hear)"
 LIBRARY = 'const { Console } = require("@woowacourse/mission-utils");'
-UNRUNNABLE = "required-runtime explains"
+UNRUNNABLE = "because required-runtime fails"
 
 
 class Variant(NamedTuple):
@@ -97,7 +97,7 @@ VARIANTS = {
         ],
         ALL,
         UNRUNNABLE,
-        "Application.java:1: starts with a byte-order mark",
+        "Application.java:1: This file starts with a byte-order mark",
     ),
     "kotlin": Variant("kotlin", []),
     "a top-level count": Variant(

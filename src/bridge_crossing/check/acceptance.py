@@ -3,23 +3,22 @@
 from ..terminal.text import Text
 from .folders import Project
 from .languages import Build
-from .process.process import Process
-from .public_tests import failure_of_tests
+from .public_tests import failure_of_tests, run_tests, with_maker_call
 from .results import Grade, Report, Rule, RuleResult
 from .source.runtime import lapses_in
 
 REQUIRED_RUNTIME = Rule(
     "required-runtime",
     Text(
-        "프로젝트가 선언한 런타임과 라이브러리 버전에서 동작합니다.",
-        "It works on the runtime and library version that it declares.",
+        "프로젝트가 선언한 런타임과 라이브러리 버전에서 동작해야 합니다.",
+        "The project must work on the runtime and library version that it declares.",
     ),
 )
 PUBLIC_TESTS = Rule(
     "public-tests",
     Text(
-        "과제의 공개 테스트 세 개를 통과합니다.",
-        "It passes the exercise's three public tests.",
+        "과제의 공개 테스트 세 개를 통과해야 합니다.",
+        "The project must pass the exercise's three public tests.",
     ),
 )
 # With these, a test would fail here and might not on the grader's machine.
@@ -34,27 +33,29 @@ def rules_for(project: Project) -> list[Rule]:
     return [REQUIRED_RUNTIME]
 
 
-def check_acceptance(
-    project: Project,
-    build: Build,
-    tests: Process | None,
-    played: Report,
-    timeout: float,
+def with_acceptance(
+    played: Report, project: Project, build: Build, timeout: float
 ) -> Report:
-    """`tests` is their launch, if it has had a head start."""
+    """Add these rules' results to those of play."""
     if not (rules := rules_for(project)):
-        return Report()
+        return played
     lapses, is_whole = lapses_in(project, build, timeout)
     places = sorted({lapse.place for lapse in lapses})
     unless_failed = Grade.PASSED if is_whole else Grade.NOT_CHECKED
     grade = Grade.FAILED if places else unless_failed
-    results = [RuleResult(REQUIRED_RUNTIME, grade, places=places)]
-    if PUBLIC_TESTS not in rules:
-        return Report(results)
-    if any(one.id in _TROUBLES_OF_THE_MACHINE for one in played.obstacles):
-        return Report([*results, RuleResult(PUBLIC_TESTS, Grade.NOT_CHECKED)])
-    is_loadable = not any(lapse.is_fatal for lapse in lapses)
-    failed = Report([*played.results, *results]).having(Grade.FAILED)
-    failure = failure_of_tests(build if is_loadable else None, tests, failed, timeout)
-    grade = Grade.FAILED if failure else Grade.PASSED
-    return Report([*results, RuleResult(PUBLIC_TESTS, grade, failure)])
+    runtime = RuleResult(REQUIRED_RUNTIME, grade, places=places)
+    tests = RuleResult(PUBLIC_TESTS, Grade.NOT_CHECKED)
+    if not any(one.id in _TROUBLES_OF_THE_MACHINE for one in played.obstacles):
+        is_loadable = not any(lapse.is_fatal for lapse in lapses)
+        runs = run_tests(build, timeout) if is_loadable and not build.uncompiled else []
+        if runs and not places:  # A newer built-in would throw in the tests alone.
+            played = with_maker_call(played, runs[0])
+        failed = Report([*played.results, runtime]).having(Grade.FAILED)
+        if PUBLIC_TESTS in rules:
+            failure = failure_of_tests(
+                build if is_loadable else None, runs, failed, timeout
+            )
+            tests = RuleResult(
+                PUBLIC_TESTS, Grade.FAILED if failure else Grade.PASSED, failure
+            )
+    return played.joined(Report([runtime, tests][: len(rules)]))

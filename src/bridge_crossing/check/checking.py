@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
-from .acceptance import check_acceptance, rules_for
+from .acceptance import rules_for, with_acceptance
 from .files import check_limits
 from .folders import Project, find_project
 from .play import check_play
 from .play.rules import applicable
 from .process.program import Program
 from .process.signals import held_signals
-from .public_tests import head_start
 from .results import Obstacle, Report, Stopped
 from .source import check_source, design_rules_of
 from .workshop import Workshop, scratch_folder
@@ -88,12 +87,9 @@ def _build_and_play(
             check_limits(project.root, project.sources)
             workshop.fill(chain(project.files, project.files_beside()))
             build = project.language.build(workshop)
-            with head_start(build) as tests:
-                report = check_play(build.program, timeout, strict, watcher.playing)
-                accepted_files = [] if report.obstacles else build.loaded
-                report = report.joined(
-                    check_acceptance(project, build, tests, report, timeout)
-                )
+            report = check_play(build.program, timeout, strict, watcher.playing)
+            accepted_files = [] if report.obstacles else build.loaded
+            report = with_acceptance(report, project, build, timeout)
     except (Stopped, OSError) as error:
         unplayed = [] if report.results else applicable(strict, True)
         rules = [*unplayed, *rules_for(project)]

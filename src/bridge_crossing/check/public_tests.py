@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, closing, nullcontext
 from typing import NamedTuple
 
 from ..terminal.text import Text
@@ -21,7 +20,7 @@ from .process.program import (
     Program,
     without_marks,
 )
-from .results import Evidence, RuleResult
+from .results import Evidence, Grade, Milestone, Report, RuleResult
 
 _OWN_LIMITS = 11  # Seconds that the tests themselves allow.
 
@@ -50,8 +49,8 @@ _EXPLAINERS = {
 
 _SIGNS = {
     "reads past the end": Text(
-        "테스트는 입력이 끝나면 NoSuchElementException을 던지는데, 그것까지 잡아서 계속"
-        " 다시 읽습니다. IllegalArgumentException만 잡아주세요.",
+        "테스트는 입력이 끝나면 NoSuchElementException을 던지는데, 프로그램이 그것까지"
+        " 잡아서 계속 다시 읽습니다. IllegalArgumentException만 잡아주세요.",
         "When its input ends, the test throws NoSuchElementException. The program"
         " catches that too, and reads again for ever. Catch only"
         " IllegalArgumentException.",
@@ -112,8 +111,9 @@ _SHARED_STATE = Text(
     "이 테스트만 실행하면 통과합니다. 테스트들은 한 프로세스에서 차례로 실행되므로,"
     " static이나 최상위 변수에 둔 게임 상태가 앞 테스트에서 넘어옵니다. 게임을 시작할"
     " 때마다 새로 만들어주세요.",
-    "It passes by itself. The tests share one process, so what is kept in a static or"
-    " top-level variable comes over from the test before. Make it anew for each game.",
+    "This test passes by itself. The tests share one process, so what is kept in a"
+    " static or top-level variable comes over from the test before. Make it anew for"
+    " each game.",
 )
 _MAKER_CALL = Text(
     "테스트가 컴파일되지 않습니다. bridge 패키지의 BridgeNumberGenerator, BridgeMaker의"
@@ -136,22 +136,43 @@ _CUT_SHORT = Text(
     "The process ends before the test does. Return, and never call exit.",
 )
 _LATE = Text(
-    "테스트의 제한 시간 안에 끝나지 않습니다. 예외 테스트는 1초, 기능 테스트는 10초만"
+    "프로그램이 제한 시간 안에 끝나지 않습니다. 예외 테스트는 1초, 기능 테스트는 10초만"
     " 기다립니다. 끝나지 않는 반복문이나 sleep이 있는지 확인해주세요.",
-    "It does not end in the test's time: 1 second for the error, and 10 for the game."
-    " Look for an endless loop, or a sleep.",
+    "The program does not end in the test's time: 1 second for the error, and 10 for"
+    " the game. Look for an endless loop, or a sleep.",
 )
 _WRONG_BRIDGE = Text(
-    "makeBridge는 생성기에서 칸마다 수를 하나씩 뽑아, 1은 U로 0은 D로 바꾼 목록을"
+    "makeBridge는 받은 생성기에서 칸마다 수를 하나씩 뽑아, 1은 U로 0은 D로 바꾼 목록을"
     " 반환해야 합니다.",
-    "makeBridge must return a list with one number from the generator for each step, 1"
-    " as U and 0 as D.",
+    "makeBridge must draw one number a step from the generator that it is given, and"
+    " return a list with U for each 1 and D for each 0.",
 )
-_LACKS = Text("출력에 이 내용이 없습니다: {}", "The output lacks this: {}")
+_NO_BRIDGE = Text(
+    "makeBridge가 아직 다리를 반환하지 않습니다.", "makeBridge returns no bridge yet."
+)
+_MAKER_ALONE = Text(
+    "과제의 테스트처럼 1, 0, 0을 내는 생성기로 makeBridge(3)만 호출하면 [U, D, D]가"
+    " 나오지 않습니다. {}",
+    "makeBridge(3) does not give [U, D, D] when it is called alone with a generator of"
+    " 1, 0, 0, as the exercise's tests call it. {}",
+)
+_RIGHT_MAKER = Text(
+    "makeBridge는 맞는데 게임의 O와 X가 그 다리와 맞지 않습니다. 다리를 한 번만"
+    " 만드는지, 이동을 그 다리의 현재 칸과 비교해 같을 때 O로 정하는지 확인해주세요.",
+    "makeBridge is right, but the game's O and X do not follow its bridge. Check that"
+    " the bridge is made only once, and that a move is O when it equals the bridge's"
+    " letter at this step.",
+)
+_LACKS = Text(
+    "테스트가 찾는 내용이 프로그램의 출력에 없습니다: {}",
+    "The program's output lacks what the test looks for: {}",
+)
 _ROW_ORDER = Text(
     "아래 줄이 위 줄보다 먼저 나옵니다.", "The lower row comes before the upper."
 )
-_EXPLAINED = Text("{} 규칙의 실패가 원인입니다.", "The failure of {} explains it.")
+_EXPLAINED = Text(
+    "{} 규칙이 실패해서 이 테스트도 실패합니다.", "These tests fail because {} fails."
+)
 
 
 class _Run(NamedTuple):
@@ -181,16 +202,46 @@ class _Run(NamedTuple):
         return None
 
 
-def head_start(build: Build) -> AbstractContextManager[Process | None]:
-    """Start the tests beside the games, unless a busy machine could fail them."""
-    if build.tests is None or build.tests_are_timed:
-        return nullcontext()
-    return closing(_start(build.tests, build.test_order))
+def run_tests(build: Build, timeout: float) -> list[_Run]:
+    assert build.tests
+    return _run(build.tests, build.test_order, timeout)
+
+
+def with_maker_call(played: Report, run: _Run) -> Report:
+    """Let the first test, which calls `makeBridge` alone, speak for `bridge-numbers`.
+
+    It shows a maker that is unwritten or wrong before the game can be played. It also
+    clears a right maker, when the game's O and X do not follow the numbers.
+    """
+    hints = {mark.text for mark in run.marks if mark.word == HINT}
+    failed = {result.rule.id: result for result in played.having(Grade.FAILED)}
+    in_play = failed["bridge-numbers"].evidence if "bridge-numbers" in failed else None
+    if hints & {"not loaded", "no maker"} or "bridge-length" in failed:
+        return played
+    if in_play and not run.fault:
+        evidence = in_play._replace(cause=_RIGHT_MAKER, milestone=Milestone.MOVE)
+    elif run.fault and not in_play:
+        is_empty = bool(re.search(r"= (null|undefined|\[\])$", run.output.strip()))
+        evidence = _evidence([run])._replace(
+            cause=_NO_BRIDGE if is_empty else _MAKER_ALONE.format(run.fault),
+            tests=(),
+            milestone=Milestone.BRIDGE,
+            is_unwritten=is_empty,
+        )
+    else:
+        return played
+    results = [
+        RuleResult(result.rule, Grade.FAILED, evidence)
+        if result.rule.id == "bridge-numbers"
+        else result
+        for result in played.results
+    ]
+    return played._replace(results=results)
 
 
 def failure_of_tests(
     build: Build | None,
-    started: Process | None,
+    runs: list[_Run],
     failed: Sequence[RuleResult],
     timeout: float,
 ) -> Evidence | None:
@@ -200,7 +251,7 @@ def failure_of_tests(
         return _explained(Evidence(tests=names), "required-runtime")
     if build.uncompiled:
         errors = [
-            re.sub(r"\S*PublicTestCalls\.\w+[\d:]*", "ApplicationTest:", line)
+            re.sub(r"\S*PublicTestCalls(\.(java|kt)(:\d+)*)?", "ApplicationTest", line)
             for line in build.uncompiled
         ]
         is_maker = re.search("Maker|makeBridge|Generator", " ".join(errors))
@@ -208,7 +259,6 @@ def failure_of_tests(
         return Evidence(stderr=excerpts.beginning(errors), cause=call, tests=names)
 
     assert build.tests
-    runs = _run(build.tests, build.test_order, timeout, started)
     if not (faulty := [run for run in runs if run.fault]):
         return None
     if any(result.places for result in failed):  # It uses what the runtime lacks.
@@ -239,14 +289,8 @@ def _evidence(faulty: list[_Run]) -> Evidence:
     return Evidence(test.answers, test.expected, lines, test.bridge, tests=names)
 
 
-def _start(tests: Program, keys: Sequence[str]) -> Process:
-    return Process(tests.given(TESTS, " ".join(keys)).given(NUMBERS, "01"))
-
-
-def _run(
-    tests: Program, keys: Sequence[str], timeout: float, started: Process | None = None
-) -> list[_Run]:
-    process = started or _start(tests, keys)
+def _run(tests: Program, keys: Sequence[str], timeout: float) -> list[_Run]:
+    process = Process(tests.given(TESTS, " ".join(keys)).given(NUMBERS, "01"))
     exit_code, output, _ = run_to_end(process, timeout + _OWN_LIMITS)
     runs = []
     _, *pieces = output.split(f"\0{BEGAN}\t\t".encode())
@@ -260,7 +304,11 @@ def _run(
 def _explainer(run: _Run, failed: Sequence[RuleResult]) -> str:
     """The id of a failed rule that shows the same fault, if one does."""
     for rule, _, evidence, _ in failed:
-        if evidence and rule.id in _EXPLAINERS[run.key].split():
+        if evidence and (
+            evidence.is_unwritten
+            and run.key == "game"
+            or rule.id in _EXPLAINERS[run.key].split()
+        ):
             answers = list(evidence.answers)
             is_plain = set(answers) <= {"3", "U", "D"} and "X" not in "".join(
                 evidence.expected

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from ..terminal.text import Text
@@ -22,6 +22,19 @@ class Grade(Enum):
     NOT_CHECKED = "not_checked"
 
 
+class Milestone(IntEnum):
+    """The parts of the game, in the order in which a learner builds them."""
+
+    LENGTH = 1
+    BRIDGE = 2
+    MOVE = 3
+    CROSSING = 4
+    RETRY = 5
+    ATTEMPTS = 6
+    BAD_ANSWERS = 7
+    ACCEPTANCE = 8
+
+
 class Exchange(NamedTuple):
     printed: Sequence[str]
     answer: str
@@ -39,8 +52,10 @@ class Evidence(NamedTuple):
     stderr: Sequence[str] = ()
     cause: Text | None = None
     where: Text | None = None  # Which of the learner's lines was at work.
-    elsewhere: Sequence[Text] = ()  # How the other two questions fare.
-    progress: tuple[int, ...] = ()  # How far into the game it is.
+    questions: Text | None = None  # Which of the three questions have this fault.
+    milestone: Milestone = Milestone.ACCEPTANCE
+    is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
+    order: tuple[int, ...] = ()  # Within a milestone, the simplest game sorts first.
     tests: Sequence[str] = ()  # The public tests that fail. The rest is of the first.
     is_repeat: bool = False  # Its cause names another failure, which shows it all.
 
@@ -125,10 +140,15 @@ class Report(NamedTuple):
 
     @property
     def failures(self) -> list[RuleResult]:
-        """As a learner would mend them: those of play first, from the game's start."""
-        failed = self.having(Grade.FAILED)
-        played = {one.rule: one.evidence.progress for one in failed if one.evidence}
-        return sorted(failed, key=lambda one: played.get(one.rule) or (2,))
+        """The failed rules, in the order in which a learner would fix them."""
+
+        def order(result: RuleResult) -> tuple[int, ...]:
+            evidence = result.evidence or Evidence()
+            # A supplied class that has moved also keeps the tests from compiling.
+            is_later = result.rule.id != "supplied-parts"
+            return evidence.milestone, is_later, *evidence.order
+
+        return sorted(self.having(Grade.FAILED), key=order)
 
     @property
     def first_trouble(self) -> RuleResult | Obstacle | None:

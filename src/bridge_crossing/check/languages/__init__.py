@@ -135,7 +135,6 @@ class Build(NamedTuple):
     program: Program
     tests: Program | None = None  # Does what the exercise's public tests do.
     test_order: Sequence[str] = ()  # In which its test runner takes them.
-    tests_are_timed: bool = False
     uncompiled: Sequence[str] = ()  # The errors, if the tests' calls do not compile.
     lapses: Sequence[Lapse] = ()  # Those that the build has shown.
     novelties: Sequence[Novelty] = ()  # Those that only the source can show.

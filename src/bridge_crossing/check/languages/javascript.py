@@ -12,7 +12,7 @@ from tree_sitter import Node
 
 from ...terminal.text import Text
 from ..files import text_in, visible_in
-from ..process.program import find_executable
+from ..process.program import AS_PLAYED, find_executable
 from ..results import Obstacle, Stopped, Tool
 from ..workshop import Workshop
 from . import (
@@ -151,10 +151,12 @@ class JavaScript(Language):
         run = [node, _HEAP]
         if int(version[1]) <= _LAST_NODE_TRIED:
             run.append(_NO_REHASH)
+        tests = start([*run, f"{_LIBRARY}/public-tests.js", *built_ins_after(declared)])
+        has_tests = self.has_public_tests(workshop.root, workshop.sources)
         return Build(
             start([*run, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]),
-            start([*run, f"{_LIBRARY}/public-tests.js", *built_ins_after(declared)]),
-            ("maker", "game", "error"),
+            tests if has_tests else tests.given(AS_PLAYED, "1"),
+            ("maker", "game", "error") if has_tests else ("maker",),
             lapses=lapses,
             novelties=list(novelties(declared, library)),
             loaded=loaded,

@@ -87,13 +87,13 @@ _TEST_JARS = (
 
 _BUILD_FAILED = Text(
     "빌드에 실패했습니다. 위에 나온 파일과 줄의 오류를 고친 뒤 다시 검사해주세요. {}",
-    "The build failed. Mend the error shown above, and check again. {}",
+    "The build failed. Fix the error shown above, and check again. {}",
 )
 _TOOL_FAILED = Text(
     "빌드 도구가 소스를 읽기 전에 멈췄습니다. 소스의 잘못이 아니니, 위의 메시지를 보고"
     " 도구의 설치와 설정을 확인해주세요. {}",
     "The build tool stopped before it read the source, which is no fault of the code."
-    " By the message above, check how the tool is installed and set up. {}",
+    " Read the message above, and check how the tool is installed and set up. {}",
 )
 _NO_TEST_LIBRARY = Text(
     "main 코드가 쓰는 테스트 라이브러리({})가 이 컴퓨터에 없습니다. gradlew build를"
@@ -231,7 +231,6 @@ class JvmBuild:
             ),
             workshop.program([*java, "standin.PublicTests"]),
             ("maker", "error", "game"),  # JUnit goes by the hashes of their names.
-            tests_are_timed=True,
             uncompiled=() if errors else uncompiled,
             lapses=list(self._lapses(errors)),
             novelties=list(self._library_novelties()),

@@ -2,16 +2,14 @@
 
 from contextlib import suppress
 
-from ..process.process import Process, run_to_end
 from ..process.program import Program
-from ..results import Evidence, Grade, Report, RuleResult, Stopped
+from ..results import Grade, Report, RuleResult, Stopped
 from . import obstacles, rules
 from .examiner import Examiner, Progress
 from .judge import judge
-from .judge.explain import evidence_of, fault_of_maker, inexactness, note_of
-from .judge.notes import sightings_in
+from .judge.explain import evidence_of
+from .judge.notes import first_note_as_failure, notes_on
 from .launcher import UnmarkedRead
-from .rules import PlayRule
 from .trace import Trace
 
 
@@ -21,11 +19,9 @@ def check_play(
     applicable = rules.applicable(strict, program.has_stand_in)
     examiner = Examiner(program, timeout)
     try:
-        with examiner.launcher.start_maker() as maker:
-            plan = examiner.examine(progress)
-            held, failed, by_question = judge(examiner.games, plan.topics_seen)
-            evidence = _of_maker(maker, held - failed.keys(), timeout)
-        sightings = sightings_in(examiner.games)
+        plan = examiner.examine(progress)
+        held, failed, by_question = judge(examiner.games, plan.topics_seen)
+        notes, evidence = notes_on(examiner.games), {}
         # More games may find shorter evidence. They change no rule's grade.
         for rule, fault in failed.items():
             trace = Trace()
@@ -34,13 +30,15 @@ def check_play(
                 trace = examiner.launcher.trace(
                     fault.game, fault.turn, examiner.deadlines
                 )
-            evidence[rule] = evidence_of(fault, trace, by_question.get(rule, {}))
+            evidence[rule] = evidence_of(
+                fault, trace, examiner.games, by_question.get(rule, {})
+            )
     except UnmarkedRead:
         as_a_command = program._replace(has_stand_in=False)
         return check_play(as_a_command, timeout, strict, progress)
     except Stopped as stop:
         return Report.unchecked(applicable, stop.obstacle)
-    if inexact := inexactness(sightings):
+    if inexact := first_note_as_failure(notes):
         evidence[rules.EXACT_TEXT] = inexact
 
     results = []
@@ -50,18 +48,8 @@ def check_play(
         else:
             grade = Grade.PASSED if rule in held else Grade.NOT_CHECKED
             results.append(RuleResult(rule, grade))
-    report = Report(results, list(map(note_of, sightings)))
+    report = Report(results, notes)
     if report.having(Grade.NOT_CHECKED) and not report.having(Grade.FAILED):
         obstacle = obstacles.with_last_words(obstacles.NOT_REACHED, examiner.games[-1])
         return report._replace(obstacles=[obstacle])
     return report
-
-
-def _of_maker(
-    maker: Process | None, passed: set[PlayRule], timeout: float
-) -> dict[PlayRule, Evidence]:
-    """Where the games have shown no fault in the bridge, its maker alone may."""
-    is_sound = {rules.BRIDGE_NUMBERS, rules.BRIDGE_LENGTH} <= passed
-    if maker and is_sound and (fault := fault_of_maker(run_to_end(maker, timeout))):
-        return {rules.BRIDGE_NUMBERS: fault}
-    return {}

@@ -18,6 +18,7 @@ from .dialogue import Deadlines
 from .judge import judge
 from .judge.blame import intricacy
 from .judge.compare import Finding
+from .judge.survey import BEYOND_LUCK, Survey
 from .launcher import Launcher
 from .plan import Plan, reached
 from .situations import Situation, situations
@@ -51,8 +52,22 @@ class Examiner:
     def examine(self, progress: Progress) -> Plan:
         plan = self._follow(Plan(situations(3)), progress)
         if any(map(_refuses_three, self.games)):
-            return self._follow(Plan(situations(4)), progress)
+            plan = self._follow(Plan(situations(4)), progress)
+        self._try_both_first_moves(len(plan.situations[0].bridge))
         return plan
+
+    def _try_both_first_moves(self, length: int) -> None:
+        """Play on while every first move has ended alike, until luck cannot explain it.
+
+        An unfinished game that prints O at any move and then ends leaves the plan with
+        only a few games, in which O might have been right each time.
+        """
+        for seed, lane in enumerate("UD" * (BEYOND_LUCK // 2)):
+            if Survey(self.games).first_moves_end_alike and self._may_go_on():
+                deal = Deal("", lane * length, seed)
+                self.games.append(self.launcher.play([], deal, self.deadlines))
+            else:
+                return
 
     def shorten(self, finding: Finding, plan: Plan) -> Finding:
         """Replay the situations on the way to it, the latest first, each by itself."""

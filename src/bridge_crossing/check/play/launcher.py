@@ -1,13 +1,13 @@
 """Starts the program for one game, and plays that game."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from contextlib import closing, suppress
 from functools import partial
 from random import Random
 
 from ..excerpts import short
 from ..process.process import Process
-from ..process.program import MAKER_ONLY, NUMBERS, TRACED, Mark, Program
+from ..process.program import NUMBERS, TRACED, Mark, Program
 from ..results import Stopped
 from . import obstacles
 from .bridges import Deal
@@ -57,13 +57,6 @@ class Launcher:
                     return Trace()
                 marks.append([m._replace(text=short(m.text)) for m in reply.marks])
         return Trace(marks[-1], marks[-2])
-
-    def start_maker(self) -> AbstractContextManager[Process | None]:
-        """The library's own numbers are the opposite, in case the maker draws those."""
-        if not self._program.has_stand_in:
-            return nullcontext()
-        alone = self._program.given(MAKER_ONLY, "1").given(NUMBERS, "011")
-        return closing(self._start(alone))
 
     def _play(self, wanted: list[Situation], deal: Deal, deadlines: Deadlines) -> Game:
         chance = Random(deal.seed)

@@ -8,7 +8,7 @@ from .. import excerpts
 from ..process.program import NO_ENTRY, UNLOADABLE
 from ..results import Obstacle
 from .contract import Kind
-from .judge.causes import cause_of_stop
+from .judge import advice
 from .trace import Trace
 from .turn import Ending, Game, Reply
 
@@ -25,8 +25,10 @@ CANNOT_START = Obstacle(
 NOT_REACHED = Obstacle(
     "not-reached",
     Text(
-        "확인하지 못한 규칙이 있습니다. 다시 검사하거나 --timeout을 늘려주세요.",
-        "Some rules were never reached. Check again, or raise --timeout.",
+        "게임이 일부 규칙을 확인할 상황까지 가지 못했습니다. 다시 검사하거나"
+        " --timeout을 늘려주세요.",
+        "The games never got far enough to check some rules. Check again, or raise"
+        " --timeout.",
     ),
 )
 _ENDED_EARLY = Obstacle(
@@ -43,23 +45,23 @@ _ENDED_EARLY = Obstacle(
 _BUFFERED = Obstacle(
     "buffered",
     Text(
-        "입력을 닫은 뒤에야 질문이 출력되었습니다. 입력을 읽기 전에 출력을"
+        "프로그램이 입력이 닫힌 뒤에야 질문을 출력했습니다. 입력을 읽기 전에 출력을"
         " flush해주세요. (Python은 python -u, C는 fflush(stdout)) 시작이 느릴 뿐이라면"
         " --timeout을 늘려주세요.",
         "The question came only when the input was closed. Flush the output before"
-        " each read (python -u in Python, fflush(stdout) in C). If it just starts"
-        " slowly, raise --timeout.",
+        " each read (python -u in Python, fflush(stdout) in C). If the program just"
+        " starts slowly, raise --timeout.",
     ),
 )
 _SILENT = Obstacle(
     "silent",
     Text(
-        "제한 시간 안에 첫 질문('다리의 길이를 입력해주세요.')을 하고 입력을 읽지"
-        " 않았습니다. 출력을 flush하는지, 터미널이 아닐 때도 질문을 출력하는지"
-        " 확인해주세요. 시작이 느리다면 --timeout을 늘려주세요.",
-        "It did not ask the first question ('다리의 길이를 입력해주세요.') and read in"
-        " time. See that it flushes its output, and asks on a pipe as it does on a"
-        " terminal. Raise --timeout if it starts slowly.",
+        "프로그램이 제한 시간 안에 첫 질문('다리의 길이를 입력해주세요.')을 하고"
+        " 입력을 읽지 않았습니다. 출력을 flush하는지, 터미널이 아닐 때도 질문을"
+        " 출력하는지 확인해주세요. 시작이 느리다면 --timeout을 늘려주세요.",
+        "The program did not ask the first question ('다리의 길이를 입력해주세요.')"
+        " and read in time. Check that it flushes its output, and that it asks on a"
+        " pipe as it does on a terminal. Raise --timeout if it starts slowly.",
     ),
 )
 _UNREADABLE = Obstacle(
@@ -76,8 +78,10 @@ _UNREADABLE = Obstacle(
 _FLOODED = Obstacle(
     "flooded",
     Text(
-        "첫 질문 없이 출력만 계속됩니다. 프로그램을 직접 실행해보세요.",
-        "It prints without end before its first question. Try running it by itself.",
+        "프로그램이 첫 질문 없이 계속 출력만 합니다. 끝나지 않는 반복문이 있는지"
+        " 확인해주세요.",
+        "The program prints without end before its first question. Look for a loop"
+        " that never ends.",
     ),
 )
 _NO_INPUT = Obstacle(
@@ -92,12 +96,12 @@ _NO_INPUT = Obstacle(
 _GARBLED_SOURCE = Text(
     "출력된 한글이 깨져서 질문을 알아볼 수 없습니다. 소스의 문구가 깨져 있지 않은지"
     " 확인하고 UTF-8로 저장해주세요.",
-    "The Hangul is garbled, so no question can be recognised. See that the sentences in"
-    " the source are whole, and save it as UTF-8.",
+    "The Hangul is garbled, so no question can be recognised. Check that the sentences"
+    " in the source are whole, and save it as UTF-8.",
 )
 _BAD_SYNTAX = Text(
     "{}: 문법 오류가 있습니다({}). 이 줄을 고친 뒤 다시 검사해주세요.",
-    "{} has a syntax error ({}). Mend that line, and check again.",
+    "{} has a syntax error ({}). Fix that line, and check again.",
 )
 _NO_MODULE = Text(
     "{}: 불러오는 모듈을 찾지 못했습니다({}). 이름을 바로잡거나, 프로젝트에"
@@ -118,13 +122,8 @@ _NO_ENTRY = Text(
 _NO_VM = Text(
     "Java 자체가 시작되지 않았습니다. 코드의 잘못이 아니니, 위의 메시지를 보고"
     " 메모리나 Java 설정을 확인해주세요.",
-    "Java itself did not start, which is no fault of the code. By the message"
-    " above, check the memory and Java's settings.",
-)
-_NO_QUESTION = Text(
-    "첫 질문까지 진행되지 않습니다. 위의 출력을 보고, 프로그램을 직접 실행해보세요.",
-    "It does not get as far as its first question. See its output above, and try"
-    " running it by itself.",
+    "Java itself did not start, which is no fault of the code. Read the message above,"
+    " and check the memory and Java's settings.",
 )
 # What a program's last words may give away, at any point of a game.
 _GIVEAWAYS = {
@@ -177,15 +176,15 @@ def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
         if re.search(r"module '([./]|\w:)", mark.text):
             return Obstacle("build-failed", _NO_FILE.format(*values))
         return Obstacle("missing-library", _NO_MODULE.format(*values))
-    # To ask and then end or flood, or to ask something else, is for a rule to judge.
-    has_asked = reply.question and reply.ending is not Ending.HANG
-    if len(game.turns) > 1 or has_asked:
+    if len(game.turns) > 1:
         return None
     if "initialization of VM" in " ".join([*errors, *reply.texts(Kind.ERROR)]):
         return Obstacle("tool-failed", _NO_VM)
-    name = {Ending.HANG: "silent", Ending.FLOOD: "flooded"}.get(reply.ending)
-    cause = cause_of_stop(game.last, " ".join(errors), trace())
-    return Obstacle(name or "ended-early", cause or _NO_QUESTION)
+    if reply.ending is Ending.HANG:  # The machine may just be slow.
+        place = trace().busy_at
+        return Obstacle("silent", advice.STUCK.format(place)) if place else _SILENT
+    # To end or crash at the start, or to ask and then flood, is for a rule to judge.
+    return _FLOODED if reply.ending is Ending.FLOOD and not reply.question else None
 
 
 def at_start(opening: Reply, hang_up: Callable[[], Reply]) -> Obstacle | None:

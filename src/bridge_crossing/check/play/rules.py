@@ -32,82 +32,82 @@ def _rule(
 
 GREETING = _rule(
     "greeting",
-    "시작할 때 게임 시작 문구를 출력합니다.",
-    "The game starts with the greeting.",
+    "프로그램은 시작 문구부터 출력해야 합니다.",
+    "The program must start with the greeting.",
 )
 LENGTH_QUESTION = _rule(
     "length-question",
-    "다리 길이를 읽기 전에 질문합니다.",
-    "It asks before it reads the length.",
+    "다리 길이는 먼저 질문한 뒤에 읽어야 합니다.",
+    "The program must ask for the length, and then read it.",
 )
 VALID_LENGTH = _rule(
     "valid-length",
-    "3부터 20까지의 길이를 받아들입니다.",
-    "It accepts the lengths 3 to 20.",
+    "3부터 20까지의 길이를 받아들여야 합니다.",
+    "The program must accept the lengths 3 to 20.",
     Topic.LENGTH,
 )
 MOVE_QUESTION = _rule(
     "move-question",
-    "이동할 칸을 읽기 전에 매번 질문합니다.",
-    "It asks before it reads each move.",
+    "이동할 칸은 매번 질문한 뒤에 읽어야 합니다.",
+    "The program must ask for each move, and then read it.",
     Topic.WIN,
 )
 MOVE = _rule(
     "move",
-    "마지막 이동까지, 이동할 때마다 지도를 출력합니다.",
-    "A map follows every move, the winning one too.",
+    "마지막 이동까지, 이동할 때마다 지도를 출력해야 합니다.",
+    "A map must follow every move, the winning one too.",
     Topic.WIN | Topic.RETRY,
 )
 MAP = _rule(
     "map",
-    "지도는 고른 칸에 O나 X를 표시한 두 줄입니다.",
-    "The map is two rows, with O or X in the chosen one.",
+    "지도는 고른 칸에 O나 X를 표시한 두 줄이어야 합니다.",
+    "The map must be two rows, with O or X in the chosen one.",
     Topic.WIN | Topic.RETRY,
 )
 RETRY_QUESTION = _rule(
     "retry-question",
-    "떨어지면 다시 시도할지 질문합니다.",
-    "The retry question follows a fall.",
+    "떨어지면 다시 시도할지 질문해야 합니다.",
+    "The retry question must follow a fall.",
     Topic.RETRY,
 )
 RETRY = _rule(
     "retry",
-    "R을 입력하면 게임을 다시 시도합니다.",
-    "R starts another attempt.",
+    "R을 입력하면 게임을 다시 시도해야 합니다.",
+    "R must start another attempt.",
     Topic.RETRY,
     special_case_of=("move-question",),
 )
 RETRY_AGAIN = _rule(
     "retry-again",
-    "재시도는 몇 번이든 할 수 있습니다.",
-    "Later retries work like the first.",
+    "재시도는 몇 번이든 할 수 있어야 합니다.",
+    "Later retries must work like the first.",
     Topic.RETRY | Topic.QUIT,
     special_case_of=("move-question", "retry", "retry-question"),
 )
 RETRY_RESET = _rule(
     "retry-reset",
-    "재시도는 첫 칸에서 빈 지도로 시작합니다.",
-    "A retry starts at the first step, with an empty map.",
+    "재시도는 첫 칸에서 빈 지도로 시작해야 합니다.",
+    "A retry must start at the first step, with an empty map.",
     Topic.RETRY,
 )
 SAME_BRIDGE = _rule(
     "same-bridge",
-    "재시도해도 다리는 그대로입니다.",
-    "A retry keeps the same bridge.",
+    "재시도해도 다리는 그대로여야 합니다.",
+    "A retry must keep the same bridge.",
     Topic.RETRY,
     follows_from=("retry-reset",),
 )
 ONE_SAFE_PANEL = _rule(
     "one-safe-panel",
-    "칸마다 위아래 중 한쪽만 안전합니다.",
-    "Each step has exactly one safe panel.",
+    "칸마다 위아래 중 한쪽만 안전해야 합니다.",
+    "Each step must have exactly one safe panel.",
     Topic.RETRY,
     follows_from=("retry-reset",),
 )
 LAST_STEP_FALL = _rule(
     "last-step-fall",
-    "마지막 칸에서 떨어져도 다른 칸과 똑같이 처리합니다.",
-    "A fall on the last step is like any other fall.",
+    "마지막 칸에서 떨어져도 다른 칸과 똑같이 처리해야 합니다.",
+    "A fall on the last step must be like any other fall.",
     Topic.RETRY | Topic.QUIT,
     special_case_of=(
         "move-question",
@@ -120,119 +120,119 @@ LAST_STEP_FALL = _rule(
 )
 BRIDGE_LENGTH = _rule(
     "bridge-length",
-    "다리는 입력한 길이와 같습니다.",
-    "The bridge is as long as was asked.",
+    "다리는 입력한 길이와 같아야 합니다.",
+    "The bridge must be as long as was asked.",
     Topic.WIN | Topic.CROSSING,
 )
 RANDOM_BRIDGE = _rule(
     "random-bridge",
-    "게임마다 각 칸을 무작위로 정합니다.",
-    "Each game draws each step at random.",
+    "게임마다 각 칸을 무작위로 정해야 합니다.",
+    "Each game must draw each step at random.",
     Topic.RETRY,
     follows_from=("one-safe-panel", "bridge-numbers"),
 )
 BRIDGE_NUMBERS = _rule(
     "bridge-numbers",
-    "다리는 뽑은 수를 차례로 따릅니다. 1은 위, 0은 아래입니다.",
-    "The bridge follows the generator's numbers: 1 is up, and 0 down.",
+    "다리는 뽑은 수를 차례로 따라야 합니다. 1은 위, 0은 아래입니다.",
+    "The bridge must follow the generator's numbers: 1 is up, and 0 down.",
     Topic.WIN | Topic.CROSSING,
     follows_from=("one-safe-panel",),
 )
 QUIT = _rule(
     "quit",
-    "Q를 입력하면 결과를 출력하고 끝납니다.",
-    "Q ends the game with the result.",
+    "Q를 입력하면 결과를 출력하고 끝나야 합니다.",
+    "Q must end the game with the result.",
     Topic.QUIT,
 )
 WIN = _rule(
     "win",
-    "다 건너면 더 묻지 않고 결과를 출력합니다.",
-    "A crossing gives the result, and no more questions.",
+    "다 건너면 더 묻지 않고 결과를 출력해야 합니다.",
+    "A crossing must give the result, and no more questions.",
     Topic.WIN,
     special_case_of=("quit", "map"),
 )
 RESULT_ONCE = _rule(
     "result-once",
-    "결과는 게임이 끝날 때 한 번만 출력합니다.",
-    "The result comes once, at the end.",
+    "결과는 게임이 끝날 때 한 번만 출력해야 합니다.",
+    "The result must come once, at the end.",
     _ENDINGS,
 )
 RESULT_MAP = _rule(
     "result-map",
-    "결과 제목 아래에 마지막 지도를 출력합니다.",
-    "The last map stands under the result heading.",
+    "결과 제목 아래에 마지막 지도를 출력해야 합니다.",
+    "The last map must stand under the result heading.",
     _ENDINGS,
     special_case_of=("move", "map"),
 )
 RESULT_TEXT = _rule(
     "result-text",
-    "결과의 세 문구가 정해진 형식과 같습니다.",
-    "The result's three lines have their exact wording.",
+    "결과의 세 문구는 정해진 형식과 같아야 합니다.",
+    "The result's three lines must have their exact wording.",
     _ENDINGS,
 )
 OUTCOME = _rule(
     "outcome",
-    "다 건너면 성공, 그만두면 실패입니다.",
-    "A crossing is a success, and Q a failure.",
+    "다 건너면 성공, 그만두면 실패로 출력해야 합니다.",
+    "A crossing must be a success, and Q a failure.",
     _ENDINGS,
 )
 EXIT = _rule(
     "exit",
-    "결과를 출력한 뒤 정상 종료합니다.",
-    "The program exits cleanly after the result.",
+    "프로그램은 결과를 출력한 뒤 정상 종료해야 합니다.",
+    "The program must exit cleanly after the result.",
     _ENDINGS,
 )
 BAD_MOVE = _rule(
     "bad-move",
-    "U와 D가 아닌 이동을 거부합니다.",
-    "It refuses any move but U and D.",
+    "U와 D가 아닌 이동은 거부해야 합니다.",
+    "The program must refuse any move but U and D.",
     Topic.BAD_MOVE,
 )
 BAD_COMMAND = _rule(
     "bad-command",
-    "R과 Q가 아닌 명령을 거부합니다.",
-    "It refuses any command but R and Q.",
+    "R과 Q가 아닌 명령은 거부해야 합니다.",
+    "The program must refuse any command but R and Q.",
     Topic.BAD_COMMAND,
 )
 BAD_LENGTH = _rule(
     "bad-length",
-    "3~20의 정수가 아닌 길이를 거부합니다.",
-    "It refuses any length but 3 to 20.",
+    "3~20의 정수가 아닌 길이는 거부해야 합니다.",
+    "The program must refuse any length but 3 to 20.",
     Topic.BAD_LENGTH,
 )
 ERROR_LINE = _rule(
     "error-line",
-    "잘못된 입력에는 [ERROR]로 시작하는 줄을 출력합니다.",
-    "A bad answer gets a line that starts with [ERROR].",
+    "잘못된 입력에는 [ERROR]로 시작하는 줄을 출력해야 합니다.",
+    "A bad answer must get a line that starts with [ERROR].",
     _BAD_ANSWERS,
 )
 ERROR_RECOVERY = _rule(
     "error-recovery",
-    "잘못된 입력 뒤에는 몇 번이든 다시 입력받습니다.",
-    "After every bad answer, it reads that answer again.",
+    "잘못된 입력 뒤에는 몇 번이든 다시 입력받아야 합니다.",
+    "After every bad answer, the program must read that answer again.",
     _BAD_ANSWERS | Topic.RECOVERY,
 )
 ERROR_STATE = _rule(
     "error-state",
-    "잘못된 입력은 게임 상태를 바꾸지 않습니다.",
-    "A bad answer changes nothing.",
+    "잘못된 입력이 게임 상태를 바꾸면 안 됩니다.",
+    "A bad answer must change nothing.",
     Topic.RECOVERY,
 )
 ATTEMPTS = _rule(
     "attempts",
-    "시도 횟수는 1에서 시작해 R마다 1씩 늘어납니다.",
-    "Attempts start at 1 and grow by 1 at each R.",
+    "시도 횟수는 1에서 시작해 R마다 1씩 늘어야 합니다.",
+    "Attempts must start at 1 and grow by 1 at each R.",
     _ENDINGS,
 )
 ENDLESS_OUTPUT = _rule(
     "endless-output",
-    "출력이 끝없이 이어지지 않습니다.",
-    "It does not print without end.",
+    "프로그램이 끝없이 출력하면 안 됩니다.",
+    "The program must not print without end.",
 )
 EXACT_TEXT = _rule(
     "exact-text",
-    "출력이 정해진 문구와 정확히 같습니다.",
-    "The output is exactly the standard text.",
+    "출력은 정해진 문구와 정확히 같아야 합니다.",
+    "The output must be exactly the standard text.",
     _ENDINGS,
 )
 

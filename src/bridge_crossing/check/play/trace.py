@@ -1,4 +1,4 @@
-"""What a stand-in tells of one reply, when a game is played again to find a cause."""
+"""What a stand-in saw during one reply, when a game was replayed to find a cause."""
 
 import re
 from collections.abc import Sequence
@@ -8,16 +8,16 @@ from ..process.program import (
     BUSY,
     CAUGHT,
     HINT,
-    LEFT_OPEN,
     PRINTS,
     RAN_ON,
     READS,
     THREW,
     Mark,
+    last_mark,
 )
 
-# The runtime throws these at a slip in the code. A learner's own hold a message in
-# Korean, or none.
+# The runtime throws these at a slip in the code. An exception that a learner throws on
+# purpose has [ERROR], a message in Korean, or no message.
 _SLIP = re.compile(
     r"(TypeError|ReferenceError|RangeError|NameError|AttributeError|IndexError|KeyError"
     r"|UnboundLocalError): (?!.*([가-힣]|\[ERROR\])).+"
@@ -28,51 +28,64 @@ _SLIP = re.compile(
 
 
 class Trace(NamedTuple):
-    """It is empty for a command, which has no stand-in."""
+    """The marks of one traced reply. A command has no stand-in, so it has none."""
 
     marks: Sequence[Mark] = ()
-    marks_before: Sequence[Mark] = ()  # Of the reply before.
+    marks_before: Sequence[Mark] = ()  # The marks of the reply before this one.
 
     @property
     def crash(self) -> Mark | None:
-        return next((one for one in reversed(self.marks) if one.word == THREW), None)
+        return last_mark(self.marks, THREW)
 
     @property
     def hint(self) -> Mark | None:
         """What the stand-in knows about the reason for the crash."""
-        return next((mark for mark in self.marks if mark.word == HINT), None)
+        return last_mark(self.marks, HINT)
+
+    @property
+    def caught(self) -> Mark | None:
+        """The last exception that the program caught."""
+        return last_mark(self.marks, CAUGHT)
 
     @property
     def swallowed(self) -> Mark | None:
-        """An exception that the learner did not mean to throw, and so not to catch."""
-        caught = (one for one in self.marks if one.word == CAUGHT)
-        return next((one for one in caught if _SLIP.match(one.text)), None)
-
-    def ran_on_at(self, with_reply_before: bool) -> str:
-        """Return the place of a `readLine` that the code ran past with no answer."""
-        marks = [*self.marks, *(self.marks_before if with_reply_before else ())]
-        return next((mark.place for mark in marks if mark.word == RAN_ON), "")
+        """A caught exception that the learner never meant, such as a TypeError."""
+        caught = (mark for mark in self.marks if mark.word == CAUGHT)
+        return next((mark for mark in caught if _SLIP.match(mark.text)), None)
 
     @property
     def busy_at(self) -> str:
-        return self._place(BUSY)
+        return _last_place(self.marks, BUSY)
 
     @property
     def reads_at(self) -> str:
-        return self._place(READS)
+        """The place of the read that waits for the next answer."""
+        return _last_place(self.marks, READS)
 
     @property
-    def left_open_at(self) -> str:
-        """The last read of a program that has no more to do."""
-        return self._place(LEFT_OPEN)
+    def answer_read_at(self) -> str:
+        """The place of the read that took the answer to which this is the reply."""
+        return _last_place(self.marks_before, READS)
 
-    def printed_at(self, text: str) -> str:
-        """Of the last print that holds this text."""
-        letters = "".join(text.split())[:100]  # A mark's text is cut short.
-        prints = (one for one in reversed(self.marks) if one.word == PRINTS)
-        found = (one for one in prints if letters in "".join(one.text.split()))
-        return next((one.place for one in found if one.text.strip()), "")
+    def ran_on_at(self, with_reply_before: bool) -> str:
+        """Return the place of a `readLine` that the code ran past with no answer."""
+        marks_before = self.marks_before if with_reply_before else ()
+        return _last_place([*marks_before, *self.marks], RAN_ON)
 
-    def _place(self, word: str) -> str:
-        places = (one.place for one in reversed(self.marks) if one.word == word)
-        return next(filter(None, places), "")
+    def printed_at(self, line: str, is_last: bool) -> str:
+        """Return the place of the first print that gave this line, or of the last.
+
+        A map is often printed cell by cell, so a print of the line's start counts too.
+        """
+        wanted = "".join(line.split())[:100]  # A mark's text is cut short.
+        for mark in reversed(self.marks) if is_last else self.marks:
+            printed = "".join(mark.text.split())
+            is_part = wanted in printed or wanted.startswith(printed)
+            if mark.word == PRINTS and printed and is_part:
+                return mark.place
+        return ""
+
+
+def _last_place(marks: Sequence[Mark], word: str) -> str:
+    mark = last_mark([mark for mark in marks if mark.place], word)
+    return mark.place if mark else ""

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
 
-from ..process.program import Mark
+from ..process.program import Mark, last_mark
 from .contract import (
     ANY_ERROR,
     QUESTIONS,
@@ -79,7 +79,7 @@ class Reply:
 
     def marked(self, word: str) -> Mark | None:
         """The last mark with this word."""
-        return next((one for one in reversed(self.marks) if one.word == word), None)
+        return last_mark(self.marks, word)
 
     def shows(self, rows: tuple[str, str]) -> bool:
         return rows in pairwise(self.texts(Kind.ROW))

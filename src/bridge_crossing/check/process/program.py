@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from subprocess import PIPE, Popen
 from typing import Any, NamedTuple
@@ -13,7 +13,6 @@ from ..excerpts import decode
 
 # How the checker and a stand-in library speak. The stand-ins spell these out too.
 NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # A variable: the 0s and 1s to draw.
-MAKER_ONLY = "BRIDGE_CROSSING_MAKER_ONLY"  # A variable: call makeBridge(3), and exit.
 TESTS = "BRIDGE_CROSSING_TESTS"  # A variable: the public tests to run, in order.
 AS_PLAYED = "BRIDGE_CROSSING_AS_PLAYED"  # A variable: take nothing away for them.
 TRACED = "BRIDGE_CROSSING_TRACED"  # A variable: tell all. If "hang", watch the clock.
@@ -22,6 +21,7 @@ _MARK = re.compile(rb"\0([a-z ]+)\t([^\0\t\n]*)\t([^\0\n]*)\0")
 READS = "reads"  # The program waits for an answer.
 LEFT_OPEN = "left open"  # It is done, but has not closed its input.
 UNNUMBERED = "unnumbered"  # Its bridge is not drawn as 0s and 1s.
+NO_BRIDGE = "no bridge"  # It has ended without drawing any random number.
 UNLOADABLE = "unloadable"  # One of its files has bad syntax, or lacks a module.
 NO_ENTRY = "no entry"  # What the exercise starts is not there.
 THREW = "threw"  # Nothing caught this exception.
@@ -45,6 +45,10 @@ def without_marks(output: bytes) -> tuple[bytes, list[Mark]]:
     """The program's own output, and the marks that stood in it."""
     marks = [Mark(*map(decode, found)) for found in _MARK.findall(output)]
     return _MARK.sub(b"", output), marks
+
+
+def last_mark(marks: Sequence[Mark], word: str) -> Mark | None:
+    return next((mark for mark in reversed(marks) if mark.word == word), None)
 
 
 class Program(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...terminal.text import translate
 from ..results import Evidence, Grade, Place, Report, RuleResult
-from .text import next_step
+from .next_step import next_step
 
 Data = dict[str, object]
 

@@ -1,11 +1,13 @@
 """Text in columns, where a Hangul letter fills two."""
 
+import re
 from collections.abc import Iterable
 from textwrap import wrap
 from unicodedata import combining, east_asian_width, normalize
 
 _COLUMNS = 76
-_FILLER = "\0"
+_FILLER, _FIXED_SPACE = "\0", "\1"
+_QUOTED = re.compile(r"(?<!\S)'[^']{1,50}'")
 
 
 def width(text: str) -> int:
@@ -17,10 +19,12 @@ def padded(text: str, columns: int) -> str:
 
 
 def paragraph(text: str) -> list[str]:
+    """Wrap text to the report's width. A quoted sentence stays whole, to be copied."""
+    text = _QUOTED.sub(lambda quoted: quoted[0].replace(" ", _FIXED_SPACE), text)
     lines = wrap(
         _filled(text), _COLUMNS, break_on_hyphens=False, break_long_words=False
     )
-    return [line.replace(_FILLER, "") for line in lines]
+    return [line.replace(_FILLER, "").replace(_FIXED_SPACE, " ") for line in lines]
 
 
 def indented(lines: Iterable[str]) -> list[str]:

@@ -6,9 +6,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import escaped
-from ..results import Evidence, Grade, Note, Obstacle, Place, Report, RuleResult
+from ..results import (
+    Evidence,
+    Grade,
+    Note,
+    Obstacle,
+    Place,
+    Report,
+    RuleResult,
+    Verdict,
+)
 from . import words
 from .layout import indented, paragraph
+from .next_step import next_step
 
 _ID_COLUMNS = 15
 _MOST_PLACES = 8
@@ -54,16 +64,9 @@ class TextReport:
         if not screen.is_terminal:
             screen.show(*self._rule_lines(), "")
         screen.show(words.COUNTS.format(*(len(report.having(one)) for one in Grade)))
-        if report.folder is None:
-            closing = words.LIMITS
-        elif any(
-            one.rule.id == "public-tests" and one.grade is not Grade.NOT_CHECKED
-            for one in report.results
-        ):
-            closing = words.COVERED
-        else:
-            closing = words.UNTESTED
-        screen.show(*paragraph(self._say(closing)), "")
+        if report.verdict is Verdict.PASS:
+            screen.show(*paragraph(self._say(_what_a_pass_covers(report))))
+        screen.show("")
 
     def _show_obstacle(self, obstacle: Obstacle, has_findings: bool) -> None:
         remedy: Text | str = obstacle.remedy
@@ -99,12 +102,12 @@ class TextReport:
             yield from self._transcript(evidence, result.rule.id == "exact-text")
         yield from self._block(words.ERROR_OUTPUT, evidence.stderr)
         if evidence.where:
-            yield escaped(self._say(evidence.where))
+            yield from paragraph(escaped(self._say(evidence.where)))
         yield from self._reasons(evidence)
 
     def _reasons(self, evidence: Evidence | None) -> Iterator[str]:
         if evidence:
-            yield from paragraph(" ".join(map(self._say, evidence.elsewhere)))
+            yield from paragraph(self._say(evidence.questions or ""))
             cause = paragraph(escaped(self._say(evidence.cause or "")))
             yield from self._block(words.CAUSE, cause)
 
@@ -154,16 +157,11 @@ class TextReport:
         return [self._say(title), *indented(lines)] if lines else []
 
 
-def next_step(report: Report) -> Text:
-    trouble = report.first_trouble
-    if trouble is None:
-        return words.NOTHING_TO_MEND
-    if isinstance(trouble, Obstacle):
-        return trouble.remedy
-    how = (trouble.evidence and trouble.evidence.cause) or trouble.rule.description
-    for file, line, message in trouble.places[:1]:
-        how = Text("{}:{}: {}", "{}:{}: {}").format(file, line, message)
-    return words.MEND.format(trouble.rule.id, how)
+def _what_a_pass_covers(report: Report) -> Text:
+    if report.folder is None:
+        return words.LIMITS
+    is_tested = any(result.rule.id == "public-tests" for result in report.results)
+    return words.COVERED if is_tested else words.UNTESTED
 
 
 def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:
@@ -174,7 +172,7 @@ def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:
         reply = repr(
             [list(part) for part in (shown.answers, shown.expected, shown.actual)]
         )
-        groups.setdefault(reply if shown.progress else failure.rule, []).append(failure)
+        groups.setdefault(reply if shown.order else failure.rule, []).append(failure)
     return groups.values()
 
 

@@ -59,12 +59,13 @@ AFTER = Text("{} 입력 후", "after the answers {}")
 
 SAME_GAME = Text("같은 게임에서 함께 실패: {}", "Failed in the same game: {}")
 NEXT = Text("다음 할 일: {}", "Next: {}")
-MEND = Text("{} 규칙부터 고쳐주세요. {}", "mend {}. {}")
-NOTHING_TO_MEND = Text("고칠 것이 없습니다.", "there is nothing to mend.")
 COMMONEST = Text("가장 많이 실패한 규칙:", "The rules that fail most:")
 
 CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "Could not check.")
-SEE_THE_END = Text("이유와 할 일은 맨 끝에 있습니다.", "The last lines say why.")
+SEE_THE_END = Text(
+    "이유와 할 일은 보고서 맨 끝에 있습니다.",
+    "The end of this report says why, and what to do.",
+)
 COUNTS = Text(
     "통과 {}개, 실패 {}개, 미확인 {}개입니다.", "{} passed, {} failed, {} not checked."
 )

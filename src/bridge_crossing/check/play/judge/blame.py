@@ -19,10 +19,9 @@ from typing import NamedTuple
 from .. import rules
 from ..contract import PLAINLY_BAD, Kind, Stage
 from ..turn import Game, Scene, Turn
-from .compare import Finding, Symptom
+from .compare import STOPPAGES, Finding, Symptom
 
 _NAME_THE_FAULT_ANYWAY = (rules.ATTEMPTS, rules.ENDLESS_OUTPUT)
-_STOPPAGES = (Symptom.CRASHED, Symptom.ENDED, Symptom.SILENT, Symptom.REFUSED)
 _AT_A_FALL = (rules.RETRY_QUESTION, rules.RETRY, rules.QUIT, rules.OUTCOME)
 
 
@@ -72,6 +71,8 @@ def blame(faults: list[Finding], games: Sequence[Game]) -> list[Finding]:
 
     good = [t for game in games for t in game.turns if not t.due.just_refused]
     working = working_stages(games)
+    if Stage.LENGTH not in working:
+        faults = list(map(_with_missing_move_question, faults))
     futile = {_Reaction.of(turn) for turn in good if turn.before.stage not in working}
     faults = [
         one
@@ -100,6 +101,13 @@ def intricacy(finding: Finding) -> tuple[bool, int, int, int]:
     if turn.before.just_refused and not due.just_refused:
         is_unusual = due.answers[-2] != PLAINLY_BAD
     return is_unusual, due.bad_answers, max(due.length, 3), len(due.answers)
+
+
+def _with_missing_move_question(fault: Finding) -> Finding:
+    """A program that quietly ends after every length has not refused any of them."""
+    if fault.rule is rules.VALID_LENGTH and fault.symptom is Symptom.ENDED:
+        return fault._replace(rule=rules.MOVE_QUESTION)
+    return fault
 
 
 def _may_echo_a_retry(fault: Finding) -> bool:
@@ -131,7 +139,7 @@ def _with_bad_answers_blamed(
                 at_once = turn.before.just_refused and not (
                     turn.has_moved or turn.after
                 )
-                stopped = fault.symptom in _STOPPAGES and not turn.reply.has_result
+                stopped = fault.symptom in STOPPAGES and not turn.reply.has_result
                 rule = (
                     rules.ERROR_RECOVERY if at_once and stopped else rules.ERROR_STATE
                 )

@@ -47,6 +47,9 @@ class Symptom(Enum):
     FIXED = auto()
 
 
+STOPPAGES = (Symptom.CRASHED, Symptom.ENDED, Symptom.SILENT, Symptom.REFUSED)
+
+
 class Finding(NamedTuple):
     """What one turn shows of one rule. With no symptom, the rule held."""
 
@@ -87,14 +90,12 @@ def result_of(turn: Turn) -> Reply:
     return turn.reply.since([Kind.HEADING]) if has_heading else turn.reply
 
 
-def inexact_lines(turn: Turn) -> list[str]:
-    """Of the result's three sentences, those that it does not have in their form."""
-    result, due = result_of(turn), turn.due._replace(stage=Stage.OVER).lines
+def inexact_kinds(turn: Turn) -> list[Kind]:
+    """Return which of the result's three sentences are missing or misspelt."""
+    result = result_of(turn)
     return [
-        line
-        for line, (kind, pattern) in zip(
-            [due[0], *due[-2:]], _EXACT.items(), strict=True
-        )
+        kind
+        for kind, pattern in _EXACT.items()
         if not any(re.fullmatch(pattern, text) for text in result.texts(kind))
     ]
 
@@ -151,7 +152,8 @@ def _good_answer(turn: Turn) -> Checks:
     elif reply.has_result and turn.due.stage is not Stage.OVER and not unasked:
         yield rules.RESULT_ONCE, Symptom.RESULT
     if scene is Scene.START:
-        yield rules.GREETING, _unless(Kind.GREETING in reply.kinds, Symptom.MISSING)
+        symptom = Symptom.MISSING if reply.question else _instead(reply)
+        yield rules.GREETING, _unless(Kind.GREETING in reply.kinds, symptom)
     if scene in _QUESTION_RULES:
         yield _QUESTION_RULES[scene], unasked
     elif scene is not Scene.LENGTH:
@@ -236,7 +238,7 @@ def _result(turn: Turn) -> Checks:
             rules.RESULT_MAP,
             _unless(is_right, Symptom.WRONG if rows else Symptom.MISSING),
         )
-    yield rules.RESULT_TEXT, _unless(not inexact_lines(turn))
+    yield rules.RESULT_TEXT, _unless(not inexact_kinds(turn))
     if said := re.findall(r"(성공|실패)(?!\s*여부)", outcomes):
         yield rules.OUTCOME, _unless(said[0] == due.outcome)
     if said := attempts_in(result):

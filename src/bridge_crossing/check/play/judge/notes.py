@@ -1,127 +1,126 @@
-"""Differences from the exact text, which fail only under --strict."""
+"""Finds harmless differences from the exact text, which fail only under --strict."""
 
+import os
 import re
 from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from enum import Enum
 from itertools import takewhile
-from typing import NamedTuple
 
 from ....terminal.text import Text
-from ...excerpts import decode
+from ...excerpts import decode, short
+from ...results import Evidence, Note
 from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, Kind
 from ..lines import Line, kind_of
 from ..turn import Game, Turn
 from .compare import compare
+from .explain import transcript_of
 
-_FREE_TEXT = (Kind.ERROR, Kind.OTHER)
-
-
-class Difference(Enum):
-    """Its public id is its name, in lower case with hyphens."""
-
-    _value_: Text
-
-    WORDING = Text("문구가 조금 다릅니다.", "A sentence is worded differently.")
-    EMPTY_LINES = Text(
+# The keys are the notes' public ids.
+_MESSAGES = {
+    "wording": Text("문구가 조금 다릅니다.", "A sentence is worded differently."),
+    "empty-lines": Text(
         "빈 줄이 더 있거나 빠졌습니다.", "Empty lines are added or missing."
-    )
-    SPACES = Text(
+    ),
+    "spaces": Text(
         "줄의 앞이나 끝에 공백이 있습니다.", "A line starts or ends with spaces."
-    )
-    NO_LINE_END = Text("줄바꿈이 없는 줄이 있습니다.", "A line has no line end.")
-    NOT_ASKED_AGAIN = Text(
-        "오류 뒤에 질문을 다시 출력하지 않습니다.",
-        "The question is not repeated after an error.",
-    )
-    ECHO = Text("입력한 값을 다시 출력합니다.", "The answer is echoed.")
-    EXTRA_LINES = Text("과제에 없는 줄을 더 출력합니다.", "There are extra lines.")
-    ORDER = Text("줄의 순서가 다릅니다.", "The lines come in another order.")
-    CRLF = Text("줄 끝이 CRLF입니다.", "Lines end with CRLF.")
-    CP949 = Text("인코딩이 cp949입니다.", "The encoding is cp949.")
-    COLOUR = Text("터미널 제어 코드를 출력합니다.", "It prints terminal codes.")
-    BYTE_ORDER_MARK = Text("BOM을 출력합니다.", "It prints a byte-order mark.")
+    ),
+    "no-line-end": Text("줄바꿈이 없는 줄이 있습니다.", "A line has no line end."),
+    "not-asked-again": Text(
+        "프로그램이 오류 뒤에 질문을 다시 출력하지 않습니다.",
+        "The program does not repeat the question after an error.",
+    ),
+    "echo": Text(
+        "프로그램이 입력한 값을 다시 출력합니다.", "The program prints the answer back."
+    ),
+    "extra-lines": Text(
+        "프로그램이 과제에 없는 줄을 출력합니다.", "The program prints extra lines."
+    ),
+    "order": Text("줄의 순서가 다릅니다.", "The lines come in another order."),
+    "crlf": Text("줄 끝이 CRLF입니다.", "The lines end with CRLF."),
+    "cp949": Text("출력의 인코딩이 cp949입니다.", "The output's encoding is cp949."),
+    "colour": Text(
+        "프로그램이 터미널 제어 코드를 출력합니다.",
+        "The program prints terminal codes.",
+    ),
+    "byte-order-mark": Text(
+        "프로그램이 BOM을 출력합니다.", "The program prints a byte-order mark."
+    ),
+}
+_NATIVE_TO_WINDOWS = ("crlf", "cp949")
 
-    @property
-    def id(self) -> str:
-        return self.name.lower().replace("_", "-")
-
-
-ENCODINGS = (
-    Difference.CRLF,
-    Difference.CP949,
-    Difference.COLOUR,
-    Difference.BYTE_ORDER_MARK,
-)
-
-
-class Sighting(NamedTuple):
-    difference: Difference
-    turn: Turn
-    game: Game
-    line: Line | None = None
+_Found = Iterator[tuple[str, Line | None]]
+"""The id of each note in one turn, with the line that shows it, if one line does."""
 
 
-Seen = Iterator[tuple[Difference, Line | None]]
-
-
-def sightings_in(games: Sequence[Game]) -> list[Sighting]:
-    """Each difference is noted once, and so is each sentence with a slip."""
-    first: dict[object, Sighting] = {}
+def notes_on(games: Sequence[Game]) -> list[Note]:
+    """Give each note once, but `wording` once for each sentence that has a slip."""
+    notes: dict[object, Note] = {}
     for game in games:
-        for one in _sightings(game):
-            is_slip = one.difference is Difference.WORDING
-            first.setdefault(
-                one.line.kind if is_slip and one.line else one.difference, one
-            )
-    return list(first.values())
+        for turn, note_id, line in _search(game):
+            key = line.kind if line and note_id == "wording" else note_id
+            if key not in notes:
+                quote = short(line.raw) if line else ""
+                evidence = transcript_of(turn, game)
+                notes[key] = Note(note_id, _MESSAGES[note_id], evidence, quote)
+    return list(notes.values())
 
 
-def _sightings(game: Game) -> Iterator[Sighting]:
-    whole = [turn for turn in game.turns if turn.after or turn.reply.is_final]
-    searches = [(_encodings, whole)]
+def first_note_as_failure(notes: list[Note]) -> Evidence | None:
+    """Return the evidence for `exact-text`, if any note breaks that rule."""
+    for note in notes:
+        if os.name != "nt" or note.id not in _NATIVE_TO_WINDOWS:
+            return note.evidence._replace(cause=note.message)
+    return None
+
+
+def _search(game: Game) -> Iterator[tuple[Turn, str, Line | None]]:
+    whole_turns = [turn for turn in game.turns if turn.after or turn.reply.is_final]
+    searches = [(_encodings, whole_turns)]
     if not _is_exact(game):
-        faulty = {one.turn for one in compare(game) if one.symptom}
-        before_faults = list(takewhile(lambda turn: turn not in faulty, whole))
-        searches += [(_slips, whole), (_layout, before_faults)]
+        # From a fault on, lines are missing or extra for a reason already reported.
+        faulty = {finding.turn for finding in compare(game) if finding.symptom}
+        before_faults = list(takewhile(lambda turn: turn not in faulty, whole_turns))
+        searches += [(_slips, whole_turns), (_layout, before_faults)]
     for search, turns in searches:
         for turn in turns:
-            yield from (Sighting(one, turn, game, line) for one, line in search(turn))
+            for note_id, line in search(turn):
+                yield turn, note_id, line
 
 
 def _is_exact(game: Game) -> bool:
-    """Compare the whole game, where it does not matter which reply a line fell in."""
+    """Compare the whole game at once, since a late line may fall in the next reply."""
     lines = [line for turn in game.turns for line in turn.reply.lines]
     printed = "".join(f"{line.raw}\n" if line.ended else line.raw for line in lines)
     expected = "".join(f"{line}\n" for turn in game.turns for line in turn.expected)
     return re.sub(r"(?m)^\[ERROR\] .*", ANY_ERROR, printed) == expected
 
 
-def _encodings(turn: Turn) -> Seen:
+def _encodings(turn: Turn) -> _Found:
     for line in turn.reply.lines:
+        as_sent = line._replace(raw=decode(line.data))  # Only the bytes show these.
         if line.data.endswith(b"\r"):
-            yield Difference.CRLF, line
-        if decode(line.data) != line.data.decode("utf-8", "backslashreplace"):
-            yield Difference.CP949, line
+            yield "crlf", as_sent
+        if as_sent.raw != line.data.decode("utf-8", "backslashreplace"):
+            yield "cp949", as_sent
         if b"\x1b" in line.data:
-            yield Difference.COLOUR, line
+            yield "colour", as_sent
         if BOM_UTF8 in line.data:
-            yield Difference.BYTE_ORDER_MARK, line
+            yield "byte-order-mark", as_sent
 
 
-def _slips(turn: Turn) -> Seen:
+def _slips(turn: Turn) -> _Found:
     for line in turn.reply.lines:
-        is_cramped = re.match(r"\s+\[ERROR\]|\[ERROR\](?! )", line.raw)
-        if is_cramped or line.text != SENTENCES.get(line.kind, line.text):
-            yield Difference.WORDING, line
-        if line.raw != line.text and line.kind not in _FREE_TEXT:
-            yield Difference.SPACES, line
+        has_odd_prefix = re.match(r"\s+\[ERROR\]|\[ERROR\](?! )", line.raw)
+        if has_odd_prefix or line.text != SENTENCES.get(line.kind, line.text):
+            yield "wording", line
+        if line.raw != line.text and line.kind not in (Kind.ERROR, Kind.OTHER):
+            yield "spaces", line if line.text else None
         if not line.ended and line.kind is not Kind.OTHER:
-            yield Difference.NO_LINE_END, line
+            yield "no-line-end", line if line.text else None
 
 
-def _layout(turn: Turn) -> Seen:
+def _layout(turn: Turn) -> _Found:
     printed = [line.kind for line in turn.reply.lines]
     expected = [kind_of(line) for line in turn.expected]
     if printed == expected:
@@ -129,13 +128,13 @@ def _layout(turn: Turn) -> Seen:
     missing = Counter(expected) - Counter(printed)
     extra = Counter(printed) - Counter(expected)
     if not missing and not extra:
-        yield Difference.ORDER, None
+        yield "order", None
     if Kind.EMPTY in missing or extra.pop(Kind.EMPTY, 0):
-        yield Difference.EMPTY_LINES, None
+        yield "empty-lines", None
     if turn.due.just_refused and missing.keys() & QUESTIONS:
-        yield Difference.NOT_ASKED_AGAIN, None
+        yield "not-asked-again", None
     for kind in extra:
         lines = [line for line in turn.reply.lines if line.kind is kind]
-        line = next((one for one in lines if one.text not in turn.expected), lines[-1])
-        is_echo = line.text == turn.answer
-        yield Difference.ECHO if is_echo else Difference.EXTRA_LINES, line
+        unexpected = [line for line in lines if line.text not in turn.expected]
+        line = unexpected[0] if unexpected else lines[-1]
+        yield "echo" if line.text == turn.answer else "extra-lines", line

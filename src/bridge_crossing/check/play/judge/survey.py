@@ -33,6 +33,7 @@ class Survey:
         self._clashes: list[tuple[Turn, Game]] = []  # Against an earlier O or X.
         self._changes = False  # Whether one panel has both held and given way.
         self._drifts = False  # Whether a game with a clash has ended too soon.
+        self._first_moves: list[tuple[Turn, Game]] = []
         self._doubted = 0  # Games with a move that could not be read.
         for game in games:
             self.add(game)
@@ -46,10 +47,16 @@ class Survey:
             if symptom and not turn.due.bad_answers
         )
 
+    @property
+    def first_moves_end_alike(self) -> bool:
+        """Whether every game's first move has given O, or every one X."""
+        return len({turn.due.fallen for turn, _ in self._first_moves}) == 1
+
     def add(self, game: Game) -> None:
         moves = [t for t in game.heard if t.has_moved and not t.due.doubted]
         self._doubted += any(t.has_moved and t.due.doubted for t in game.heard)
         clean = [turn for turn in moves if not turn.due.bad_answers]
+        self._first_moves += [(turn, game) for turn in clean[:1]]
         replays = (one for one in clean if len(one.due.path) <= len(one.before.known))
         self._replays += [(turn, game) for turn in replays]
         if clash := next((turn for turn in moves if turn.due.contradicted), None):
@@ -63,6 +70,10 @@ class Survey:
         self.luck.add([turn for turn in moves if not turn.due.contradicted], game)
 
     def findings(self) -> Iterator[Finding]:
+        tosses = Counter(t.answer for t, _ in self._first_moves if not t.due.given)
+        is_tried_enough = min(tosses["U"], tosses["D"]) >= BEYOND_LUCK / 2
+        if self.first_moves_end_alike and is_tried_enough:
+            yield Finding(rules.ONE_SAFE_PANEL, Symptom.WRONG, *self._first_moves[0])
         is_trusted = len(self._replays) >= _REPLAYS_TO_TRUST
         if is_trusted:
             yield Finding(rules.SAME_BRIDGE, None, *self._replays[-1])

@@ -50,10 +50,6 @@ public final class Launcher {
     }
 
     private static void start(String entry, int release) throws ReflectiveOperationException {
-        if (System.getenv("BRIDGE_CROSSING_MAKER_ONLY") != null) {
-            Maker.call();
-            return;
-        }
         Class<?> type = Class.forName(entry);
         Method main = release >= 25 ? anyMain(type) : type.getMethod("main", String[].class);
         main.setAccessible(true);

@@ -1,8 +1,6 @@
 // Loaded ahead of src/App.js. It calls play() unless that file has started the game itself.
-const fs = require("fs");
 const path = require("path");
 const { pathToFileURL } = require("url");
-const { inspect } = require("util");
 const keyboard = require("./keyboard");
 const marks = require("./marks");
 
@@ -51,24 +49,9 @@ function tell() {
     return;
   }
   if (keyboard.isOpen()) {
-    marks.say("left open", keyboard.state.place);
+    marks.say("left open");
     process.exit();
   }
-}
-
-/** Calls makeBridge(3) with a generator of 1, 0, 0, as the exercise's tests do. */
-async function callMaker() {
-  const maker = fs.existsSync("src/BridgeMaker.js") && (await load("BridgeMaker"));
-  const numbers = [1, 0, 0];
-  if (maker && typeof maker.makeBridge === "function") {
-    setImmediate(() => show(maker.makeBridge(3, () => numbers.shift())));
-  }
-}
-
-function show(bridge) {
-  const text = inspect(bridge).replace(/^\[ '(\w)', '(\w)', '(\w)' \]$/, "[$1, $2, $3]");
-  marks.write(`\nmakeBridge(3) = ${text}\n`);
-  process.exit();
 }
 
 function tellOfCrash(error) {
@@ -90,7 +73,3 @@ if (process.env.BRIDGE_CROSSING_TRACED) {
 // going, so a question of the library's is answered without waiting for that.
 keyboard.state.onAsk = () => (!hasLoaded || keyboard.isAwaited()) && proceed();
 process.on("beforeExit", proceed);
-if (process.env.BRIDGE_CROSSING_MAKER_ONLY) {
-  keyboard.state.onAsk = () => {};
-  process.off("beforeExit", proceed).once("beforeExit", () => setImmediate(callMaker));
-}

@@ -3,6 +3,7 @@
 const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
+const { pathToFileURL } = require("url");
 const { format, inspect, isDeepStrictEqual } = require("util");
 const vm = require("vm");
 const library = require("./index");
@@ -103,11 +104,19 @@ function setConditions() {
   process.on("unhandledRejection", () => {}).on("uncaughtException", () => {});
 }
 
+/** A project with no public tests may be made of ES modules, and only its maker is called. */
+async function loadMakerAlone() {
+  const all = await import(pathToFileURL(path.resolve("src/BridgeMaker.js")).href);
+  return [null, all.BridgeMaker || Object(all.default).BridgeMaker || Object(all.default)];
+}
+
 async function main() {
   setConditions();
   let parts;
   try {
-    const loaded = ["App", "BridgeMaker"].map((name) => load(require.resolve(path.resolve("src", name))));
+    const loadAsJestDoes = (name) => load(require.resolve(path.resolve("src", name)));
+    const isMakerAlone = process.env.BRIDGE_CROSSING_TESTS === "maker";
+    const loaded = isMakerAlone ? await loadMakerAlone() : ["App", "BridgeMaker"].map(loadAsJestDoes);
     parts = () => loaded;
   } catch (error) {
     parts = () => {

@@ -27,6 +27,7 @@ class Draws:
 
     def __init__(self) -> None:
         self.taken_as: list[str] = []  # Each item is "number" or "letter".
+        self.generator_is_unused: Any = lambda: True
         self._length = 0
 
     def take(self, use: str) -> int:
@@ -45,6 +46,10 @@ class Draws:
             self._length = int(answer) if answer in _LENGTHS else 0
         elif self.taken_as != ["number"] * self._length:
             marks.send("unnumbered")
+
+    def report_if_none(self) -> None:
+        if not self.taken_as and self.generator_is_unused():
+            marks.send("no bridge")
 
 
 DRAWS = Draws()
@@ -80,6 +85,8 @@ def _run_and_wrap(random: Any) -> None:
         # The module's functions are the methods of one hidden generator.
         setattr(random, name, getattr(random._inst, name))
     random.seed()
+    first_state = random.getstate()
+    DRAWS.generator_is_unused = lambda: random.getstate() == first_state
 
 
 def _wrapped(name: str, real_method: Any) -> Any:

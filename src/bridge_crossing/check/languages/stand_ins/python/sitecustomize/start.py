@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import io
 import os
 import sys
@@ -39,12 +40,11 @@ def _quick_sleep(seconds: float) -> None:
 
 
 def install() -> None:
-    if "BRIDGE_CROSSING_MAKER_ONLY" in os.environ:
-        os._exit(0)
     stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(0, closefd=False)), "utf-8")
     # A program may wrap `sys.stdin.buffer` anew. The second name keeps that open.
     vars(sys).update(stdin=stdin, __stdin__=stdin, excepthook=report_crash)
     vars(time).update(sleep=_quick_sleep)
+    atexit.register(DRAWS.report_if_none)
     sys.meta_path.insert(0, RandomFinder())
     sys.path += os.environ["BRIDGE_CROSSING_FOLDERS"].split(os.pathsep)
     if "BRIDGE_CROSSING_TRACED" in os.environ:

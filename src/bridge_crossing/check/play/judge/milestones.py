@@ -1,0 +1,59 @@
+"""Says which milestone a fault belongs to, and whether that part is written at all."""
+
+from collections.abc import Sequence
+
+from ...process.program import NO_BRIDGE
+from ...results import Milestone
+from .. import rules
+from ..contract import Kind, Stage
+from ..turn import Game, Scene
+from .compare import Finding, Symptom
+
+_MILESTONE_OF_RULE = {
+    rules.RANDOM_BRIDGE: Milestone.BRIDGE,
+    rules.BRIDGE_NUMBERS: Milestone.BRIDGE,
+    rules.ONE_SAFE_PANEL: Milestone.MOVE,
+    rules.ATTEMPTS: Milestone.ATTEMPTS,
+    rules.EXIT: Milestone.ATTEMPTS,
+}
+# A program that never prints such a line in any game has not begun that milestone.
+_TELLING_LINES = {
+    Milestone.LENGTH: Kind.ASK_LENGTH,
+    Milestone.MOVE: Kind.ROW,
+    Milestone.CROSSING: Kind.OUTCOME,
+    Milestone.RETRY: Kind.ASK_RETRY,
+    Milestone.BAD_ANSWERS: Kind.ERROR,
+}
+
+
+def milestone_of(fault: Finding) -> Milestone:
+    """Place a fault by how far into the game its turn is, unless its rule says more."""
+    rule, symptom, turn, _ = fault
+    if turn.due.bad_answers:
+        return Milestone.BAD_ANSWERS
+    if rule in _MILESTONE_OF_RULE:
+        return _MILESTONE_OF_RULE[rule]
+    if turn.scene is Scene.START:
+        return Milestone.LENGTH
+    if turn.scene is Scene.LENGTH:
+        if symptom is Symptom.REFUSED:
+            return Milestone.LENGTH
+        return Milestone.BRIDGE if turn.reply.marked(NO_BRIDGE) else Milestone.MOVE
+    # A move's map comes one milestone before whatever follows that map.
+    is_about_the_map = rule in (rules.MOVE, rules.MAP)
+    is_after_a_fall = turn.before.stage is Stage.COMMAND or turn.before.attempts > 1
+    if is_after_a_fall or (turn.due.fallen and not is_about_the_map):
+        return Milestone.RETRY
+    is_first_map = is_about_the_map and not turn.before.path
+    return Milestone.MOVE if is_first_map else Milestone.CROSSING
+
+
+def is_unwritten(fault: Finding, games: Sequence[Game]) -> bool:
+    """Whether the program lacks this fault's milestone, rather than has it wrong."""
+    if fault.symptom is Symptom.ENDED and not fault.turn.due.bad_answers:
+        return True
+    telling_line = _TELLING_LINES.get(milestone_of(fault))
+    printed = {
+        kind for game in games for turn in game.turns for kind in turn.reply.kinds
+    }
+    return telling_line is not None and telling_line not in printed
