@@ -1,0 +1,50 @@
+"""A learner who does only what "Next" says climbs from an empty program to a pass."""
+
+import re
+
+import pytest
+from checking import check
+from folders import needs
+from ladders import JAVASCRIPT, PYTHON
+from running import call
+
+RUNGS = [
+    *(pytest.param(PYTHON, rung, id=f"python {rung.name}") for rung in PYTHON.rungs),
+    *(
+        pytest.param(
+            JAVASCRIPT, rung, id=f"javascript {rung.name}", marks=needs("node")
+        )
+        for rung in JAVASCRIPT.rungs
+    ),
+]
+
+
+@pytest.mark.parametrize(("ladder", "rung"), RUNGS)
+def test_each_rung_gets_the_right_next_step(ladder, rung, tmp_path):
+    report = check(str(ladder.build(tmp_path, rung)), runner=call)
+    step = report.data["next"]
+    assert (step["id"], report.error) == (rung.rule, None), step
+    assert rung.words in step["message"]
+    if rung.milestone:
+        assert step["message"].startswith(f"milestone {rung.milestone} of 8, ")
+        assert step["message"].endswith(f" ({rung.rule})")
+    assert not re.search(r"\[ [OX ] [\]|]", step["message"]), "a map is dictated"
+
+
+@pytest.mark.parametrize("ladder", [JAVASCRIPT, PYTHON], ids=["javascript", "python"])
+def test_a_ladder_never_goes_back_or_round_in_a_circle(ladder):
+    milestones = [rung.milestone for rung in ladder.rungs[:-1]]
+    steps = {(rung.milestone, rung.rule, rung.words) for rung in ladder.rungs}
+    assert (milestones, set(milestones)) == (sorted(milestones), set(range(1, 9)))
+    assert len(steps) == len(ladder.rungs)
+
+
+def test_an_empty_script_is_at_the_first_milestone_and_is_no_error(tmp_path):
+    (tmp_path / "game.py").touch()
+    status, out, _ = call("check", str(tmp_path / "game.py"))
+    next_step = " ".join(out.rpartition("\n\n")[2].split())
+    assert (status, "검사를 마치지" in out) == (1, False)
+    assert next_step.startswith("다음 할 일: 8단계 중 1단계, ")
+    assert "프로그램이 여기서 끝납니다. 이어서" in next_step
+    assert "'다리 건너기 게임을 시작합니다.'를 출력하고" in out.replace("\n", " ")
+    assert out.count("'다리의 길이를 입력해주세요.'") == 1  # It is on one line.
