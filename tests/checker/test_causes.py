@@ -52,6 +52,11 @@ class NoPrefix(Learner):
         self.say("잘못된 입력입니다.")
 
 
+class PrintsNoMessage(Learner):
+    def complain(self, question):
+        self.say("undefined")
+
+
 class NeverCatches(Learner):
     def complain(self, question):
         raise ValueError("[ERROR] 잘못된 입력입니다.")
@@ -98,6 +103,7 @@ class TakesALetterForALength(Learner):
         (AsksAfterTheResult, "quit", "asks another question after the result"),
         (ReadsAfterTheResult, "exit", "waits for input after the result"),
         (NoPrefix, "error-line", "does not start with [ERROR]"),
+        (PrintsNoMessage, "error-line", "prints undefined in place of"),
         (NeverCatches, "error-recovery", "nothing catches this exception"),
         (GoesOnAfterTheError, "error-recovery", "goes on without a new answer"),
         (BuildsBeforeValidating, "error-recovery", "before it tests the range"),

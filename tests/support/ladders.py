@@ -131,7 +131,7 @@ JAVASCRIPT = Ladder(
             {"make": 'return Array.from({ length: size }, () => "DU"[draw()]);'},
             3,
             "move-question",
-            "In BridgeGame's move, compare it with the bridge",
+            "hands it to the callback",
         ),
         Rung(
             "prints O at any move",

@@ -122,6 +122,12 @@ _CALLS = {
         "ValueError",
     ),
 }
+_IN_THE_CALLBACK = Text(
+    "readLine은 답을 반환하지 않고 콜백에 넘겨주므로, 답이 필요한 일은 모두 그"
+    " 콜백에서 이어가야 합니다.",
+    "readLine does not return the answer, but hands it to the callback, so all that"
+    " needs the answer must go on from there.",
+)
 _AT_MILESTONE = Text("{1}단계 중 {0}단계, {2}. {3}", "milestone {} of {}, {}. {}")
 _PLACE = re.compile(r"[\w/.]+:\d+")
 _AT_PLACE = Text("{}:{}: {}", "{}:{}: {}")
@@ -148,6 +154,11 @@ def next_step(report: Report) -> Text:
     what_to_build = _WHAT_TO_BUILD.get(evidence.milestone)
     if evidence.is_unwritten and what_to_build and report.language:
         sentences.append(what_to_build.format(*_CALLS[report.language]))
+        if (
+            report.language == "javascript"
+            and evidence.milestone is not Milestone.BRIDGE
+        ):
+            sentences.append(_IN_THE_CALLBACK)
     elif (
         evidence.where
         and _PLACE.findall(evidence.where.en) != _PLACE.findall(str(evidence.cause))[:1]

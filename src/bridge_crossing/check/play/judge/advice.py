@@ -11,6 +11,12 @@ ENDS_BEFORE = Text(
     "프로그램이 여기서 끝납니다. 이어서 출력할 것은 {}입니다.",
     "The program ends here, before it prints {}.",
 )
+NO_RESULT = Text(
+    "프로그램이 '최종 게임 결과'를 출력하지 않고 여기서 끝납니다. 이 경우에도"
+    " OutputView로 결과를 출력해주세요.",
+    "The program ends here, before it prints '최종 게임 결과'. Have OutputView print"
+    " the result in this case too.",
+)
 THE_MAP = Text("지도", "the map")
 ENDS_UNREAD = Text(
     "프로그램이 질문만 하고 끝납니다. 이어서 그 답을 읽어주세요.",
@@ -383,6 +389,12 @@ NO_PREFIX = Text(
     "프로그램의 오류 메시지가 [ERROR]로 시작하지 않습니다. 메시지 앞에 [ERROR]를"
     " 붙여주세요.",
     "The program's error message does not start with [ERROR]. Put that before it.",
+)
+EMPTY_MESSAGE = Text(
+    "프로그램이 오류 메시지 대신 {} 값을 출력합니다. 예외에 메시지를 넣었는지, 메시지"
+    " 상수의 이름이 맞는지 확인해주세요.",
+    "The program prints {} in place of an error message. Check that the exception is"
+    " given a message, and that the message's name is spelt rightly.",
 )
 NO_MESSAGE = Text(
     "프로그램이 잘못된 입력에 아무 메시지도 출력하지 않습니다. 다시 묻기 전에"

@@ -98,7 +98,7 @@ def _cause_of_stop(turn: Turn, errors: str, trace: Trace) -> Text | None:
         return advice.HINTS[hint.text].format(hint.place)
     # To run past readLine does harm if the right question was out and more came after
     # it, or if the code that needed the answer has already run and nothing is left.
-    has_asked = turn.due.stage.value in reply.kinds
+    has_asked = turn.due.stage.value in reply.kinds or reply.ending is Ending.FLOOD
     is_spent = not (reply.question or reply.has_result or reply.exit_code)
     if (has_asked or is_spent) and (place := trace.ran_on_at(is_spent)):
         return advice.RAN_ON.format(place)
@@ -117,6 +117,8 @@ def _what_is_left_out(turn: Turn) -> Text:
     """Name the first thing that was due and did not come. A map is never dictated."""
     for line in filter(None, turn.expected):
         if (kind := kind_of(line)) not in turn.reply.kinds:
+            if kind is Kind.HEADING:
+                return advice.NO_RESULT
             missing = advice.THE_MAP if kind is Kind.ROW else f"'{line}'"
             return advice.ENDS_BEFORE.format(missing)
     return advice.ENDS_UNREAD

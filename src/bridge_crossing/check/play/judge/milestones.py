@@ -50,7 +50,9 @@ def milestone_of(fault: Finding) -> Milestone:
 
 def is_unwritten(fault: Finding, games: Sequence[Game]) -> bool:
     """Whether the program lacks this fault's milestone, rather than has it wrong."""
-    if fault.symptom is Symptom.ENDED and not fault.turn.due.bad_answers:
+    due = fault.turn.due
+    is_midway = due.stage is not Stage.OVER and not due.bad_answers
+    if fault.symptom is Symptom.ENDED and is_midway:
         return True
     telling_line = _TELLING_LINES.get(milestone_of(fault))
     printed = {

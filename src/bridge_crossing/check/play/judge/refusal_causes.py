@@ -64,6 +64,8 @@ def _cause_of_wrong_error_line(turn: Turn, errors: str, trace: Trace) -> Text | 
         return _CAUSES_OF_THROWING.get(turn.answer, advice.FOREIGN_MESSAGE)
     if slip := trace.swallowed:
         return advice.UNVALIDATED.format(slip.place, slip.text)
+    if message in ("null", "undefined", "None"):
+        return advice.EMPTY_MESSAGE.format(message)
     if re.search("[가-힣]", message):
         return advice.NO_PREFIX
     if message or errors:
