@@ -8,10 +8,10 @@ import sys
 import pytest
 from running import ROOT, environment, lines, posix_only, run
 
-from bridge_crossing.check.acceptance import PUBLIC_TESTS, REQUIRED_RUNTIME
-from bridge_crossing.check.folders import LANGUAGES
+from bridge_crossing.check.acceptance.check import PUBLIC_TESTS, REQUIRED_RUNTIME
 from bridge_crossing.check.play.rules import RULES as PLAY_RULES
-from bridge_crossing.check.source.design import RULES as DESIGN_RULES
+from bridge_crossing.check.project.finding import LANGUAGES
+from bridge_crossing.check.source.rules import RULES as DESIGN_RULES
 
 READMES = ["README.md", "README.ko.md"]
 

@@ -62,7 +62,7 @@ def test_what_lies_beside_the_sources_stops_nothing(language, tmp_path, monkeypa
     installed = {f"env/lib/{number}.py": "" for number in range(50)}
     others = {"env/pyvenv.cfg": "", "private/a": "", **installed}
     folder = write(project(tmp_path, language, ("다리 건너기", "숫자 야구")), others)
-    monkeypatch.setattr("bridge_crossing.check.files._ENTRIES", 40)
+    monkeypatch.setattr("bridge_crossing.check.project.files._ENTRIES", 40)
     monkeypatch.setattr("pathlib.Path.iterdir", iterdir)
     monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
     assert check(str(folder), runner=call).having("failed")[0] == "greeting"
@@ -250,7 +250,7 @@ def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monke
     def fail(*_):
         raise OSError(5, "Input/output error")
 
-    monkeypatch.setattr(f"bridge_crossing.check.checking.{step}", fail)
+    monkeypatch.setattr(f"bridge_crossing.check.whole_check.{step}", fail)
     folder = project(tmp_path, "javascript", ("attempts = 1", "attempts = 0"))
     report = check(str(folder), runner=call)
     assert report.having("failed")[0] == "attempts"

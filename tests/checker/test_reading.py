@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge_crossing.check.play.contract import Kind
+from bridge_crossing.check.play.contract import LineKind
 from bridge_crossing.check.play.lines import LineBuffer
 
 
@@ -47,7 +47,7 @@ def read(*chunks):
 )
 def test_the_kinds_of_a_line(text, kinds):
     assert [line.kind for line in read(f"{text}\n".encode())] == [
-        Kind[name] for name in kinds.split()
+        LineKind[name] for name in kinds.split()
     ]
 
 

@@ -12,7 +12,7 @@ from greenlet import greenlet
 
 from bridge_crossing.check.play import check_play
 from bridge_crossing.check.process.program import Program
-from bridge_crossing.check.report.data import json_line
+from bridge_crossing.check.report.json_report import json_line
 
 
 class SimulatedProcess:

@@ -10,13 +10,13 @@ from subprocess import DEVNULL, PIPE, Popen
 from threading import Lock
 
 from ..terminal.text import Text
-from .checking import Settings, Watcher, check_folder
 from .excerpts import end, lines_of
-from .folders import NOT_A_FOLDER
 from .process.process import cores, result_of
 from .process.signals import held_signals, stop_if_signalled
+from .project.finding import NOT_A_FOLDER
+from .project.scratch_copy import scratch_folder, temporary_files_in
 from .results import Obstacle, Report, Rule
-from .workshop import scratch_folder, temporary_files_in
+from .whole_check import ProgressListener, Settings, check_folder
 
 _MOST_AT_ONCE = 8  # A Kotlin build takes most of a gigabyte.
 _DIED = Text(
@@ -82,7 +82,7 @@ class Batch:
 def _serve(job: str) -> None:
     """In the child. Of each rule, only its id and its sentence can travel."""
     folder, settings = pickle.loads(bytes.fromhex(job))
-    report = check_folder(folder, settings, Watcher())
+    report = check_folder(folder, settings, ProgressListener())
     results = [
         one._replace(rule=Rule(one.rule.id, one.rule.description))
         for one in report.results

@@ -7,16 +7,16 @@ from contextlib import closing, suppress
 from itertools import takewhile
 
 from ..check.batch import Batch
-from ..check.checking import Watcher, check_command, check_folder
 from ..check.excerpts import escaped
-from ..check.folders import Project
 from ..check.play.rules import applicable
+from ..check.project.finding import Project
 from ..check.report import words
-from ..check.report.data import json_line
+from ..check.report.json_report import json_line
 from ..check.report.progress import ProgressLine
 from ..check.report.table import Row, show_table
 from ..check.report.text import TextReport
 from ..check.results import Obstacle, Report, Verdict
+from ..check.whole_check import ProgressListener, check_command, check_folder
 from ..terminal.console import Console
 from ..terminal.endings import UsageError
 from ..terminal.screen import WriteFailed
@@ -49,7 +49,7 @@ def check(argv: list[str], console: Console) -> int:
     return _Session(request, console).exit_status() if request else 0
 
 
-class _Session(Watcher):
+class _Session(ProgressListener):
     def __init__(self, request: Request, console: Console) -> None:
         self._request = request
         self._screen = console.screen()

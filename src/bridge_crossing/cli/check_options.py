@@ -8,9 +8,9 @@ from glob import escape, glob
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..check.checking import Settings
-from ..check.folders import LANGUAGES
+from ..check.project.finding import LANGUAGES
 from ..check.report.handouts import Handouts
+from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text
 from .parser import Parser

@@ -11,8 +11,8 @@ from tree_sitter import Node
 
 from ...terminal.text import Text
 from ..process.program import Program
+from ..project.scratch_copy import ScratchCopy
 from ..results import Place
-from ..workshop import Workshop
 
 STAND_INS = Path(__file__).parent / "stand_ins"
 
@@ -101,7 +101,7 @@ class Template(NamedTuple):
     maker_fields: int
 
 
-class Novelty(NamedTuple):
+class NewerFeature(NamedTuple):
     """Something that the project's declared runtime or library lacks.
 
     The patterns are matched against tokens with a space between them, in which a
@@ -124,7 +124,7 @@ class Lapse(NamedTuple):
     is_fatal: bool  # Then the exercise cannot even compile or load it.
 
     @staticmethod
-    def at(file: str, line: int, novelty: Novelty) -> "Lapse":
+    def at(file: str, line: int, novelty: NewerFeature) -> "Lapse":
         message = _LACKED.format(novelty.name, novelty.lacked_by, novelty.older)
         return Lapse(Place(file, line, message), novelty.is_fatal)
 
@@ -137,7 +137,7 @@ class Build(NamedTuple):
     test_order: Sequence[str] = ()  # In which its test runner takes them.
     uncompiled: Sequence[str] = ()  # The errors, if the tests' calls do not compile.
     lapses: Sequence[Lapse] = ()  # Those that the build has shown.
-    novelties: Sequence[Novelty] = ()  # Those that only the source can show.
+    novelties: Sequence[NewerFeature] = ()  # Those that only the source can show.
     loaded: Sequence[Path] = ()  # The files to look for them in.
 
 
@@ -190,7 +190,7 @@ class Language(ABC):
         return is_code and not self.not_source.search(name.as_posix())
 
     @abstractmethod
-    def build(self, workshop: Workshop) -> Build:
+    def build(self, workshop: ScratchCopy) -> Build:
         """Make the project's copy ready to start, or raise Stopped."""
 
     def has_public_tests(self, root: Path, sources: list[Path]) -> bool:

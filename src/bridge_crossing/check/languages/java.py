@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from ...terminal.text import Text
+from ..project.scratch_copy import ScratchCopy
 from ..results import Place
-from ..workshop import Workshop
 from . import Build, Grammar, Lapse, words
 from .jvm import CLASSES, JvmBuild, JvmLanguage, template_in
 
@@ -68,7 +68,7 @@ class Java(JvmLanguage):
         )
         yield re.sub(rb"(?<![.\w])(this|super)(?=\s*\()", b"call", code)
 
-    def build(self, workshop: Workshop) -> Build:
+    def build(self, workshop: ScratchCopy) -> Build:
         jvm = JvmBuild(workshop)
         places = ["-cp", os.pathsep.join([CLASSES, *jvm.jars]), "-d", CLASSES]
 

@@ -11,10 +11,10 @@ from typing import Any
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..files import text_in, visible_in
 from ..process.program import AS_PLAYED, find_executable
+from ..project.files import text_in, visible_in
+from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
-from ..workshop import Workshop
 from . import (
     SHARED_PARTS,
     STAND_INS,
@@ -126,7 +126,7 @@ class JavaScript(Language):
         is_changed = has_babel and any(map(_MODULE_SYNTAX.search, codes))
         return _library_version(manifest, codes) == 1 and not is_changed
 
-    def build(self, workshop: Workshop) -> Build:
+    def build(self, workshop: ScratchCopy) -> Build:
         node = find_executable("node") or "node"
         version = re.match(r"v(\d+)", workshop.ask([node, "--version"]))
         if not version or int(version[1]) < _TEMPLATES_NODE:
@@ -173,7 +173,7 @@ def _library_version(manifest: str, codes: list[str]) -> int:
     return 2 if any(is_new) else 1
 
 
-def _manifest(workshop: Workshop, codes: list[str]) -> dict[str, Any]:
+def _manifest(workshop: ScratchCopy, codes: list[str]) -> dict[str, Any]:
     if not (workshop.copy / "package.json").exists():
         # An older Node would take every file for CommonJS.
         return {

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...terminal.text import Text
+from ..project.scratch_copy import ScratchCopy
 from ..results import Place
-from ..workshop import Workshop
-from . import DELETE, Lapse, Novelty
+from . import DELETE, Lapse, NewerFeature
 
 
 class _Addition(NamedTuple):
@@ -56,37 +56,39 @@ def built_ins_after(node: int) -> list[str]:
     return [one.name for one in _ADDITIONS if one.since > node and not one.pattern]
 
 
-def novelties(node: int, library: int) -> Iterator[Novelty]:
+def novelties(node: int, library: int) -> Iterator[NewerFeature]:
     for since, name, older, syntax in _ADDITIONS:
         owner, _, word = name.rpartition(".")
         if since <= node:
             continue
         if syntax:
-            yield Novelty(syntax, name, f"Node {node}", older, is_fatal=True)
+            yield NewerFeature(syntax, name, f"Node {node}", older, is_fatal=True)
         elif owner.endswith(".prototype"):
             own = rf"(?<!\. )\b{word} [(:=,}}]|\. {word} = "
-            yield Novelty(rf"\. {word} \(", word, f"Node {node}", older, own)
+            yield NewerFeature(rf"\. {word} \(", word, f"Node {node}", older, own)
         else:
             spaced = name.replace(".", r" \. ")
             own = rf"\b{word} = |<function> {word} |[{{,] {word} [,}}]"
-            yield Novelty(rf"(?<!\. )\b{spaced} \(", name, f"Node {node}", older, own)
+            yield NewerFeature(
+                rf"(?<!\. )\b{spaced} \(", name, f"Node {node}", older, own
+            )
     version = f"mission-utils {library}"
     if library == 1:
         own = r"(?<!\. )\breadLineAsync (= |\( [^()]*\) \{|: )"
         older = "Console.readLine(query, callback)"
-        yield Novelty(r"\. readLineAsync\b", "readLineAsync", version, older, own)
+        yield NewerFeature(r"\. readLineAsync\b", "readLineAsync", version, older, own)
         taken = (
             r"\bMissionUtils (?:[:,] [\w ,:]*)?\} (= require \(|<from>) . mission_utils"
         )
         older = 'const MissionUtils = require("@woowacourse/mission-utils")'
         unused = r"\A(?!(.*?\bMissionUtils\b){2})"
         for pattern in (taken, r"mission_utils . \) \. MissionUtils"):
-            yield Novelty(pattern, "{ MissionUtils }", version, older, unused)
+            yield NewerFeature(pattern, "{ MissionUtils }", version, older, unused)
     else:
-        yield Novelty(r"\bConsole \. close\b", "Console.close()", version, DELETE)
+        yield NewerFeature(r"\bConsole \. close\b", "Console.close()", version, DELETE)
 
 
-def mend_imports(workshop: Workshop) -> tuple[list[Path], list[Lapse]]:
+def mend_imports(workshop: ScratchCopy) -> tuple[list[Path], list[Lapse]]:
     """Give each import in the copy its file's letter case, so that it can be played.
 
     Return the files that the entry and the maker load, and the imports that were wrong.

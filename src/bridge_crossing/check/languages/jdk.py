@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...terminal.text import Text
-from ..files import real_path
 from ..process.program import find_executable
+from ..project.files import real_path
+from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
-from ..workshop import Workshop
 
 # Each holds JDKs: IntelliJ's, Gradle's and version managers', and then the system's.
 _OWN_SHELVES = (
@@ -62,7 +62,7 @@ class Jdk(NamedTuple):
         return find_executable(str(self.home / "bin" / "java")) or "java"
 
 
-def find_jdk(workshop: Workshop, oldest: int, newest: int | None = None) -> Jdk:
+def find_jdk(workshop: ScratchCopy, oldest: int, newest: int | None = None) -> Jdk:
     """The first that starts, and is of one of these versions."""
     others = set()
     for javac in compilers():

@@ -10,8 +10,8 @@ from zipfile import ZipFile
 
 from ...terminal.text import Text
 from ..excerpts import beginning
+from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped
-from ..workshop import Workshop
 from . import (
     DELETE,
     SHARED_PARTS,
@@ -20,7 +20,7 @@ from . import (
     Fit,
     Language,
     Lapse,
-    Novelty,
+    NewerFeature,
     Part,
     Template,
     names,
@@ -127,7 +127,7 @@ def template_in(path: str) -> Template:
 
 
 class JvmBuild:
-    def __init__(self, workshop: Workshop) -> None:
+    def __init__(self, workshop: ScratchCopy) -> None:
         names = ("build.gradle", "build.gradle.kts", "pom.xml")
         self.declared = re.sub(
             r"(?m)(^|\s)//.*", "", "\n".join(map(workshop.text_of, names))
@@ -248,12 +248,14 @@ class JvmBuild:
             name = symbol[1] if symbol else next(known, None)
             name = name or said.partition("\n")[0].partition("error: ")[2]
             older = _OLDER.get(name, _ANY_OLDER)
-            novelty = Novelty("", name, f"JDK {self.release}", older, is_fatal=True)
+            novelty = NewerFeature(
+                "", name, f"JDK {self.release}", older, is_fatal=True
+            )
             yield Lapse.at(file.replace("\\", "/"), int(line), novelty)
 
-    def _library_novelties(self) -> Iterator[Novelty]:
+    def _library_novelties(self) -> Iterator[NewerFeature]:
         if not re.search(r"mission-utils:(?!1\.0\.)", self.declared):
-            yield Novelty(
+            yield NewerFeature(
                 r"\bConsole (\.|::) close\b",
                 "Console.close()",
                 "mission-utils 1.0.0",
@@ -291,7 +293,7 @@ def _names_in(jar: Path) -> Iterator[str]:
                 yield from (name, name.rpartition(".")[0])
 
 
-def _cached_jars(workshop: Workshop) -> Iterator[str]:
+def _cached_jars(workshop: ScratchCopy) -> Iterator[str]:
     """Whoever has built the exercise with Gradle has these."""
     home = os.environ.get("GRADLE_USER_HOME") or os.path.expanduser("~/.gradle")
     for name in _TEST_JARS.split():

@@ -10,9 +10,9 @@ from tree_sitter import Node
 
 from ...terminal.text import Text
 from ..process.program import find_executable
+from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped
-from ..workshop import Workshop
-from . import Build, Grammar, Novelty, names, words
+from . import Build, Grammar, NewerFeature, names, words
 from .jdk import compilers, find_jdk, home_of
 from .jvm import CLASSES, LIBRARY, JvmBuild, JvmLanguage, template_in
 from .kotlin_spelling import respelt
@@ -90,7 +90,7 @@ class Kotlin(JvmLanguage):
         supertypes={"delegation_specifiers"},
     )
 
-    def build(self, workshop: Workshop) -> Build:
+    def build(self, workshop: ScratchCopy) -> Build:
         jvm = JvmBuild(workshop)
         kotlinc, gradle = find_executable("kotlinc"), _gradle(workshop)
         tools = [partial(_kotlinc, kotlinc, jvm)] if kotlinc else []
@@ -134,7 +134,7 @@ class Kotlin(JvmLanguage):
         yield code
 
 
-def _gradle(workshop: Workshop) -> list[str]:
+def _gradle(workshop: ScratchCopy) -> list[str]:
     """The command of the project's wrapper, or of the user's own Gradle."""
     wrapper = workshop.copy / ("gradlew.bat" if sys.platform == "win32" else "gradlew")
     if not wrapper.exists():
@@ -148,7 +148,7 @@ def _gradle(workshop: Workshop) -> list[str]:
 
 
 def _run_gradle(
-    gradle: list[str], jvm: JvmBuild, workshop: Workshop, as_declared: bool
+    gradle: list[str], jvm: JvmBuild, workshop: ScratchCopy, as_declared: bool
 ) -> list[str]:
     """Gradle keeps to what the project declares, whatever it is told."""
     if "gradlew" in gradle[-1]:
@@ -176,13 +176,15 @@ def _kotlinc(kotlinc: str, jvm: JvmBuild, as_declared: bool) -> list[str]:
     return jvm.complaints_of([kotlinc, *_KOTLINC, *release, *class_path, "src/main"])
 
 
-def _novelties(declared: str, workshop: Workshop) -> Iterator[Novelty]:
+def _novelties(declared: str, workshop: ScratchCopy) -> Iterator[NewerFeature]:
     """Kotlin 2 cannot act as 1.6, so the commonest newer things are looked for."""
     found = re.search(
         r"""(?:"jvm"\)|kotlin\.jvm\W*) version ["'](\d+)\.(\d+)""", declared
     )
     version = (int(found[1]), int(found[2])) if found else (1, 6)
-    novelty = partial(Novelty, lacked_by="Kotlin {}.{}".format(*version), is_fatal=True)
+    novelty = partial(
+        NewerFeature, lacked_by="Kotlin {}.{}".format(*version), is_fatal=True
+    )
     code = "\n".join(map(workshop.text_of, workshop.sources))
     enums = set(re.findall(r"\benum\s+class\s+(\w+)", code))
     if version < (1, 7):

@@ -15,10 +15,16 @@ from pathlib import Path
 
 from ...terminal.text import Text
 from ..excerpts import listed
-from ..files import FILE_LIMIT, is_environment, is_own_folder, plain_bytes, visible_in
 from ..process.program import find_executable
+from ..project.files import (
+    FILE_LIMIT,
+    is_environment,
+    is_own_folder,
+    plain_bytes,
+    visible_in,
+)
+from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
-from ..workshop import Workshop
 from . import STAND_INS, Build, Fit, Grammar, Language, names, words
 
 _AT_A_GLANCE = 100  # Files.
@@ -102,7 +108,7 @@ class Python(Language):
                     lines[token.end[0]] = b" " * 80 + lines[token.end[0]]
             yield b"\n".join(lines)
 
-    def build(self, workshop: Workshop) -> Build:
+    def build(self, workshop: ScratchCopy) -> Build:
         entry = workshop.entry or _Scripts(workshop.root).entry_among(workshop.sources)
         for name in workshop.sources:  # Python itself must judge each file's encoding.
             shutil.copyfile(workshop.root / name, workshop.copy / name)
@@ -126,7 +132,7 @@ class Python(Language):
         return Build(program, loaded=_Scripts(workshop.root).reached_from(entry))
 
 
-def _how_to_start(workshop: Workshop, entry: Path) -> tuple[list[str], Path]:
+def _how_to_start(workshop: ScratchCopy, entry: Path) -> tuple[list[str], Path]:
     """Return Python's arguments, and the folder that holds the entry's top package.
 
     An entry that needs its package, as `from . import views` does, is started as a
@@ -214,7 +220,7 @@ class _Scripts:
         return sorted({file for file in files if os.path.isfile(self._root / file)})
 
 
-def _interpreter(workshop: Workshop, entry: Path) -> str:
+def _interpreter(workshop: ScratchCopy, entry: Path) -> str:
     """The project's own environment, or else the Python that the user would start."""
     folders = (workshop.root / one for one in entry.parents)
     own = (

@@ -11,7 +11,7 @@ from .turn import Game
 _SUSPICIOUS = 15  # Steps in a row that are the same as in the game before.
 
 
-class Deal(NamedTuple):
+class BridgeChoice(NamedTuple):
     given: str  # The bridge to set, if any.
     guess: str  # The one to expect.
     seed: str | int  # For all else that is left to chance in this game.
@@ -22,9 +22,9 @@ class Bridges(Protocol):
     def is_retry_useless(self) -> bool:
         """Whether a situation that one game missed would be missed by the next."""
 
-    def next_for(self, situation: Situation) -> Deal: ...
+    def next_for(self, situation: Situation) -> BridgeChoice: ...
 
-    def foreseen_for(self, situation: Situation) -> Deal | None:
+    def foreseen_for(self, situation: Situation) -> BridgeChoice | None:
         """The same, if no game before it can change it."""
 
     def after(self, game: Game) -> "Bridges":
@@ -37,8 +37,8 @@ class SetBridges:
     def __init__(self) -> None:
         self._fallback = GuessedBridges(Random(0))  # Each check of it is the same.
 
-    def next_for(self, situation: Situation) -> Deal:
-        return Deal(situation.bridge, situation.bridge, situation.script)
+    def next_for(self, situation: Situation) -> BridgeChoice:
+        return BridgeChoice(situation.bridge, situation.bridge, situation.script)
 
     foreseen_for = next_for
 
@@ -56,14 +56,14 @@ class GuessedBridges:
         self._chance = chance
         self._survey = Survey()
 
-    def next_for(self, situation: Situation) -> Deal:
+    def next_for(self, situation: Situation) -> BridgeChoice:
         repeats = self._survey.luck.repeats
         if repeats >= _SUSPICIOUS and not self.is_retry_useless:
             sleep(1)  # Long enough for a seed from the clock to change.
         guess = situation.bridge
         if repeats >= 3:  # A steady guess could not tell a fixed bridge from no falls.
             guess = "".join(self._chance.choices("UD", k=len(guess)))
-        return Deal("", guess, self._chance.getrandbits(64))
+        return BridgeChoice("", guess, self._chance.getrandbits(64))
 
     def foreseen_for(self, situation: Situation) -> None:
         return None

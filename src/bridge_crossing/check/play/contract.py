@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 
-class Kind(Enum):
+class LineKind(Enum):
     """What a line of output is."""
 
     GREETING = auto()
@@ -25,26 +25,26 @@ class Stage(Enum):
     """Where a game stands. The value is the question that it asks there."""
 
     START = "not yet"
-    LENGTH = Kind.ASK_LENGTH
-    MOVE = Kind.ASK_MOVE
-    COMMAND = Kind.ASK_RETRY
+    LENGTH = LineKind.ASK_LENGTH
+    MOVE = LineKind.ASK_MOVE
+    COMMAND = LineKind.ASK_RETRY
     OVER = "no more"
 
 
 SENTENCES = {
-    Kind.GREETING: "다리 건너기 게임을 시작합니다.",
-    Kind.ASK_LENGTH: "다리의 길이를 입력해주세요.",
-    Kind.ASK_MOVE: "이동할 칸을 선택해주세요. (위: U, 아래: D)",
-    Kind.ASK_RETRY: "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)",
-    Kind.HEADING: "최종 게임 결과",
+    LineKind.GREETING: "다리 건너기 게임을 시작합니다.",
+    LineKind.ASK_LENGTH: "다리의 길이를 입력해주세요.",
+    LineKind.ASK_MOVE: "이동할 칸을 선택해주세요. (위: U, 아래: D)",
+    LineKind.ASK_RETRY: "게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)",
+    LineKind.HEADING: "최종 게임 결과",
 }
 OUTCOME = "게임 성공 여부: {}"
 ATTEMPTS = "총 시도한 횟수: {}"
 ERROR_PREFIX = "[ERROR]"
 ANY_ERROR = "[ERROR] ..."
 
-QUESTIONS = (Kind.ASK_LENGTH, Kind.ASK_MOVE, Kind.ASK_RETRY)
-RESULT = (Kind.HEADING, Kind.OUTCOME)
+QUESTIONS = (LineKind.ASK_LENGTH, LineKind.ASK_MOVE, LineKind.ASK_RETRY)
+RESULT = (LineKind.HEADING, LineKind.OUTCOME)
 
 LENGTHS = range(3, 21)
 GOOD_ANSWERS = {
@@ -134,10 +134,10 @@ class Position(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """The question that is due here, or the result."""
-        if isinstance(self.stage.value, Kind):
+        if isinstance(self.stage.value, LineKind):
             return [SENTENCES[self.stage.value]]
         outcome, attempts = OUTCOME.format(self.outcome), ATTEMPTS.format(self.attempts)
-        return [SENTENCES[Kind.HEADING], *self.rows, "", outcome, attempts]
+        return [SENTENCES[LineKind.HEADING], *self.rows, "", outcome, attempts]
 
     def refuses(self, answer: str) -> bool:
         return self.stage is not Stage.START and answer not in GOOD_ANSWERS[self.stage]

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..process.process import Process
-from .contract import ERROR_PREFIX, RESULT, Kind, Position, Stage
+from .contract import ERROR_PREFIX, RESULT, LineKind, Position, Stage
 from .dialogue import Deadlines, Dialogue
 from .lines import Line
 from .turn import Ending, Reply, Turn, ends_in_a_fall
@@ -64,7 +64,7 @@ class Cue:
         kinds, rows = [], []
         for count, line in enumerate(lines, start=1):
             kinds.append(line.kind)
-            if line.kind is Kind.ROW:
+            if line.kind is LineKind.ROW:
                 rows.append(line.raw)
             if self._is_complete(kinds, rows):
                 return count
@@ -80,25 +80,31 @@ class Cue:
             shape = self._context, kinds, re.sub(r"\d+", "0", prompt)
             return Pause(Readiness.ASKED, shape)
         if self._refused and reply.has_lone_error:
-            error = (line.raw for line in reply.since([Kind.ERROR]).lines if line.raw)
+            error = (
+                line.raw for line in reply.since([LineKind.ERROR]).lines if line.raw
+            )
             return Pause(Readiness.LONE_ERROR, tuple(error))
-        rows = min(reply.kinds.count(Kind.ROW), 4)
+        rows = min(reply.kinds.count(LineKind.ROW), 4)
         outline = self._context, reply.question, frozenset(reply.kinds), rows
-        if reply.question or reply.has_result or Kind.ERROR in reply.kinds:
+        if reply.question or reply.has_result or LineKind.ERROR in reply.kinds:
             return Pause(Readiness.ASTRAY, (self._usual, outline))
         return Pause(Readiness.NONE, outline)
 
-    def _is_complete(self, kinds: list[Kind], rows: list[str]) -> bool:
-        if kinds[-1] in (Kind.EMPTY, Kind.OTHER, Kind.ROW, Kind.ERROR):
+    def _is_complete(self, kinds: list[LineKind], rows: list[str]) -> bool:
+        if kinds[-1] in (LineKind.EMPTY, LineKind.OTHER, LineKind.ROW, LineKind.ERROR):
             return False
         if self._starting:  # In Node, a question asked on loading comes out first.
-            return Kind.GREETING in kinds and Kind.ASK_LENGTH in kinds
-        if (self._refused and Kind.ERROR not in kinds) or (self._moving and not rows):
+            return LineKind.GREETING in kinds and LineKind.ASK_LENGTH in kinds
+        if (self._refused and LineKind.ERROR not in kinds) or (
+            self._moving and not rows
+        ):
             return False
         if self._moving and ends_in_a_fall(rows):
-            return kinds[-1] is Kind.ASK_RETRY
+            return kinds[-1] is LineKind.ASK_RETRY
         if self._usual is Stage.OVER:
-            return kinds[-1] is Kind.ATTEMPTS and any(one in kinds for one in RESULT)
+            return kinds[-1] is LineKind.ATTEMPTS and any(
+                one in kinds for one in RESULT
+            )
         return kinds[-1] is self._usual.value
 
 

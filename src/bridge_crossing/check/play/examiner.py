@@ -13,16 +13,16 @@ from typing import NamedTuple
 
 from ..process.process import cores, result_of
 from ..process.program import Program
-from .bridges import Bridges, Deal, GuessedBridges, SetBridges
+from .bridges import BridgeChoice, Bridges, GuessedBridges, SetBridges
 from .dialogue import Deadlines
 from .judge import judge
 from .judge.blame import intricacy
-from .judge.compare import Finding
+from .judge.compare import Observation
 from .judge.survey import BEYOND_LUCK, Survey
 from .launcher import Launcher
 from .plan import Plan, reached
 from .situations import Situation, situations
-from .turn import Game, Scene
+from .turn import Game, TurnKind
 
 _MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often once in 10 ** 17.
 _MOST_REPLAYS = 14  # For a shorter game that shows one failure.
@@ -43,7 +43,7 @@ class Examiner:
         self.games: list[Game] = []
         self.launcher = Launcher(program)
         self.deadlines = Deadlines(timeout)
-        self._ahead: dict[Deal, _Ahead] = {}
+        self._ahead: dict[BridgeChoice, _Ahead] = {}
         self._bridges: Bridges
         self._bridges = (
             SetBridges() if program.has_stand_in else GuessedBridges(Random())
@@ -64,12 +64,12 @@ class Examiner:
         """
         for seed, lane in enumerate("UD" * (BEYOND_LUCK // 2)):
             if Survey(self.games).first_moves_end_alike and self._may_go_on():
-                deal = Deal("", lane * length, seed)
+                deal = BridgeChoice("", lane * length, seed)
                 self.games.append(self.launcher.play([], deal, self.deadlines))
             else:
                 return
 
-    def shorten(self, finding: Finding, plan: Plan) -> Finding:
+    def shorten(self, finding: Observation, plan: Plan) -> Observation:
         """Replay the situations on the way to it, the latest first, each by itself."""
         way = reached(plan.situations, finding.game.way_to(finding.turn))
         passed = dict.fromkeys(situation for situation, _ in reversed(way))
@@ -129,4 +129,6 @@ def _of_length(wanted: list[Situation], length: int) -> list[Situation]:
 
 def _refuses_three(game: Game) -> bool:
     last = game.last
-    return last.scene is Scene.LENGTH and last.due.answers == ("3",) and not last.after
+    return (
+        last.kind is TurnKind.LENGTH and last.due.answers == ("3",) and not last.after
+    )

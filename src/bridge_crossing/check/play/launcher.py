@@ -10,7 +10,7 @@ from ..process.process import Process
 from ..process.program import NUMBERS, TRACED, Mark, Program
 from ..results import Stopped
 from . import obstacles
-from .bridges import Deal
+from .bridges import BridgeChoice
 from .contract import Position
 from .cues import CuedDialogue, Patience, PossiblePrompt
 from .dialogue import Deadlines, Dialogue, MarkedDialogue
@@ -35,7 +35,9 @@ class Launcher:
         if not program.has_stand_in:
             self._talk = partial(CuedDialogue, patience=Patience())
 
-    def play(self, wanted: list[Situation], deal: Deal, deadlines: Deadlines) -> Game:
+    def play(
+        self, wanted: list[Situation], deal: BridgeChoice, deadlines: Deadlines
+    ) -> Game:
         with suppress(PossiblePrompt):  # It is raised at most once in a check.
             return self._play(wanted, deal, deadlines)
         return self._play(wanted, deal, deadlines)
@@ -58,7 +60,9 @@ class Launcher:
                 marks.append([m._replace(text=short(m.text)) for m in reply.marks])
         return Trace(marks[-1], marks[-2])
 
-    def _play(self, wanted: list[Situation], deal: Deal, deadlines: Deadlines) -> Game:
+    def _play(
+        self, wanted: list[Situation], deal: BridgeChoice, deadlines: Deadlines
+    ) -> Game:
         chance = Random(deal.seed)
         spare = f"{chance.getrandbits(_SPARE_NUMBERS):0{_SPARE_NUMBERS}b}"
         numbers = deal.given.translate(_NUMBER_OF_LANE) + spare

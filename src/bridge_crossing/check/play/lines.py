@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..excerpts import decode
 from ..process.program import Mark, without_marks
-from .contract import QUESTIONS, SENTENCES, Kind
+from .contract import QUESTIONS, SENTENCES, LineKind
 
 _LONGEST_KNOWN_LINE = 1000
 # The exercise's Java library prints this on newer Java versions, before each read.
@@ -22,22 +22,22 @@ _OPENING = re.compile(r"\[|다리 건너기|다리의 길이|이동할|게임을
 
 # The first that matches decides. An error comes early: it may quote a question.
 _PATTERNS = {
-    Kind.EMPTY: r"^$",
-    Kind.ERROR: r"(?i)(error|exception)\b|^\W*(에러|오류)\s*[\]:]",
-    Kind.ROW: r"^(?=.*[\[\]]|.*[OX].*\||.*\|.*[OX])[\[\]|OXox0,\s]+$"
+    LineKind.EMPTY: r"^$",
+    LineKind.ERROR: r"(?i)(error|exception)\b|^\W*(에러|오류)\s*[\]:]",
+    LineKind.ROW: r"^(?=.*[\[\]]|.*[OX].*\||.*\|.*[OX])[\[\]|OXox0,\s]+$"
     r"|^\[[^가-힣]*\|[^가-힣]*$",
-    Kind.HEADING: r"^\W*(최종\s*(게임)?|게임\s*최종)\s*결과\W*$|최종 게임 결과",
-    Kind.OUTCOME: r"^\W*게임\s*성공\s*여부",
-    Kind.ATTEMPTS: r"^\W*총\s*시도\S*\s*[횟회]수",
-    Kind.GREETING: r"다리\s*건너기\s*게임을\s*시작\s*합니다(?!.*길이)",
+    LineKind.HEADING: r"^\W*(최종\s*(게임)?|게임\s*최종)\s*결과\W*$|최종 게임 결과",
+    LineKind.OUTCOME: r"^\W*게임\s*성공\s*여부",
+    LineKind.ATTEMPTS: r"^\W*총\s*시도\S*\s*[횟회]수",
+    LineKind.GREETING: r"다리\s*건너기\s*게임을\s*시작\s*합니다(?!.*길이)",
 }
 
 # With its key words in place, a question may stray further from the exact one.
 _REQUEST = "(?=.*(세요|시오|니까|까요|바랍|(입력|선택)(?![했한된되값])))"
 _KEY_WORDS = {
-    Kind.ASK_LENGTH: f"{_REQUEST}.*길이",
-    Kind.ASK_MOVE: f"{_REQUEST}.*(이동|칸)",
-    Kind.ASK_RETRY: f"{_REQUEST}(?=.*(입력|선택|여부|까|종료)).*(시도|재시작|여부)",
+    LineKind.ASK_LENGTH: f"{_REQUEST}.*길이",
+    LineKind.ASK_MOVE: f"{_REQUEST}.*(이동|칸)",
+    LineKind.ASK_RETRY: f"{_REQUEST}(?=.*(입력|선택|여부|까|종료)).*(시도|재시작|여부)",
 }
 _ONE_TYPO = 0.9
 _CLOSE = 0.8
@@ -46,7 +46,7 @@ _CLOSE_WITH_KEY_WORDS = 0.55
 
 class Line(NamedTuple):
     raw: str
-    kind: Kind
+    kind: LineKind
     ended: bool = True
     data: bytes = b""  # The whole line as it came.
 
@@ -74,8 +74,12 @@ class LineBuffer:
         lines = self.finished + list(_parse(self._rest, ended=False))
         # Unfinished text straight after a question is a prompt, even `[U|D] `.
         kinds = [line.kind for line in lines[-2:]]
-        if kinds[1:] == [Kind.ROW] and kinds[0] in QUESTIONS and not lines[-1].ended:
-            lines[-1] = lines[-1]._replace(kind=Kind.OTHER)
+        if (
+            kinds[1:] == [LineKind.ROW]
+            and kinds[0] in QUESTIONS
+            and not lines[-1].ended
+        ):
+            lines[-1] = lines[-1]._replace(kind=LineKind.OTHER)
         return lines
 
     def take(self, count: int) -> list[Line]:
@@ -105,15 +109,15 @@ def _unglued(text: str) -> Iterator[str]:
     for opening in _OPENING.finditer(text, 1, _LONGEST_KNOWN_LINE):
         head = text[start : opening.start()]
         kind = kind_of(head.strip())
-        is_whole_row = kind is Kind.ROW and opening[0] != "["
-        if is_whole_row or kind in (Kind.GREETING, *QUESTIONS):
+        is_whole_row = kind is LineKind.ROW and opening[0] != "["
+        if is_whole_row or kind in (LineKind.GREETING, *QUESTIONS):
             yield head
             start = opening.start()
     yield text[start:]
 
 
 @lru_cache(maxsize=4096)
-def kind_of(text: str) -> Kind:
+def kind_of(text: str) -> LineKind:
     """What kind of line this is, allowing for slips in its wording."""
     text = text[:_LONGEST_KNOWN_LINE]
     for kind, pattern in _PATTERNS.items():
@@ -123,12 +127,12 @@ def kind_of(text: str) -> Kind:
 
 
 @lru_cache(maxsize=4096)
-def _nearest_sentence(letters: str) -> Kind:
+def _nearest_sentence(letters: str) -> LineKind:
     if not 5 <= len(letters) <= 60:
-        return Kind.OTHER
+        return LineKind.OTHER
     scores = {}
-    for kind in (Kind.GREETING, *QUESTIONS):
-        if kind is Kind.GREETING:
+    for kind in (LineKind.GREETING, *QUESTIONS):
+        if kind is LineKind.GREETING:
             least = _ONE_TYPO
         elif re.search(_KEY_WORDS[kind], letters):
             least = _CLOSE_WITH_KEY_WORDS
@@ -137,7 +141,7 @@ def _nearest_sentence(letters: str) -> Kind:
         likeness = SequenceMatcher(None, letters, _hangul(SENTENCES[kind])).ratio()
         if likeness >= least:
             scores[kind] = likeness
-    return max(scores, key=scores.__getitem__, default=Kind.OTHER)
+    return max(scores, key=scores.__getitem__, default=LineKind.OTHER)
 
 
 def _hangul(text: str) -> str:

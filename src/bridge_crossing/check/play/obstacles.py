@@ -7,7 +7,7 @@ from ...terminal.text import Text
 from .. import excerpts
 from ..process.program import NO_ENTRY, UNLOADABLE
 from ..results import Obstacle
-from .contract import Kind
+from .contract import LineKind
 from .judge import advice
 from .trace import Trace
 from .turn import Ending, Game, Reply
@@ -178,7 +178,7 @@ def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
         return Obstacle("missing-library", _NO_MODULE.format(*values))
     if len(game.turns) > 1:
         return None
-    if "initialization of VM" in " ".join([*errors, *reply.texts(Kind.ERROR)]):
+    if "initialization of VM" in " ".join([*errors, *reply.texts(LineKind.ERROR)]):
         return Obstacle("tool-failed", _NO_VM)
     if reply.ending is Ending.HANG:  # The machine may just be slow.
         place = trace().busy_at
@@ -200,11 +200,11 @@ def at_start(opening: Reply, hang_up: Callable[[], Reply]) -> Obstacle | None:
         return _BUFFERED
     # To greet and then read without asking is no obstacle: it breaks a rule.
     reacted = rest.kinds or rest.ending is Ending.EXIT
-    return None if reacted and Kind.GREETING in opening.kinds else _SILENT
+    return None if reacted and LineKind.GREETING in opening.kinds else _SILENT
 
 
 def of_encoding(opening: Reply, is_project: bool) -> Obstacle | None:
-    garbled = _GARBLED.search(" ".join(opening.texts(Kind.OTHER))[:1000])
+    garbled = _GARBLED.search(" ".join(opening.texts(LineKind.OTHER))[:1000])
     if garbled and opening.ending is not Ending.FLOOD and not opening.question:
         return (
             _UNREADABLE._replace(remedy=_GARBLED_SOURCE) if is_project else _UNREADABLE
@@ -217,7 +217,7 @@ def given_away_in(game: Game) -> Obstacle | None:
     printed = (line.raw for line in last.reply.lines)
     said = " ".join([*printed, excerpts.decode(game.error_output)])
     is_first_read = len(game.turns) <= 2 and not last.due.bad_answers and not last.after
-    asked_on = last.reply.input_closed or last.reply.question is Kind.ASK_MOVE
+    asked_on = last.reply.input_closed or last.reply.question is LineKind.ASK_MOVE
     was_answered = len(game.turns) == 2 or last.reply.ending is Ending.EXIT
     if is_first_read and was_answered and not asked_on and _NO_LINE.search(said):
         return _NO_INPUT

@@ -6,9 +6,9 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from .contract import Kind, Position, Stage
-from .situations import REFUSALS, Situation, Topic
-from .turn import TIMEOUTS, Ending, Game, Scene, Turn
+from .contract import LineKind, Position, Stage
+from .situations import REFUSALS, Situation, SituationGroup
+from .turn import TIMEOUTS, Ending, Game, Turn, TurnKind
 
 _MOST_ATTEMPTS = 60  # All that a game can be asked to see takes fewer.
 
@@ -43,18 +43,20 @@ class Plan:
         self._hung: Counter[_Way] = Counter()
 
     @property
-    def topics_seen(self) -> Topic:
+    def topics_seen(self) -> SituationGroup:
         """Those whose situations were all seen."""
-        topics = ~Topic(0)
+        topics = ~SituationGroup(0)
         for situation in set(self.situations) - self._seen:
-            topics &= ~situation.topic
+            topics &= ~situation.group
         return topics
 
     def tick_off(self, game: Game, is_last_try: bool) -> None:
         """Take in a game that was played for the first wanted situation."""
         first, last = self.wanted[0], game.last
         # Another try is no use on a long bridge.
-        done = {first} if is_last_try or first.topic is Topic.CROSSING else set()
+        done = (
+            {first} if is_last_try or first.group is SituationGroup.CROSSING else set()
+        )
         for situation, turn in reached(self.wanted, game.turns):
             # If earlier bad answers may have stopped the game, try again without them.
             if turn.due.bad_answers > situation.end.bad_answers:
@@ -62,12 +64,12 @@ class Plan:
                     continue
                 self._after_others.add(situation)
             done.add(situation)
-            is_end = turn.scene in (Scene.WIN, Scene.QUIT)
+            is_end = turn.kind in (TurnKind.WIN, TurnKind.QUIT)
             if turn.reply.has_result if is_end else turn.after or turn.reply.kinds:
                 self._seen.add(situation)
         wanted = [one for one in self.wanted if one not in done]
         wanted += self._refused_in_vain(last, but=first)
-        if last.scene is Scene.START:
+        if last.kind is TurnKind.START:
             wanted = []
         if last.due.contradicted and not last.due.bad_answers:
             wanted = [one for one in wanted if one.end.attempts == 1]
@@ -79,11 +81,11 @@ class Plan:
     def _refused_in_vain(self, last: Turn, but: Situation) -> list[Situation]:
         """Take back the refusals that a program would have given to any answer."""
         asks_again = last.reply.question in (None, last.before.stage.value)
-        is_refused = Kind.ERROR in last.reply.kinds and asks_again
+        is_refused = LineKind.ERROR in last.reply.kinds and asks_again
         if last.before.just_refused and not last.due.just_refused and is_refused:
             self._deaf.add(last.before.stage)
         topics = [REFUSALS[stage] for stage in self._deaf]
-        doubtful = {one for one in self._after_others - {but} if one.topic in topics}
+        doubtful = {one for one in self._after_others - {but} if one.group in topics}
         self._after_others -= {but, *doubtful}
         self._seen -= doubtful
         return [one for one in self.situations if one in doubtful]
@@ -95,7 +97,7 @@ class Plan:
             self._hung[rough] += 1
         if self._hung[rough] > 1:  # Hangs take long, so the second bars all its like.
             dead_ends.add(rough)
-        if last.scene is Scene.NO_MOVE:  # It may have been a fall.
+        if last.kind is TurnKind.NO_MOVE:  # It may have been a fall.
             dead_ends.add(_ways(last.before, last.before.after(last.answer, True))[0])
         return dead_ends
 
@@ -132,7 +134,7 @@ def reached(
 
 
 def _broke_off(turn: Turn) -> bool:
-    ended = turn.scene in (Scene.WIN, Scene.QUIT) and turn.reply.is_final
+    ended = turn.kind in (TurnKind.WIN, TurnKind.QUIT) and turn.reply.is_final
     return not turn.after and not ended
 
 

@@ -4,18 +4,20 @@ from dataclasses import dataclass
 
 from ...terminal.text import Text
 from ..results import Rule
-from .situations import Topic
+from .situations import SituationGroup
 
-_NOTHING = Topic(0)
-_ENDINGS = Topic.WIN | Topic.QUIT
-_BAD_ANSWERS = Topic.BAD_LENGTH | Topic.BAD_MOVE | Topic.BAD_COMMAND
+_NOTHING = SituationGroup(0)
+_ENDINGS = SituationGroup.WIN | SituationGroup.QUIT
+_BAD_ANSWERS = (
+    SituationGroup.BAD_LENGTH | SituationGroup.BAD_MOVE | SituationGroup.BAD_COMMAND
+)
 
 
 @dataclass(frozen=True, eq=False)
 class PlayRule(Rule):
     """Only `judge/blame.py` reads the last two fields."""
 
-    needs: Topic  # It passes only if all these situations were seen.
+    needs: SituationGroup  # It passes only if all these situations were seen.
     special_case_of: tuple[str, ...] = ()  # These explain a failure like their own.
     follows_from: tuple[str, ...] = ()  # These explain any failure.
 
@@ -24,7 +26,11 @@ RULES: list[PlayRule] = []
 
 
 def _rule(
-    name: str, ko: str, en: str, needs: Topic = _NOTHING, **relatives: tuple[str, ...]
+    name: str,
+    ko: str,
+    en: str,
+    needs: SituationGroup = _NOTHING,
+    **relatives: tuple[str, ...],
 ) -> PlayRule:
     RULES.append(PlayRule(name, Text(ko, en), needs, **relatives))
     return RULES[-1]
@@ -44,71 +50,71 @@ VALID_LENGTH = _rule(
     "valid-length",
     "3부터 20까지의 길이를 받아들여야 합니다.",
     "The program must accept the lengths 3 to 20.",
-    Topic.LENGTH,
+    SituationGroup.LENGTH,
 )
 MOVE_QUESTION = _rule(
     "move-question",
     "이동할 칸은 매번 질문한 뒤에 읽어야 합니다.",
     "The program must ask for each move, and then read it.",
-    Topic.WIN,
+    SituationGroup.WIN,
 )
 MOVE = _rule(
     "move",
     "마지막 이동까지, 이동할 때마다 지도를 출력해야 합니다.",
     "A map must follow every move, the winning one too.",
-    Topic.WIN | Topic.RETRY,
+    SituationGroup.WIN | SituationGroup.RETRY,
 )
 MAP = _rule(
     "map",
     "지도는 고른 칸에 O나 X를 표시한 두 줄이어야 합니다.",
     "The map must be two rows, with O or X in the chosen one.",
-    Topic.WIN | Topic.RETRY,
+    SituationGroup.WIN | SituationGroup.RETRY,
 )
 RETRY_QUESTION = _rule(
     "retry-question",
     "떨어지면 다시 시도할지 질문해야 합니다.",
     "The retry question must follow a fall.",
-    Topic.RETRY,
+    SituationGroup.RETRY,
 )
 RETRY = _rule(
     "retry",
     "R을 입력하면 게임을 다시 시도해야 합니다.",
     "R must start another attempt.",
-    Topic.RETRY,
+    SituationGroup.RETRY,
     special_case_of=("move-question",),
 )
 RETRY_AGAIN = _rule(
     "retry-again",
     "재시도는 몇 번이든 할 수 있어야 합니다.",
     "Later retries must work like the first.",
-    Topic.RETRY | Topic.QUIT,
+    SituationGroup.RETRY | SituationGroup.QUIT,
     special_case_of=("move-question", "retry", "retry-question"),
 )
 RETRY_RESET = _rule(
     "retry-reset",
     "재시도는 첫 칸에서 빈 지도로 시작해야 합니다.",
     "A retry must start at the first step, with an empty map.",
-    Topic.RETRY,
+    SituationGroup.RETRY,
 )
 SAME_BRIDGE = _rule(
     "same-bridge",
     "재시도해도 다리는 그대로여야 합니다.",
     "A retry must keep the same bridge.",
-    Topic.RETRY,
+    SituationGroup.RETRY,
     follows_from=("retry-reset",),
 )
 ONE_SAFE_PANEL = _rule(
     "one-safe-panel",
     "칸마다 위아래 중 한쪽만 안전해야 합니다.",
     "Each step must have exactly one safe panel.",
-    Topic.RETRY,
+    SituationGroup.RETRY,
     follows_from=("retry-reset",),
 )
 LAST_STEP_FALL = _rule(
     "last-step-fall",
     "마지막 칸에서 떨어져도 다른 칸과 똑같이 처리해야 합니다.",
     "A fall on the last step must be like any other fall.",
-    Topic.RETRY | Topic.QUIT,
+    SituationGroup.RETRY | SituationGroup.QUIT,
     special_case_of=(
         "move-question",
         "retry-question",
@@ -122,33 +128,33 @@ BRIDGE_LENGTH = _rule(
     "bridge-length",
     "다리는 입력한 길이와 같아야 합니다.",
     "The bridge must be as long as was asked.",
-    Topic.WIN | Topic.CROSSING,
+    SituationGroup.WIN | SituationGroup.CROSSING,
 )
 RANDOM_BRIDGE = _rule(
     "random-bridge",
     "게임마다 각 칸을 무작위로 정해야 합니다.",
     "Each game must draw each step at random.",
-    Topic.RETRY,
+    SituationGroup.RETRY,
     follows_from=("one-safe-panel", "bridge-numbers"),
 )
 BRIDGE_NUMBERS = _rule(
     "bridge-numbers",
     "다리는 뽑은 수를 차례로 따라야 합니다. 1은 위, 0은 아래입니다.",
     "The bridge must follow the generator's numbers: 1 is up, and 0 down.",
-    Topic.WIN | Topic.CROSSING,
+    SituationGroup.WIN | SituationGroup.CROSSING,
     follows_from=("one-safe-panel",),
 )
 QUIT = _rule(
     "quit",
     "Q를 입력하면 결과를 출력하고 끝나야 합니다.",
     "Q must end the game with the result.",
-    Topic.QUIT,
+    SituationGroup.QUIT,
 )
 WIN = _rule(
     "win",
     "다 건너면 더 묻지 않고 결과를 출력해야 합니다.",
     "A crossing must give the result, and no more questions.",
-    Topic.WIN,
+    SituationGroup.WIN,
     special_case_of=("quit", "map"),
 )
 RESULT_ONCE = _rule(
@@ -186,19 +192,19 @@ BAD_MOVE = _rule(
     "bad-move",
     "U와 D가 아닌 이동은 거부해야 합니다.",
     "The program must refuse any move but U and D.",
-    Topic.BAD_MOVE,
+    SituationGroup.BAD_MOVE,
 )
 BAD_COMMAND = _rule(
     "bad-command",
     "R과 Q가 아닌 명령은 거부해야 합니다.",
     "The program must refuse any command but R and Q.",
-    Topic.BAD_COMMAND,
+    SituationGroup.BAD_COMMAND,
 )
 BAD_LENGTH = _rule(
     "bad-length",
     "3~20의 정수가 아닌 길이는 거부해야 합니다.",
     "The program must refuse any length but 3 to 20.",
-    Topic.BAD_LENGTH,
+    SituationGroup.BAD_LENGTH,
 )
 ERROR_LINE = _rule(
     "error-line",
@@ -210,13 +216,13 @@ ERROR_RECOVERY = _rule(
     "error-recovery",
     "잘못된 입력 뒤에는 몇 번이든 다시 입력받아야 합니다.",
     "After every bad answer, the program must read that answer again.",
-    _BAD_ANSWERS | Topic.RECOVERY,
+    _BAD_ANSWERS | SituationGroup.RECOVERY,
 )
 ERROR_STATE = _rule(
     "error-state",
     "잘못된 입력이 게임 상태를 바꾸면 안 됩니다.",
     "A bad answer must change nothing.",
-    Topic.RECOVERY,
+    SituationGroup.RECOVERY,
 )
 ATTEMPTS = _rule(
     "attempts",

@@ -6,13 +6,13 @@ from enum import Flag, auto
 from functools import cache, cached_property
 
 from .contract import BAD_ANSWERS, LENGTHS, OTHER_LANE, PLAINLY_BAD, Position, Stage
-from .turn import Scene, Turn
+from .turn import Turn, TurnKind
 
 # Its first steps make the bridge of each length.
 _LONG_BRIDGE = "UDDUDUUUDDDUUDUDDUUD"
 
 
-class Topic(Flag):
+class SituationGroup(Flag):
     """What a situation is about. A rule names the topics that it needs."""
 
     LENGTH = auto()
@@ -27,9 +27,9 @@ class Topic(Flag):
 
 
 REFUSALS = {
-    Stage.LENGTH: Topic.BAD_LENGTH,
-    Stage.MOVE: Topic.BAD_MOVE,
-    Stage.COMMAND: Topic.BAD_COMMAND,
+    Stage.LENGTH: SituationGroup.BAD_LENGTH,
+    Stage.MOVE: SituationGroup.BAD_MOVE,
+    Stage.COMMAND: SituationGroup.BAD_COMMAND,
 }
 
 
@@ -41,7 +41,7 @@ class Situation:
     and with at least as many attempts made and steps seen.
     """
 
-    topic: Topic
+    group: SituationGroup
     bridge: str
     script: str  # The answers, with a space between them.
     first_attempt_only: bool = False
@@ -65,8 +65,10 @@ class Situation:
         return self.route[-1]
 
     def is_reached_in(self, turn: Turn) -> bool:
-        if self.topic is Topic.CROSSING:  # Luck may get across in fewer attempts.
-            return turn.scene is Scene.WIN and turn.due.length == self.end.length
+        if (
+            self.group is SituationGroup.CROSSING
+        ):  # Luck may get across in fewer attempts.
+            return turn.kind is TurnKind.WIN and turn.due.length == self.end.length
         here, answer = turn.before, self.end.answers[-1]
         if not self._is_at_goal(here) or not self.is_open(here):
             return False
@@ -105,7 +107,7 @@ class Situation:
     @cached_property
     def _fall_lane(self) -> str:
         """Which lane a bad command follows matters only where a good one is next."""
-        return "" if self.topic is Topic.BAD_COMMAND else self.goal.fall_lane
+        return "" if self.group is SituationGroup.BAD_COMMAND else self.goal.fall_lane
 
     @cached_property
     def _stops(self) -> dict[int, Position]:
@@ -144,10 +146,12 @@ def situations(length: int) -> list[Situation]:
     # Between them, these give way in each lane on each step.
     up, down, last = "UDUD"[:length], "DUDU"[:length], length - 1
 
-    def one(topic: Topic, bridge: str, script: str, first: bool = False) -> Situation:
+    def one(
+        topic: SituationGroup, bridge: str, script: str, first: bool = False
+    ) -> Situation:
         return Situation(topic, bridge, f"{length} {script}", first)
 
-    def falls(topic: Topic, then: str) -> Iterator[Situation]:
+    def falls(topic: SituationGroup, then: str) -> Iterator[Situation]:
         for step in (last, 1, 0):
             for bridge in (up, down):
                 yield one(topic, bridge, f"{_fall(bridge, step)} {then}")
@@ -159,26 +163,26 @@ def situations(length: int) -> list[Situation]:
             yield Situation(REFUSALS[stage], up, lead + script)
 
     return [
-        one(Topic.QUIT, down, f"{_fall(down, last)} Q", first=True),
-        one(Topic.QUIT, up, f"{_fall(up, 1)} Q", first=True),
-        one(Topic.QUIT, up, "D Q", first=True),
-        one(Topic.WIN, up, " ".join(up), first=True),
-        *falls(Topic.RETRY, "R"),
-        one(Topic.QUIT, up, f"D R {_fall(up, last)} Q"),
-        one(Topic.QUIT, down, "D D R U Q"),  # It once got further.
-        one(Topic.QUIT, down, f"{'U R ' * 10}D D Q"),
-        one(Topic.WIN, up, f"D R {' '.join(up)}"),
+        one(SituationGroup.QUIT, down, f"{_fall(down, last)} Q", first=True),
+        one(SituationGroup.QUIT, up, f"{_fall(up, 1)} Q", first=True),
+        one(SituationGroup.QUIT, up, "D Q", first=True),
+        one(SituationGroup.WIN, up, " ".join(up), first=True),
+        *falls(SituationGroup.RETRY, "R"),
+        one(SituationGroup.QUIT, up, f"D R {_fall(up, last)} Q"),
+        one(SituationGroup.QUIT, down, "D D R U Q"),  # It once got further.
+        one(SituationGroup.QUIT, down, f"{'U R ' * 10}D D Q"),
+        one(SituationGroup.WIN, up, f"D R {' '.join(up)}"),
         *refusals(Stage.LENGTH, ""),
-        Situation(Topic.RECOVERY, up, f"a {length}"),
-        one(Topic.RECOVERY, up, "a U"),
+        Situation(SituationGroup.RECOVERY, up, f"a {length}"),
+        one(SituationGroup.RECOVERY, up, "a U"),
         # Midway, a bad move has more to spoil.
         *refusals(Stage.MOVE, f"{length} U "),
-        one(Topic.RECOVERY, up, "U a D"),
-        one(Topic.RECOVERY, up, "a D"),
+        one(SituationGroup.RECOVERY, up, "U a D"),
+        one(SituationGroup.RECOVERY, up, "a D"),
         *refusals(Stage.COMMAND, f"{length} D "),
-        *falls(Topic.RECOVERY, "a R"),
-        one(Topic.RECOVERY, up, f"{_fall(up, last)} a Q"),
-        one(Topic.RECOVERY, down, f"{' '.join(down[:-1])} a {down[-1]}"),
+        *falls(SituationGroup.RECOVERY, "a R"),
+        one(SituationGroup.RECOVERY, up, f"{_fall(up, last)} a Q"),
+        one(SituationGroup.RECOVERY, down, f"{' '.join(down[:-1])} a {down[-1]}"),
         *_each_length(length),
     ]
 
@@ -191,8 +195,8 @@ def _each_length(crossed: int) -> Iterator[Situation]:
             steps = range(10, length) if length == max(LENGTHS) else ()
             falls = "".join(f"{_fall(bridge, step)} R " for step in steps)
             script = f"{length} {falls}{' '.join(bridge)}"
-            yield Situation(Topic.CROSSING, bridge, script)
-        yield Situation(Topic.LENGTH, bridge, str(length))
+            yield Situation(SituationGroup.CROSSING, bridge, script)
+        yield Situation(SituationGroup.LENGTH, bridge, str(length))
 
 
 def _fall(bridge: str, step: int) -> str:

@@ -12,7 +12,7 @@ from .contract import (
     QUESTIONS,
     RESULT,
     SENTENCES,
-    Kind,
+    LineKind,
     Position,
     Stage,
     draw,
@@ -48,15 +48,15 @@ class Reply:
     marks: Sequence[Mark] = ()
 
     @cached_property
-    def kinds(self) -> list[Kind]:
-        return [line.kind for line in self.lines if line.kind is not Kind.EMPTY]
+    def kinds(self) -> list[LineKind]:
+        return [line.kind for line in self.lines if line.kind is not LineKind.EMPTY]
 
     @cached_property
     def has_result(self) -> bool:
-        return Kind.HEADING in self.kinds or Kind.OUTCOME in self.kinds
+        return LineKind.HEADING in self.kinds or LineKind.OUTCOME in self.kinds
 
     @cached_property
-    def question(self) -> Kind | None:
+    def question(self) -> LineKind | None:
         """The last question: any before it did not wait for an answer."""
         return next((kind for kind in reversed(self.kinds) if kind in QUESTIONS), None)
 
@@ -72,9 +72,12 @@ class Reply:
     @property
     def has_lone_error(self) -> bool:
         """Whether it gives an error and asks nothing after it."""
-        return Kind.ERROR in self.kinds and self.since([Kind.ERROR]).question is None
+        return (
+            LineKind.ERROR in self.kinds
+            and self.since([LineKind.ERROR]).question is None
+        )
 
-    def texts(self, kind: Kind) -> list[str]:
+    def texts(self, kind: LineKind) -> list[str]:
         return [line.text for line in self.lines if line.kind is kind]
 
     def marked(self, word: str) -> Mark | None:
@@ -82,12 +85,12 @@ class Reply:
         return last_mark(self.marks, word)
 
     def shows(self, rows: tuple[str, str]) -> bool:
-        return rows in pairwise(self.texts(Kind.ROW))
+        return rows in pairwise(self.texts(LineKind.ROW))
 
     def before_result(self) -> "Reply":
         return Reply(self.lines[: self._first(RESULT)]) if self.has_result else self
 
-    def since(self, kinds: Collection[Kind]) -> "Reply":
+    def since(self, kinds: Collection[LineKind]) -> "Reply":
         """The part from the first line of these kinds."""
         return Reply(self.lines[self._first(kinds) :])
 
@@ -95,12 +98,12 @@ class Reply:
         lines = [*self.lines, *rest.lines]
         return Reply(lines, rest.ending, rest.exit_code, input_closed)
 
-    def _first(self, kinds: Collection[Kind]) -> int:
+    def _first(self, kinds: Collection[LineKind]) -> int:
         places = (place for place, line in enumerate(self.lines) if line.kind in kinds)
         return next(places, len(self.lines))
 
 
-class Scene(Enum):
+class TurnKind(Enum):
     START = auto()
     LENGTH = auto()
     STEP = auto()
@@ -115,9 +118,9 @@ class Scene(Enum):
 
 
 _LEAD_INS = {
-    Scene.START: [SENTENCES[Kind.GREETING], ""],
-    Scene.LENGTH: [""],
-    Scene.BAD_ANSWER: [ANY_ERROR],
+    TurnKind.START: [SENTENCES[LineKind.GREETING], ""],
+    TurnKind.LENGTH: [""],
+    TurnKind.BAD_ANSWER: [ANY_ERROR],
 }
 
 
@@ -140,23 +143,23 @@ class Turn:
         return due
 
     @cached_property
-    def scene(self) -> Scene:
+    def kind(self) -> TurnKind:
         if self.due.just_refused:
-            return Scene.BAD_ANSWER
+            return TurnKind.BAD_ANSWER
         if self.before.stage is Stage.START:
-            return Scene.START
+            return TurnKind.START
         if self.before.stage is Stage.LENGTH:
-            return Scene.LENGTH
+            return TurnKind.LENGTH
         if self.before.stage is Stage.COMMAND:
-            return Scene.RETRY if self.answer == "R" else Scene.QUIT
+            return TurnKind.RETRY if self.answer == "R" else TurnKind.QUIT
         return self._scene_of_move()
 
     @cached_property
     def after(self) -> Position | None:
         """Where play goes on from, if it can."""
-        if not self.reply.is_waiting or self.scene is Scene.NO_MOVE:
+        if not self.reply.is_waiting or self.kind is TurnKind.NO_MOVE:
             return None
-        if self.scene is Scene.OVERRUN and len(self.due.path) < _LONGEST_FOLLOWED:
+        if self.kind is TurnKind.OVERRUN and len(self.due.path) < _LONGEST_FOLLOWED:
             return self.due._replace(stage=Stage.MOVE, overrun=self.due.overrun + 1)
         if self.due.stage is Stage.OVER or self.accepted_bad_answer:
             return None
@@ -168,7 +171,7 @@ class Turn:
 
     @cached_property
     def has_moved(self) -> bool:
-        return self.is_move and self.scene is not Scene.NO_MOVE
+        return self.is_move and self.kind is not TurnKind.NO_MOVE
 
     @property
     def follows_the_numbers(self) -> bool | None:
@@ -182,27 +185,27 @@ class Turn:
     @property
     def map(self) -> tuple[str, ...]:
         """The map of this move as the program drew it, rightly or not."""
-        return tuple(self.reply.before_result().texts(Kind.ROW)[-2:])
+        return tuple(self.reply.before_result().texts(LineKind.ROW)[-2:])
 
     @property
     def asked_as_due(self) -> bool:
         """After an error, no question at all is as good as the same one."""
         question, reply = self.due.stage.value, self.reply
-        if self.scene is Scene.BAD_ANSWER and Kind.ERROR in reply.kinds:
-            asked = reply.since([Kind.ERROR]).question
+        if self.kind is TurnKind.BAD_ANSWER and LineKind.ERROR in reply.kinds:
+            asked = reply.since([LineKind.ERROR]).question
             return asked in (None, question) and not reply.is_final
         return reply.question is question and reply.is_waiting
 
     @property
     def reads_without_asking(self) -> bool:
         reply = self.reply
-        refused = Kind.ERROR in reply.kinds and Kind.ROW not in reply.kinds
+        refused = LineKind.ERROR in reply.kinds and LineKind.ROW not in reply.kinds
         strayed = reply.question or reply.has_result or refused
         return reply.ending is Ending.READ and not strayed
 
     @property
     def accepted_bad_answer(self) -> bool:
-        if self.scene is not Scene.BAD_ANSWER or Kind.ERROR in self.reply.kinds:
+        if self.kind is not TurnKind.BAD_ANSWER or LineKind.ERROR in self.reply.kinds:
             return False
         has_map = self.due.stage is Stage.MOVE and len(self.map) == 2
         new_map = has_map and self.map != self.due.rows
@@ -220,7 +223,7 @@ class Turn:
     def lines_for(self, due: Position) -> list[str]:
         if self.is_move:
             return [*due.rows, "", *due.lines]
-        return [*_LEAD_INS.get(self.scene, []), *due.lines]
+        return [*_LEAD_INS.get(self.kind, []), *due.lines]
 
     def _fell(self) -> bool:
         """Believe a map that can be read, then the next question, then a last X."""
@@ -234,8 +237,8 @@ class Turn:
         if is_one_fall and self.before.attempts == 1:  # No X is stale.
             return True
         if self.reply.question:
-            return self.reply.question is Kind.ASK_RETRY
-        return ends_in_a_fall(self.reply.texts(Kind.ROW))
+            return self.reply.question is LineKind.ASK_RETRY
+        return ends_in_a_fall(self.reply.texts(LineKind.ROW))
 
     def _is_legible(self, due: Position) -> bool:
         """Whether the reply shows this fate, and nothing in it says otherwise."""
@@ -243,21 +246,23 @@ class Turn:
             return True
         has_x = "X" in "".join(self.map).upper()
         if due.fallen:
-            return has_x or self.reply.question is Kind.ASK_RETRY
-        has_won = any(one.endswith("성공") for one in self.reply.texts(Kind.OUTCOME))
+            return has_x or self.reply.question is LineKind.ASK_RETRY
+        has_won = any(
+            one.endswith("성공") for one in self.reply.texts(LineKind.OUTCOME)
+        )
         return not has_x and (bool(self.map) or has_won)
 
-    def _scene_of_move(self) -> Scene:
+    def _scene_of_move(self) -> TurnKind:
         reply = self.reply
-        went_on = reply.question and Kind.ERROR not in reply.kinds
-        if not (Kind.ROW in reply.kinds or reply.has_result or went_on):
-            return Scene.NO_MOVE
+        went_on = reply.question and LineKind.ERROR not in reply.kinds
+        if not (LineKind.ROW in reply.kinds or reply.has_result or went_on):
+            return TurnKind.NO_MOVE
         if self.due.fallen:
-            return Scene.FALL
+            return TurnKind.FALL
         if self.due.stage is not Stage.OVER:
-            return Scene.EARLY_RESULT if reply.is_final else Scene.STEP
-        asks_on = reply.since([Kind.ROW]).question is Kind.ASK_MOVE
-        return Scene.OVERRUN if asks_on and not reply.has_result else Scene.WIN
+            return TurnKind.EARLY_RESULT if reply.is_final else TurnKind.STEP
+        asks_on = reply.since([LineKind.ROW]).question is LineKind.ASK_MOVE
+        return TurnKind.OVERRUN if asks_on and not reply.has_result else TurnKind.WIN
 
 
 @dataclass(frozen=True, eq=False)
@@ -292,7 +297,7 @@ class Game:
 
     def error_output_at(self, turn: Turn) -> bytes:
         """It has no place in the game. It bears on the end, or on a mute refusal."""
-        is_mute = turn.due.just_refused and Kind.ERROR not in turn.reply.kinds
+        is_mute = turn.due.just_refused and LineKind.ERROR not in turn.reply.kinds
         return self.error_output if turn is self.last or is_mute else b""
 
 

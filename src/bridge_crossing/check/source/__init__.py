@@ -7,12 +7,12 @@ from time import process_time
 
 from ...terminal.text import Text
 from ..excerpts import listed
-from ..files import check_limits, plain_bytes
-from ..folders import Project
+from ..project.files import check_limits, plain_bytes
+from ..project.finding import Project
 from ..results import Grade, Note, Obstacle, Place, Report, RuleResult
 from .codebase import Codebase, Offence, Outline
-from .design import RULES, DesignRule
-from .walk import Tree, Unparsed
+from .rules import RULES, DesignRule
+from .syntax_tree import SyntaxTree, Unparsed
 
 _BAD_SYNTAX = Text(
     "검사기가 이 줄의 문법을 해석하지 못했습니다. 문법 오류라면 고쳐주세요. 문제없이"
@@ -86,7 +86,7 @@ def _read(
     for name in project.sources:
         code, began = plain_bytes(project.root / name), process_time()
         try:
-            tree = Tree(name.as_posix(), code, language, seconds)
+            tree = SyntaxTree(name.as_posix(), code, language, seconds)
         except Unparsed as error:
             reason = _UNKNOWN_SYNTAX if name in accepted_files else _BAD_SYNTAX
             message = _OUT_OF_TIME if error.ran_out_of_time else reason

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Set
 from ...terminal.text import Text
 from ..languages import Name, names, words
 from .codebase import Codebase, Offence, offence, plain
-from .names import Mention
+from .names import NameUse
 
 _VIEWS = ("inputview", "outputview")
 _LIBRARY_READS = names("Console.readLine Console.readLineAsync")
@@ -105,7 +105,7 @@ def library_bypasses(codebase: Codebase) -> Iterator[Offence]:
     yield from offences(_uses(codebase, language.prints), _OWN_OUTPUT)
 
 
-def _uses(codebase: Codebase, wanted: Set[Name]) -> list[Mention]:
+def _uses(codebase: Codebase, wanted: Set[Name]) -> list[NameUse]:
     return [one for one in codebase.code if one.name in wanted]
 
 
@@ -115,12 +115,12 @@ def _files_that_call(codebase: Codebase, methods: Set[str]) -> set[str]:
     return {one.file for one in calls if one.name not in _LIBRARY_READS}
 
 
-def _plain_reads(codebase: Codebase) -> list[Mention]:
+def _plain_reads(codebase: Codebase) -> list[NameUse]:
     uses = _uses(codebase, codebase.language.reads - codebase.declared)
     return [one for one in uses if one.is_call]
 
 
-def _own_draws(codebase: Codebase) -> Iterator[Mention]:
+def _own_draws(codebase: Codebase) -> Iterator[NameUse]:
     language, drawers = codebase.language, _files_that_call(codebase, _RANDOM_DRAWS)
     for mention in codebase.code:
         qualifier, member = name = mention.name
@@ -136,7 +136,7 @@ def _own_draws(codebase: Codebase) -> Iterator[Mention]:
 
 
 def offences(
-    uses: Iterable[Mention], message: Text, is_doubtful: bool = False
+    uses: Iterable[NameUse], message: Text, is_doubtful: bool = False
 ) -> Iterator[Offence]:
     for (qualifier, member), file, line, scope, *_ in uses:
         # The word before a class, or before exitProcess, is only the end of a package.
@@ -148,7 +148,7 @@ def offences(
         yield offence(file, line, scope, message.format(shown), is_doubtful)
 
 
-def _names_a_view(mention: Mention, methods: set[str]) -> bool:
+def _names_a_view(mention: NameUse, methods: set[str]) -> bool:
     """A variable called `outputView` holds one. A method or a table's key need not."""
     qualifier, member = mention.name
     if plain(qualifier) in _VIEWS and not mention.scope.is_import:
@@ -161,7 +161,7 @@ def _names_a_view(mention: Mention, methods: set[str]) -> bool:
     return mention.scope.is_import or not qualifier[:1].isupper()
 
 
-def _is_in(part: str, mention: Mention) -> bool:
+def _is_in(part: str, mention: NameUse) -> bool:
     """`ConsoleInputView`, or a class that implements `InputView`, is the input view."""
     holders = (mention.file, *mention.scope.owners, *mention.scope.supertypes)
     return any(part in plain(holder) for holder in holders)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ...terminal.text import Text
 from ..languages import Language, Name, names
 from ..results import Place
-from .names import Mention, mentions_in
-from .walk import Scope, Tree, line_of, name_of, text_of
+from .names import NameUse, mentions_in
+from .syntax_tree import Scope, SyntaxTree, line_of, name_of, text_of
 
 # What a wildcard import brings in from outside the project.
 _LIBRARY_MEMBERS = names(
@@ -50,7 +50,7 @@ class Declaration(NamedTuple):
 class Outline:
     """What one file declares, and the names that it mentions."""
 
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: SyntaxTree) -> None:
         grammar = tree.grammar
         self.name, self.stem = tree.name, PurePosixPath(tree.name).stem
         self.classes = list(_declarations(tree, grammar.classes))
@@ -65,7 +65,7 @@ class Outline:
         ]
         self.package_line = line_of(headers[0]) if headers else 1
         self.wildcards: list[str] = []
-        self.mentions: list[Mention] = []
+        self.mentions: list[NameUse] = []
         own = {one.name.member for one in self.functions}
         for mention in mentions_in(tree):
             qualifier, member = mention.name
@@ -88,7 +88,7 @@ class Codebase:
         everything = (one for found in self.mentions.values() for one in found)
         self.code = [one for one in everything if not one.scope.is_import]
 
-    def _resolved(self, file: Outline) -> Iterator[Mention]:
+    def _resolved(self, file: Outline) -> Iterator[NameUse]:
         """A bare name may come from a wildcard import."""
         known = _LIBRARY_MEMBERS | self.declared if file.wildcards else set()
         for mention in file.mentions:
@@ -98,7 +98,7 @@ class Codebase:
             yield mention._replace(name=name)
 
 
-def _declarations(tree: Tree, kinds: Set[str]) -> Iterator[Declaration]:
+def _declarations(tree: SyntaxTree, kinds: Set[str]) -> Iterator[Declaration]:
     for node, scope in tree.spots(kinds):
         if name := name_of(node):
             member = name.rpartition(".")[2].removeprefix("#")  # Of `A.b`, or of `#b`.

@@ -6,13 +6,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..languages import Name
-from .walk import Scope, Tree
+from .syntax_tree import Scope, SyntaxTree
 
 _DOTS = (".", "?.", "::", "#")
 _IN_A_CHAIN = {*_DOTS, "<import>", "<from>", "<static>", "<new>", "'", '"', "`"}
 
 
-class Mention(NamedTuple):
+class NameUse(NamedTuple):
     name: Name
     file: str
     line: int
@@ -21,7 +21,7 @@ class Mention(NamedTuple):
     is_caught: bool  # It stands in the head of a `catch`.
 
 
-def mentions_in(tree: Tree) -> Iterator[Mention]:
+def mentions_in(tree: SyntaxTree) -> Iterator[NameUse]:
     """Works on the parser's tokens, so that no comment or string holds a name."""
     words, starts = [token.word for token in tree.tokens], tree.starts
     origins: dict[str, Name] = {}
@@ -47,7 +47,7 @@ def mentions_in(tree: Tree) -> Iterator[Mention]:
             name, lead = Name(true_name(qualifier), member), dot
         is_call = after == "(" or dot == "::" or (after, beyond) == ("::", "<new>")
         is_looped = lead == "<in>" and after != "."
-        yield Mention(name, tree.name, line, scope, is_call or is_looped, is_caught)
+        yield NameUse(name, tree.name, line, scope, is_call or is_looped, is_caught)
 
 
 def _is_name(word: str) -> bool:

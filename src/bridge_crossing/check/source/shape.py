@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from ...terminal.text import Text
 from .codebase import Offence, offence
-from .walk import Spot, Tree, is_else_if, line_of
+from .syntax_tree import Spot, SyntaxTree, is_else_if, line_of
 
 _MOST_LINES, _MOST_PARAMETERS, _MOST_DEPTH = 10, 3, 2
 _CLOSERS = b" \t})];,"
@@ -44,7 +44,7 @@ _TERNARY = Text(
 )
 
 
-def long_functions(tree: Tree) -> Iterator[Offence]:
+def long_functions(tree: SyntaxTree) -> Iterator[Offence]:
     for spot in tree.spots(tree.grammar.functions, tree.grammar.lambdas):
         is_function = spot.node.type in tree.grammar.functions
         inside, whole = _lengths(tree, spot.node)
@@ -54,7 +54,7 @@ def long_functions(tree: Tree) -> Iterator[Offence]:
             yield _at(tree, spot, _LONG_IN_ALL.format(whole), is_doubtful=True)
 
 
-def many_parameters(tree: Tree) -> Iterator[Offence]:
+def many_parameters(tree: SyntaxTree) -> Iterator[Offence]:
     grammar = tree.grammar
     for node, scope in tree.spots(grammar.functions, grammar.lambdas, grammar.classes):
         if (count := tree.parameter_count(node)) > _MOST_PARAMETERS:
@@ -64,7 +64,7 @@ def many_parameters(tree: Tree) -> Iterator[Offence]:
             yield _at(tree, Spot(node, scope), _MANY.format(count), is_doubtful)
 
 
-def deep_nesting(tree: Tree) -> Iterator[Offence]:
+def deep_nesting(tree: SyntaxTree) -> Iterator[Offence]:
     for spot in tree.spots(tree.grammar.controls, tree.grammar.doubtful_controls):
         if spot.scope.doubtful_depth > _MOST_DEPTH and not is_else_if(spot.node):
             is_doubtful = spot.scope.depth <= _MOST_DEPTH
@@ -72,18 +72,20 @@ def deep_nesting(tree: Tree) -> Iterator[Offence]:
             yield _at(tree, spot, _DEEP.format(depth), is_doubtful)
 
 
-def branches(tree: Tree) -> Iterator[Offence]:
+def branches(tree: SyntaxTree) -> Iterator[Offence]:
     for spot in tree.keywords(tree.grammar.branches):
         if (parent := spot.node.parent) and parent.type in tree.grammar.not_branching:
             continue
         yield _at(tree, spot, _BRANCH.format(spot.node.type))
 
 
-def ternaries(tree: Tree) -> Iterator[Offence]:
+def ternaries(tree: SyntaxTree) -> Iterator[Offence]:
     return (_at(tree, spot, _TERNARY) for spot in tree.spots(tree.grammar.ternaries))
 
 
-def _at(tree: Tree, spot: Spot, message: Text, is_doubtful: bool = False) -> Offence:
+def _at(
+    tree: SyntaxTree, spot: Spot, message: Text, is_doubtful: bool = False
+) -> Offence:
     return offence(tree.name, _first_line(spot.node), spot.scope, message, is_doubtful)
 
 
@@ -92,7 +94,7 @@ def _first_line(node: Node) -> int:
     return line_of(node.child_by_field_name("name") or node)
 
 
-def _lengths(tree: Tree, function: Node) -> tuple[int, int]:
+def _lengths(tree: SyntaxTree, function: Node) -> tuple[int, int]:
     """The lines inside the body, and those from the signature to the end."""
     bodies = [one for one in function.children if one.type in tree.grammar.bodies]
     arrows = [one for one in function.children if one.type in ("{", "=>", "->")]

@@ -6,21 +6,21 @@ from typing import NamedTuple
 from .. import rules
 from ..contract import Stage
 from ..rules import PlayRule
-from ..situations import REFUSALS, Topic
+from ..situations import REFUSALS, SituationGroup
 from ..turn import Game
 from .blame import blame, intricacy, narrowed, working_stages
-from .compare import Finding, compare
+from .compare import Observation, compare
 from .survey import Survey
 
 
 class Judgement(NamedTuple):
     held: set[PlayRule]
-    failed: dict[PlayRule, Finding]
+    failed: dict[PlayRule, Observation]
     # For a rule that each question must keep: whether it does, at each that was seen.
     by_question: dict[PlayRule, dict[Stage, bool]]
 
 
-def judge(games: Sequence[Game], seen: Topic) -> Judgement:
+def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
     """`seen` is the topics whose situations the games have all reached."""
     findings = [one for game in games for one in compare(game)]
     findings = list(map(narrowed, [*findings, *Survey(games).findings()]))
@@ -33,14 +33,14 @@ def judge(games: Sequence[Game], seen: Topic) -> Judgement:
         seen &= ~REFUSALS[stage]
     held = {rule for rule in kept if rule.needs in seen}
     blamed = blame(faults, games)
-    plainest: dict[PlayRule, Finding] = {}
+    plainest: dict[PlayRule, Observation] = {}
     for fault in sorted(blamed, key=intricacy):
         plainest.setdefault(fault.rule, fault)
     return Judgement(held, plainest, _by_question(findings, blamed))
 
 
 def _by_question(
-    findings: list[Finding], blamed: list[Finding]
+    findings: list[Observation], blamed: list[Observation]
 ) -> dict[PlayRule, dict[Stage, bool]]:
     line: dict[Stage, bool] = {}
     recovery: dict[Stage, bool] = {}

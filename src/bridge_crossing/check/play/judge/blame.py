@@ -17,9 +17,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .. import rules
-from ..contract import PLAINLY_BAD, Kind, Stage
-from ..turn import Game, Scene, Turn
-from .compare import STOPPAGES, Finding, Symptom
+from ..contract import PLAINLY_BAD, LineKind, Stage
+from ..turn import Game, Turn, TurnKind
+from .compare import STOPPAGES, Observation, Symptom
 
 _NAME_THE_FAULT_ANYWAY = (rules.ATTEMPTS, rules.ENDLESS_OUTPUT)
 _AT_A_FALL = (rules.RETRY_QUESTION, rules.RETRY, rules.QUIT, rules.OUTCOME)
@@ -45,14 +45,14 @@ class _Setting(NamedTuple):
 
 class _Reaction(NamedTuple):
     stage: Stage
-    kinds: frozenset[Kind]
+    kinds: frozenset[LineKind]
 
     @staticmethod
     def of(turn: Turn) -> "_Reaction":
         return _Reaction(turn.before.stage, frozenset(turn.reply.kinds))
 
 
-def narrowed(finding: Finding) -> Finding:
+def narrowed(finding: Observation) -> Observation:
     if finding.rule not in _AT_A_FALL:
         return finding
     fall = finding.turn.before if finding.rule is rules.RETRY else finding.turn.due
@@ -63,7 +63,7 @@ def narrowed(finding: Finding) -> Finding:
     return finding
 
 
-def blame(faults: list[Finding], games: Sequence[Game]) -> list[Finding]:
+def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]:
     if not faults:
         return []
     if any(f.rule is rules.RETRY_RESET and not f.turn.due.bad_answers for f in faults):
@@ -91,10 +91,10 @@ def blame(faults: list[Finding], games: Sequence[Game]) -> list[Finding]:
 def working_stages(games: Sequence[Game]) -> set[Stage]:
     """Those at which some good answer was taken."""
     good = (t for game in games for t in game.turns if not t.due.just_refused)
-    return {t.before.stage for t in good if t.after or t.scene is Scene.QUIT}
+    return {t.before.stage for t in good if t.after or t.kind is TurnKind.QUIT}
 
 
-def intricacy(finding: Finding) -> tuple[bool, int, int, int]:
+def intricacy(finding: Observation) -> tuple[bool, int, int, int]:
     """An unusual bad answer is shown only if a plain one does not show the fault."""
     turn, due = finding.turn, finding.turn.due
     is_unusual = due.just_refused and turn.answer != PLAINLY_BAD
@@ -103,22 +103,22 @@ def intricacy(finding: Finding) -> tuple[bool, int, int, int]:
     return is_unusual, due.bad_answers, max(due.length, 3), len(due.answers)
 
 
-def _with_missing_move_question(fault: Finding) -> Finding:
+def _with_missing_move_question(fault: Observation) -> Observation:
     """A program that quietly ends after every length has not refused any of them."""
     if fault.rule is rules.VALID_LENGTH and fault.symptom is Symptom.ENDED:
         return fault._replace(rule=rules.MOVE_QUESTION)
     return fault
 
 
-def _may_echo_a_retry(fault: Finding) -> bool:
+def _may_echo_a_retry(fault: Observation) -> bool:
     is_own = fault.rule in (rules.RETRY_RESET, rules.ATTEMPTS)
     is_later = fault.turn.before.attempts > 1
-    return is_later and fault.turn.scene is not Scene.BAD_ANSWER and not is_own
+    return is_later and fault.turn.kind is not TurnKind.BAD_ANSWER and not is_own
 
 
 def _with_bad_answers_blamed(
-    faults: list[Finding], games: Sequence[Game]
-) -> Iterator[Finding]:
+    faults: list[Observation], games: Sequence[Game]
+) -> Iterator[Observation]:
     clean = [one for one in faults if not one.turn.due.bad_answers]
     symptoms = _symptoms(clean)
     seen = {_Setting.of(t) for g in games for t in g.turns if not t.due.bad_answers}
@@ -147,7 +147,7 @@ def _with_bad_answers_blamed(
                 break  # Once a bad answer has spoilt a game, the rest says nothing.
 
 
-def _with_crash_as_spoilt_state(fault: Finding) -> Finding:
+def _with_crash_as_spoilt_state(fault: Observation) -> Observation:
     """At the length question no map shows the state, but a crash does, and sooner."""
     is_later = fault.rule is rules.ERROR_RECOVERY and not fault.turn.due.just_refused
     if is_later and fault.symptom is Symptom.CRASHED:
@@ -155,7 +155,7 @@ def _with_crash_as_spoilt_state(fault: Finding) -> Finding:
     return fault
 
 
-def _symptoms(faults: list[Finding]) -> dict[str, set[Symptom | None]]:
+def _symptoms(faults: list[Observation]) -> dict[str, set[Symptom | None]]:
     """By the id of each rule that is broken."""
     symptoms: dict[str, set[Symptom | None]] = {}
     for fault in faults:
@@ -163,7 +163,7 @@ def _symptoms(faults: list[Finding]) -> dict[str, set[Symptom | None]]:
     return symptoms
 
 
-def _is_explained(fault: Finding, symptoms: dict[str, set[Symptom | None]]) -> bool:
+def _is_explained(fault: Observation, symptoms: dict[str, set[Symptom | None]]) -> bool:
     rule, symptom, turn, _ = fault
     if any(symptom in symptoms.get(general, ()) for general in rule.special_case_of):
         return True
@@ -172,5 +172,5 @@ def _is_explained(fault: Finding, symptoms: dict[str, set[Symptom | None]]) -> b
     # A spoilt state may stop the game, and an early result is missed at the end.
     if rule is rules.ERROR_RECOVERY and not turn.due.just_refused:
         return rules.ERROR_STATE.id in symptoms
-    is_missed = turn.scene is Scene.QUIT and symptom is Symptom.ENDED
+    is_missed = turn.kind is TurnKind.QUIT and symptom is Symptom.ENDED
     return is_missed and Symptom.RESULT in symptoms.get(rules.RESULT_ONCE.id, ())

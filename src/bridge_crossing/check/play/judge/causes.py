@@ -8,12 +8,19 @@ import re
 from ....terminal.text import Text
 from ...excerpts import decode
 from .. import contract, rules
-from ..contract import GOOD_ANSWERS, SENTENCES, Kind, Stage
+from ..contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
 from ..lines import kind_of
 from ..trace import Trace
-from ..turn import Ending, Scene, Turn
+from ..turn import Ending, Turn, TurnKind
 from . import advice
-from .compare import STOPPAGES, Finding, Symptom, attempts_in, inexact_kinds, result_of
+from .compare import (
+    STOPPAGES,
+    Observation,
+    Symptom,
+    attempts_in,
+    inexact_kinds,
+    result_of,
+)
 from .refusal_causes import cause_at_bad_answer
 from .survey import BEYOND_LUCK
 
@@ -43,9 +50,13 @@ _CAUSES_OF_NO_EXIT = {
     Ending.HANG: advice.RUNS_ON,
 }
 _RESULT_LINES = {
-    Kind.HEADING: SENTENCES[Kind.HEADING],
-    Kind.OUTCOME: Text(contract.OUTCOME, contract.OUTCOME).format(advice.THE_OUTCOME),
-    Kind.ATTEMPTS: Text(contract.ATTEMPTS, contract.ATTEMPTS).format(advice.THE_COUNT),
+    LineKind.HEADING: SENTENCES[LineKind.HEADING],
+    LineKind.OUTCOME: Text(contract.OUTCOME, contract.OUTCOME).format(
+        advice.THE_OUTCOME
+    ),
+    LineKind.ATTEMPTS: Text(contract.ATTEMPTS, contract.ATTEMPTS).format(
+        advice.THE_COUNT
+    ),
 }
 # With these symptoms, something else came in place of the rest of the reply.
 _DETOURS = (*STOPPAGES, Symptom.RESULT, Symptom.QUESTION)
@@ -55,7 +66,7 @@ _OUT_OF_ROOM = re.compile(
 )
 
 
-def cause_of(fault: Finding, trace: Trace) -> Text | None:
+def cause_of(fault: Observation, trace: Trace) -> Text | None:
     rule, symptom, turn, game = fault
     errors = decode(game.error_output_at(turn))
     is_about_bad_answer = turn.due.just_refused or rule in _RULES_AFTER_BAD_ANSWERS
@@ -68,15 +79,15 @@ def cause_of(fault: Finding, trace: Trace) -> Text | None:
     if symptom is Symptom.ENDED:
         return _what_is_left_out(turn)
     if rule is rules.GREETING:
-        if any(Kind.GREETING in later.reply.kinds for later in game.turns):
+        if any(LineKind.GREETING in later.reply.kinds for later in game.turns):
             return advice.LATE_GREETING
-        return advice.NO_GREETING.format(SENTENCES[Kind.GREETING])
+        return advice.NO_GREETING.format(SENTENCES[LineKind.GREETING])
     if symptom is Symptom.WRONG or rule is rules.ONE_SAFE_PANEL:
         return _cause_of_wrong_text(fault)
     return _cause_of_wrong_question(fault)
 
 
-def accident_behind(fault: Finding, trace: Trace) -> Text | None:
+def accident_behind(fault: Observation, trace: Trace) -> Text | None:
     """Return the exception, endless loop or unawaited read behind a fault, if any."""
     rule, symptom, turn, game = fault
     reply, errors = turn.reply, decode(game.error_output_at(turn))
@@ -86,7 +97,7 @@ def accident_behind(fault: Finding, trace: Trace) -> Text | None:
     # A wrong map or count has a cause of its own, unless the program has printed an
     # exception that it caught, such as "Index 3 out of bounds", halfway through it.
     is_cut_short = symptom in _DETOURS or rule in (rules.EXIT, rules.ENDLESS_OUTPUT)
-    has_complained = errors or {Kind.ERROR, Kind.OTHER} & set(reply.kinds)
+    has_complained = errors or {LineKind.ERROR, LineKind.OTHER} & set(reply.kinds)
     if slip and (is_cut_short or has_complained):
         return advice.SWALLOWED.format(slip.place, slip.text)
     return _cause_of_stop(turn, errors, trace) if is_cut_short else None
@@ -117,14 +128,14 @@ def _what_is_left_out(turn: Turn) -> Text:
     """Name the first thing that was due and did not come. A map is never dictated."""
     for line in filter(None, turn.expected):
         if (kind := kind_of(line)) not in turn.reply.kinds:
-            if kind is Kind.HEADING:
+            if kind is LineKind.HEADING:
                 return advice.NO_RESULT
-            missing = advice.THE_MAP if kind is Kind.ROW else f"'{line}'"
+            missing = advice.THE_MAP if kind is LineKind.ROW else f"'{line}'"
             return advice.ENDS_BEFORE.format(missing)
     return advice.ENDS_UNREAD
 
 
-def _cause_of_wrong_question(fault: Finding) -> Text | None:
+def _cause_of_wrong_question(fault: Observation) -> Text | None:
     """Explain why the question or the result that was due did not come."""
     turn = fault.turn
     if turn.reply.ending is Ending.SILENCE:
@@ -133,7 +144,7 @@ def _cause_of_wrong_question(fault: Finding) -> Text | None:
         return advice.TOO_SHORT.format(len(turn.due.path), turn.due.length)
     if fault.symptom is Symptom.REFUSED and turn.answer:
         letters = ", ".join(GOOD_ANSWERS[turn.before.stage])
-        good = advice.GOOD_LENGTHS if turn.scene is Scene.LENGTH else letters
+        good = advice.GOOD_LENGTHS if turn.kind is TurnKind.LENGTH else letters
         return advice.REFUSES_GOOD.format(turn.answer, good)
     if turn.reads_without_asking and turn.after:
         return advice.NOT_ASKED.format(turn.expected[-1])
@@ -143,12 +154,12 @@ def _cause_of_wrong_question(fault: Finding) -> Text | None:
 def _cause_of_wrong_branch(turn: Turn) -> Text | None:
     """Explain a reply that goes on to the wrong part of the game."""
     reply, question = turn.reply, turn.reply.question
-    if turn.scene is Scene.FALL and (question or reply.has_result):
+    if turn.kind is TurnKind.FALL and (question or reply.has_result):
         is_taken_for_the_end = turn.due.on_last_step and reply.has_result
         return advice.LAST_STEP if is_taken_for_the_end else advice.FALL_UNHEEDED
-    if turn.scene is Scene.RETRY and question is Kind.ASK_LENGTH:
+    if turn.kind is TurnKind.RETRY and question is LineKind.ASK_LENGTH:
         return advice.RETRY_FROM_SCRATCH
-    if turn.scene is Scene.RETRY and reply.has_result:
+    if turn.kind is TurnKind.RETRY and reply.has_result:
         return advice.RETRY_ENDS
     if turn.due.stage is Stage.OVER and question:
         return advice.ASKS_AFTER_RESULT if reply.has_result else advice.QUIT_PLAYS_ON
@@ -157,7 +168,7 @@ def _cause_of_wrong_branch(turn: Turn) -> Text | None:
     return None
 
 
-def _cause_of_wrong_text(fault: Finding) -> Text | None:
+def _cause_of_wrong_text(fault: Observation) -> Text | None:
     """Explain a map, a result or an O or X that is there, but is wrong."""
     rule, symptom, turn, game = fault
     if rule is rules.ONE_SAFE_PANEL:
@@ -167,7 +178,7 @@ def _cause_of_wrong_text(fault: Finding) -> Text | None:
     if rule is rules.MAP:
         return _cause_of_wrong_map(turn.map, turn)
     if rule is rules.RESULT_MAP:
-        rows = tuple(result_of(turn).texts(Kind.ROW)[:2])
+        rows = tuple(result_of(turn).texts(LineKind.ROW)[:2])
         for earlier in game.turns:
             if (
                 earlier.due.attempts < turn.due.attempts

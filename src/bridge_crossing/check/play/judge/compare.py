@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from ...process.program import UNNUMBERED
 from .. import contract, rules
-from ..contract import ERROR_PREFIX, SENTENCES, Kind, Stage, draw
+from ..contract import ERROR_PREFIX, SENTENCES, LineKind, Stage, draw
 from ..rules import PlayRule
-from ..turn import TIMEOUTS, Ending, Game, Reply, Scene, Turn
+from ..turn import TIMEOUTS, Ending, Game, Reply, Turn, TurnKind
 
 _FIRST_MAP_WIDTH = len("[O][]")
 _QUESTION_RULES = {
-    Scene.START: rules.LENGTH_QUESTION,
-    Scene.STEP: rules.MOVE_QUESTION,
-    Scene.FALL: rules.RETRY_QUESTION,
-    Scene.RETRY: rules.RETRY,
+    TurnKind.START: rules.LENGTH_QUESTION,
+    TurnKind.STEP: rules.MOVE_QUESTION,
+    TurnKind.FALL: rules.RETRY_QUESTION,
+    TurnKind.RETRY: rules.RETRY,
 }
 _REFUSAL_RULES = {
     Stage.LENGTH: rules.BAD_LENGTH,
@@ -25,9 +25,9 @@ _REFUSAL_RULES = {
     Stage.COMMAND: rules.BAD_COMMAND,
 }
 _EXACT = {
-    Kind.HEADING: f".*{SENTENCES[Kind.HEADING]}.*",
-    Kind.OUTCOME: contract.OUTCOME.format("(성공|실패)"),
-    Kind.ATTEMPTS: contract.ATTEMPTS.format(r"-?[0-9]+"),
+    LineKind.HEADING: f".*{SENTENCES[LineKind.HEADING]}.*",
+    LineKind.OUTCOME: contract.OUTCOME.format("(성공|실패)"),
+    LineKind.ATTEMPTS: contract.ATTEMPTS.format(r"-?[0-9]+"),
 }
 
 
@@ -50,7 +50,7 @@ class Symptom(Enum):
 STOPPAGES = (Symptom.CRASHED, Symptom.ENDED, Symptom.SILENT, Symptom.REFUSED)
 
 
-class Finding(NamedTuple):
+class Observation(NamedTuple):
     """What one turn shows of one rule. With no symptom, the rule held."""
 
     rule: PlayRule
@@ -63,14 +63,14 @@ Checks = Iterator[tuple[PlayRule, Symptom | None]]
 
 
 @lru_cache(maxsize=512)
-def compare(game: Game) -> list[Finding]:
+def compare(game: Game) -> list[Observation]:
     findings = []
     for turn in game.heard:
-        if turn.scene is Scene.BAD_ANSWER:
+        if turn.kind is TurnKind.BAD_ANSWER:
             checks = _bad_answer(turn, game.error_output_at(turn))
         else:
             checks = _good_answer(turn)
-        findings += [Finding(rule, symptom, turn, game) for rule, symptom in checks]
+        findings += [Observation(rule, symptom, turn, game) for rule, symptom in checks]
     # Compare with the program's own first map, which may be drawn wrongly too.
     firsts = [one for one in game.heard if one.has_moved and len(one.due.path) == 1]
     widths = [len("".join(turn.map).replace(" ", "")) for turn in firsts]
@@ -78,19 +78,22 @@ def compare(game: Game) -> list[Finding]:
         is_fresh = width <= max(widths[0], _FIRST_MAP_WIDTH)
         symptom = _unless(is_fresh or turn.reply.shows(turn.due.rows))
         if turn.map:
-            findings.append(Finding(rules.RETRY_RESET, symptom, turn, game))
+            findings.append(Observation(rules.RETRY_RESET, symptom, turn, game))
     flood = game.turns[len(game.heard) :]
     turn = flood[0] if flood else game.last
-    return [*findings, Finding(rules.ENDLESS_OUTPUT, _unless(not flood), turn, game)]
+    return [
+        *findings,
+        Observation(rules.ENDLESS_OUTPUT, _unless(not flood), turn, game),
+    ]
 
 
 def result_of(turn: Turn) -> Reply:
     """From the heading on, so that no debugging line above it counts."""
-    has_heading = Kind.HEADING in turn.reply.kinds
-    return turn.reply.since([Kind.HEADING]) if has_heading else turn.reply
+    has_heading = LineKind.HEADING in turn.reply.kinds
+    return turn.reply.since([LineKind.HEADING]) if has_heading else turn.reply
 
 
-def inexact_kinds(turn: Turn) -> list[Kind]:
+def inexact_kinds(turn: Turn) -> list[LineKind]:
     """Return which of the result's three sentences are missing or misspelt."""
     result = result_of(turn)
     return [
@@ -101,7 +104,7 @@ def inexact_kinds(turn: Turn) -> list[Kind]:
 
 
 def attempts_in(result: Reply) -> list[str]:
-    return re.findall("-?[0-9]{1,18}", "\n".join(result.texts(Kind.ATTEMPTS)))
+    return re.findall("-?[0-9]{1,18}", "\n".join(result.texts(LineKind.ATTEMPTS)))
 
 
 def _unless(held: object, symptom: Symptom = Symptom.WRONG) -> Symptom | None:
@@ -114,7 +117,7 @@ def _instead(reply: Reply) -> Symptom:
         return Symptom.RESULT
     if reply.exit_code:
         return Symptom.CRASHED
-    if Kind.ERROR in reply.kinds:
+    if LineKind.ERROR in reply.kinds:
         return Symptom.REFUSED
     if reply.ending in (Ending.EXIT, Ending.LEFT_OPEN):
         return Symptom.ENDED
@@ -129,7 +132,7 @@ def _bad_answer(turn: Turn, error_output: bytes) -> Checks:
     # It may have skipped an empty line, or complained in words that are no cue.
     complained = reply.kinds or ERROR_PREFIX.encode() in error_output
     may_be_reading = reply.ending is Ending.SILENCE and (complained or not turn.answer)
-    if any(error.startswith(ERROR_PREFIX) for error in reply.texts(Kind.ERROR)):
+    if any(error.startswith(ERROR_PREFIX) for error in reply.texts(LineKind.ERROR)):
         yield rules.ERROR_LINE, None
     elif turn.after or may_be_reading:
         yield rules.ERROR_LINE, Symptom.MISSING
@@ -141,22 +144,22 @@ def _bad_answer(turn: Turn, error_output: bytes) -> Checks:
 
 
 def _good_answer(turn: Turn) -> Checks:
-    reply, scene = turn.reply, turn.scene
+    reply, scene = turn.reply, turn.kind
     unasked = None if turn.asked_as_due else _instead(reply)
     if turn.has_moved:
         yield from _map(turn)
     if (
-        reply.kinds.count(Kind.HEADING) > 1
+        reply.kinds.count(LineKind.HEADING) > 1
     ):  # Even a map that cannot be read is no excuse.
         yield rules.RESULT_ONCE, Symptom.WRONG
     elif reply.has_result and turn.due.stage is not Stage.OVER and not unasked:
         yield rules.RESULT_ONCE, Symptom.RESULT
-    if scene is Scene.START:
+    if scene is TurnKind.START:
         symptom = Symptom.MISSING if reply.question else _instead(reply)
-        yield rules.GREETING, _unless(Kind.GREETING in reply.kinds, symptom)
+        yield rules.GREETING, _unless(LineKind.GREETING in reply.kinds, symptom)
     if scene in _QUESTION_RULES:
         yield _QUESTION_RULES[scene], unasked
-    elif scene is not Scene.LENGTH:
+    elif scene is not TurnKind.LENGTH:
         if not (turn.has_moved and turn.due.doubted):  # It may not have got this far.
             yield from _end_of_game(turn)
     else:
@@ -172,12 +175,12 @@ def _length(turn: Turn, unasked: Symptom | None) -> Checks:
 
 def _map(turn: Turn) -> Checks:
     shown = turn.reply.before_result()
-    yield rules.MOVE, _unless(Kind.ROW in shown.kinds, Symptom.MISSING)
+    yield rules.MOVE, _unless(LineKind.ROW in shown.kinds, Symptom.MISSING)
     if shown.shows(turn.due.rows):
         yield rules.MAP, None
     elif shown.shows(draw(turn.due.path, fallen=False)):
         yield rules.MAP, Symptom.UNSEEN_FALL
-    elif Kind.ROW in shown.kinds:
+    elif LineKind.ROW in shown.kinds:
         yield rules.MAP, Symptom.WRONG
     if turn.follows_the_numbers is not None:
         is_free = turn.reply.marked(UNNUMBERED)
@@ -186,13 +189,13 @@ def _map(turn: Turn) -> Checks:
 
 def _end_of_game(turn: Turn) -> Checks:
     """The game ends here, or should."""
-    if turn.scene is Scene.QUIT:
+    if turn.kind is TurnKind.QUIT:
         yield from _ending(rules.QUIT, turn)
-    elif turn.scene is Scene.WIN:
+    elif turn.kind is TurnKind.WIN:
         yield from _win(turn)
-    elif turn.scene is Scene.OVERRUN:
+    elif turn.kind is TurnKind.OVERRUN:
         yield rules.BRIDGE_LENGTH, Symptom.QUESTION
-    elif turn.scene is Scene.NO_MOVE:
+    elif turn.kind is TurnKind.NO_MOVE:
         if not turn.before.overrun:  # Past the end of the bridge, anything may happen.
             yield rules.MOVE, _instead(turn.reply)
     elif turn.due.attempts > 1 and len(turn.due.path) < max(len(turn.before.known), 2):
@@ -203,7 +206,7 @@ def _end_of_game(turn: Turn) -> Checks:
 
 
 def _win(turn: Turn) -> Checks:
-    asks_to_retry = Kind.ASK_RETRY in turn.reply.kinds
+    asks_to_retry = LineKind.ASK_RETRY in turn.reply.kinds
     if asks_to_retry or turn.reply.has_result:
         yield rules.BRIDGE_LENGTH, None
     if asks_to_retry:
@@ -222,17 +225,17 @@ def _ending(rule: PlayRule, turn: Turn) -> Checks:
 
 def _result(turn: Turn) -> Checks:
     reply, due, result = turn.reply, turn.due, result_of(turn)
-    if reply.exit_code and reply.is_final and Kind.ATTEMPTS not in reply.kinds:
+    if reply.exit_code and reply.is_final and LineKind.ATTEMPTS not in reply.kinds:
         yield rules.RESULT_TEXT, Symptom.CRASHED
         return
-    outcomes = "\n".join(result.texts(Kind.OUTCOME))
+    outcomes = "\n".join(result.texts(LineKind.OUTCOME))
     counts = (
-        reply.kinds.count(Kind.HEADING),
+        reply.kinds.count(LineKind.HEADING),
         len(re.findall("(?m)(성공|실패)$", outcomes)),
     )
     yield rules.RESULT_ONCE, _unless(max(counts) <= 1)
-    if Kind.HEADING in reply.kinds:
-        rows = tuple(result.texts(Kind.ROW)[:2])
+    if LineKind.HEADING in reply.kinds:
+        rows = tuple(result.texts(LineKind.ROW)[:2])
         is_right = rows and (rows == due.last_map or result.shows(due.rows))
         yield (
             rules.RESULT_MAP,

@@ -7,12 +7,12 @@ from ....terminal.text import Text
 from ... import excerpts
 from ...results import Evidence, Exchange, Milestone
 from .. import rules
-from ..contract import ERROR_PREFIX, Kind, Stage
+from ..contract import ERROR_PREFIX, LineKind, Stage
 from ..trace import Trace
 from ..turn import Ending, Game, Reply, Turn
 from .blame import intricacy
 from .causes import accident_behind, cause_of
-from .compare import Finding, inexact_kinds, result_of
+from .compare import Observation, inexact_kinds, result_of
 from .milestones import is_unwritten, milestone_of
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
@@ -55,7 +55,7 @@ _AT_ALL = Text(
 
 
 def evidence_of(
-    fault: Finding, trace: Trace, games: Sequence[Game], holds_at: dict[Stage, bool]
+    fault: Observation, trace: Trace, games: Sequence[Game], holds_at: dict[Stage, bool]
 ) -> Evidence:
     """`holds_at` says where a rule of all three questions is kept, as far as seen."""
     rule, _, turn, game = fault
@@ -106,7 +106,7 @@ def transcript_of(turn: Turn, game: Game) -> Evidence:
     )
 
 
-def _line_to_change(fault: Finding, trace: Trace) -> Text | None:
+def _line_to_change(fault: Observation, trace: Trace) -> Text | None:
     """Name one of the learner's lines, but only if the fix is likely to start there."""
     rule, _, turn, _ = fault
     wrong_lines = _wrong_lines(fault)
@@ -125,17 +125,17 @@ def _line_to_change(fault: Finding, trace: Trace) -> Text | None:
     return sentence.format(place) if place else None
 
 
-def _wrong_lines(fault: Finding) -> Sequence[str]:
+def _wrong_lines(fault: Observation) -> Sequence[str]:
     """Return the printed lines whose own text breaks the rule, if it is that kind."""
     rule, _, turn, _ = fault
     if rule is rules.MAP:
         return turn.map
     if rule is rules.RESULT_MAP:
-        return result_of(turn).texts(Kind.ROW)
+        return result_of(turn).texts(LineKind.ROW)
     if rule is rules.RESULT_TEXT:
         return [text for kind in inexact_kinds(turn) for text in turn.reply.texts(kind)]
     if rule is rules.ERROR_LINE:
-        return turn.reply.texts(Kind.ERROR) + turn.reply.texts(Kind.OTHER)
+        return turn.reply.texts(LineKind.ERROR) + turn.reply.texts(LineKind.OTHER)
     return []
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ...process.program import NO_BRIDGE
 from ...results import Milestone
 from .. import rules
-from ..contract import Kind, Stage
-from ..turn import Game, Scene
-from .compare import Finding, Symptom
+from ..contract import LineKind, Stage
+from ..turn import Game, TurnKind
+from .compare import Observation, Symptom
 
 _MILESTONE_OF_RULE = {
     rules.RANDOM_BRIDGE: Milestone.BRIDGE,
@@ -18,24 +18,24 @@ _MILESTONE_OF_RULE = {
 }
 # A program that never prints such a line in any game has not begun that milestone.
 _TELLING_LINES = {
-    Milestone.LENGTH: Kind.ASK_LENGTH,
-    Milestone.MOVE: Kind.ROW,
-    Milestone.CROSSING: Kind.OUTCOME,
-    Milestone.RETRY: Kind.ASK_RETRY,
-    Milestone.BAD_ANSWERS: Kind.ERROR,
+    Milestone.LENGTH: LineKind.ASK_LENGTH,
+    Milestone.MOVE: LineKind.ROW,
+    Milestone.CROSSING: LineKind.OUTCOME,
+    Milestone.RETRY: LineKind.ASK_RETRY,
+    Milestone.BAD_ANSWERS: LineKind.ERROR,
 }
 
 
-def milestone_of(fault: Finding) -> Milestone:
+def milestone_of(fault: Observation) -> Milestone:
     """Place a fault by how far into the game its turn is, unless its rule says more."""
     rule, symptom, turn, _ = fault
     if turn.due.bad_answers:
         return Milestone.BAD_ANSWERS
     if rule in _MILESTONE_OF_RULE:
         return _MILESTONE_OF_RULE[rule]
-    if turn.scene is Scene.START:
+    if turn.kind is TurnKind.START:
         return Milestone.LENGTH
-    if turn.scene is Scene.LENGTH:
+    if turn.kind is TurnKind.LENGTH:
         if symptom is Symptom.REFUSED:
             return Milestone.LENGTH
         return Milestone.BRIDGE if turn.reply.marked(NO_BRIDGE) else Milestone.MOVE
@@ -48,7 +48,7 @@ def milestone_of(fault: Finding) -> Milestone:
     return Milestone.MOVE if is_first_map else Milestone.CROSSING
 
 
-def is_unwritten(fault: Finding, games: Sequence[Game]) -> bool:
+def is_unwritten(fault: Observation, games: Sequence[Game]) -> bool:
     """Whether the program lacks this fault's milestone, rather than has it wrong."""
     due = fault.turn.due
     is_midway = due.stage is not Stage.OVER and not due.bad_answers

@@ -10,7 +10,7 @@ from itertools import takewhile
 from ....terminal.text import Text
 from ...excerpts import decode, short
 from ...results import Evidence, Note
-from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, Kind
+from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, LineKind
 from ..lines import Line, kind_of
 from ..turn import Game, Turn
 from .compare import compare
@@ -114,9 +114,9 @@ def _slips(turn: Turn) -> _Found:
         has_odd_prefix = re.match(r"\s+\[ERROR\]|\[ERROR\](?! )", line.raw)
         if has_odd_prefix or line.text != SENTENCES.get(line.kind, line.text):
             yield "wording", line
-        if line.raw != line.text and line.kind not in (Kind.ERROR, Kind.OTHER):
+        if line.raw != line.text and line.kind not in (LineKind.ERROR, LineKind.OTHER):
             yield "spaces", line if line.text else None
-        if not line.ended and line.kind is not Kind.OTHER:
+        if not line.ended and line.kind is not LineKind.OTHER:
             yield "no-line-end", line if line.text else None
 
 
@@ -129,7 +129,7 @@ def _layout(turn: Turn) -> _Found:
     extra = Counter(printed) - Counter(expected)
     if not missing and not extra:
         yield "order", None
-    if Kind.EMPTY in missing or extra.pop(Kind.EMPTY, 0):
+    if LineKind.EMPTY in missing or extra.pop(LineKind.EMPTY, 0):
         yield "empty-lines", None
     if turn.due.just_refused and missing.keys() & QUESTIONS:
         yield "not-asked-again", None

@@ -8,11 +8,18 @@ import re
 
 from ....terminal.text import Text
 from .. import rules
-from ..contract import ERROR_PREFIX, GOOD_ANSWERS, PLAINLY_BAD, TOO_LARGE, Kind, Stage
+from ..contract import (
+    ERROR_PREFIX,
+    GOOD_ANSWERS,
+    PLAINLY_BAD,
+    TOO_LARGE,
+    LineKind,
+    Stage,
+)
 from ..trace import Trace
 from ..turn import TIMEOUTS, Turn
 from . import advice
-from .compare import Finding
+from .compare import Observation
 
 # Java and Python say this when text does not convert to a number.
 _CONVERSION = re.compile("For input string|invalid literal")
@@ -26,7 +33,7 @@ _CAUSES_OF_THROWING = {
 }
 
 
-def cause_at_bad_answer(fault: Finding, errors: str, trace: Trace) -> Text | None:
+def cause_at_bad_answer(fault: Observation, errors: str, trace: Trace) -> Text | None:
     """`errors` is what the program wrote to standard error."""
     turn = fault.turn
     if fault.rule is rules.ERROR_LINE:
@@ -55,7 +62,9 @@ def _cause_of_accepting(turn: Turn) -> Text:
 
 
 def _cause_of_wrong_error_line(turn: Turn, errors: str, trace: Trace) -> Text | None:
-    message = " ".join(turn.reply.texts(Kind.OTHER) + turn.reply.texts(Kind.ERROR))
+    message = " ".join(
+        turn.reply.texts(LineKind.OTHER) + turn.reply.texts(LineKind.ERROR)
+    )
     if ERROR_PREFIX in message:
         return advice.WHOLE_EXCEPTION
     if ERROR_PREFIX in errors:
@@ -75,7 +84,7 @@ def _cause_of_wrong_error_line(turn: Turn, errors: str, trace: Trace) -> Text | 
 
 def _cause_of_not_asking_again(turn: Turn, errors: str, trace: Trace) -> Text | None:
     reply = turn.reply
-    has_complained = ERROR_PREFIX in " ".join(reply.texts(Kind.ERROR))
+    has_complained = ERROR_PREFIX in " ".join(reply.texts(LineKind.ERROR))
     is_stuck = reply.ending in TIMEOUTS
     # A loop over 99999999999 steps runs out of time or of memory.
     is_swamped = is_stuck or re.search("(?i)out ?of ?memory|MemoryError", errors)
@@ -115,6 +124,6 @@ def _cause_at_next_good_answer(turn: Turn, errors: str, trace: Trace) -> Text:
         return advice.THREW.format(crash.place, crash.text)
     if slip := trace.swallowed:
         return advice.SWALLOWED.format(slip.place, slip.text)
-    if Kind.ERROR in reply.kinds and reply.is_waiting:
+    if LineKind.ERROR in reply.kinds and reply.is_waiting:
         return advice.STAYS_DEAF
     return advice.LINGERS

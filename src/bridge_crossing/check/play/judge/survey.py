@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from .. import rules
 from ..contract import Position
-from ..turn import Game, Scene, Turn
-from .compare import Finding, Symptom
+from ..turn import Game, Turn, TurnKind
+from .compare import Observation, Symptom
 
 BEYOND_LUCK = 30  # Tosses. A fair coin gives such a run once in a billion.
 _REPLAYS_TO_TRUST = 20  # A new bridge repeats that many marks once in a million.
@@ -65,26 +65,28 @@ class Survey:
             safe = {(len(t.due.path), t.answer) for t in clean if not t.due.fallen}
             self._changes |= bool(fallen & safe)
             last = game.heard[-1]
-            too_soon = last.scene in (Scene.EARLY_RESULT, Scene.NO_MOVE)
+            too_soon = last.kind in (TurnKind.EARLY_RESULT, TurnKind.NO_MOVE)
             self._drifts |= too_soon and not last.due.bad_answers
         self.luck.add([turn for turn in moves if not turn.due.contradicted], game)
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self) -> Iterator[Observation]:
         tosses = Counter(t.answer for t, _ in self._first_moves if not t.due.given)
         is_tried_enough = min(tosses["U"], tosses["D"]) >= BEYOND_LUCK / 2
         if self.first_moves_end_alike and is_tried_enough:
-            yield Finding(rules.ONE_SAFE_PANEL, Symptom.WRONG, *self._first_moves[0])
+            yield Observation(
+                rules.ONE_SAFE_PANEL, Symptom.WRONG, *self._first_moves[0]
+            )
         is_trusted = len(self._replays) >= _REPLAYS_TO_TRUST
         if is_trusted:
-            yield Finding(rules.SAME_BRIDGE, None, *self._replays[-1])
-            yield Finding(rules.ONE_SAFE_PANEL, None, *self._replays[-1])
+            yield Observation(rules.SAME_BRIDGE, None, *self._replays[-1])
+            yield Observation(rules.ONE_SAFE_PANEL, None, *self._replays[-1])
         for clash in self._clashes:
             if self._drifts:
-                yield Finding(rules.RETRY_RESET, Symptom.DRIFT, *clash)
+                yield Observation(rules.RETRY_RESET, Symptom.DRIFT, *clash)
             elif self._changes:
-                yield Finding(rules.SAME_BRIDGE, Symptom.WRONG, *clash)
+                yield Observation(rules.SAME_BRIDGE, Symptom.WRONG, *clash)
             elif is_trusted:
-                yield Finding(rules.ONE_SAFE_PANEL, Symptom.WRONG, *clash)
+                yield Observation(rules.ONE_SAFE_PANEL, Symptom.WRONG, *clash)
         yield from self.luck.findings()
 
 
@@ -132,13 +134,13 @@ class Luck:
         self._guesses.update(panels - self._tried)
         self._tried |= panels
 
-    def findings(self) -> Iterator[Finding]:
+    def findings(self) -> Iterator[Observation]:
         for panel, move in self._moves.items():
             if self._guesses[panel] >= BEYOND_LUCK and panel not in self._falls:
-                yield Finding(rules.ONE_SAFE_PANEL, Symptom.MISSING, *move)
+                yield Observation(rules.ONE_SAFE_PANEL, Symptom.MISSING, *move)
             if not self._mixed and self._neighbours >= BEYOND_LUCK:
-                yield Finding(rules.RANDOM_BRIDGE, Symptom.MISSING, *move)
+                yield Observation(rules.RANDOM_BRIDGE, Symptom.MISSING, *move)
             if self._fixed:
-                yield Finding(rules.RANDOM_BRIDGE, Symptom.FIXED, *move)
+                yield Observation(rules.RANDOM_BRIDGE, Symptom.FIXED, *move)
             if self._mixed and self._varies:
-                yield Finding(rules.RANDOM_BRIDGE, None, *move)
+                yield Observation(rules.RANDOM_BRIDGE, None, *move)

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
-from .acceptance import rules_for, with_acceptance
-from .files import check_limits
-from .folders import Project, find_project
+from .acceptance.check import rules_for, with_acceptance
 from .play import check_play
 from .play.rules import applicable
 from .process.program import Program
 from .process.signals import held_signals
+from .project.files import check_limits
+from .project.finding import Project, find_project
+from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Obstacle, Report, Stopped
 from .source import check_source, design_rules_of
-from .workshop import Workshop, scratch_folder
 
 _TIMEOUTS_IN_A_BUILD = 30
 _UNREADABLE = Text(
@@ -33,7 +33,7 @@ class Settings(NamedTuple):
     only: str | None  # "play" or "source"
 
 
-class Watcher:
+class ProgressListener:
     """Is told how a check is getting on. This one does not care."""
 
     def found(self, project: Project) -> None: ...
@@ -41,13 +41,13 @@ class Watcher:
     def playing(self, done: int, total: int) -> None: ...
 
 
-def check_command(settings: Settings, watcher: Watcher) -> Report:
+def check_command(settings: Settings, watcher: ProgressListener) -> Report:
     program = Program(settings.command)
     with held_signals():
         return check_play(program, settings.timeout, settings.strict, watcher.playing)
 
 
-def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
+def check_folder(folder: str, settings: Settings, watcher: ProgressListener) -> Report:
     try:
         project = find_project(folder)
     except (Stopped, OSError) as error:
@@ -70,7 +70,7 @@ def check_folder(folder: str, settings: Settings, watcher: Watcher) -> Report:
 
 
 def _build_and_play(
-    project: Project, settings: Settings, watcher: Watcher
+    project: Project, settings: Settings, watcher: ProgressListener
 ) -> tuple[Report, Sequence[Path]]:
     """Return the report, and the files that the language's own tool has accepted."""
     watcher.building()
@@ -80,7 +80,7 @@ def _build_and_play(
     try:
         with held_signals(), scratch_folder() as scratch:
             seconds = _TIMEOUTS_IN_A_BUILD * timeout
-            workshop = Workshop(
+            workshop = ScratchCopy(
                 project.root, project.sources, project.entry, scratch, seconds
             )
             tools = workshop.tools

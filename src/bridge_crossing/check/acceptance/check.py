@@ -1,11 +1,11 @@
 """Whether the exercise would accept a built project: its runtime, and its tests."""
 
-from ..terminal.text import Text
-from .folders import Project
-from .languages import Build
+from ...terminal.text import Text
+from ..languages import Build
+from ..project.finding import Project
+from ..results import Grade, Report, Rule, RuleResult
 from .public_tests import failure_of_tests, run_tests, with_maker_call
-from .results import Grade, Report, Rule, RuleResult
-from .source.runtime import lapses_in
+from .runtime import lapses_in
 
 REQUIRED_RUNTIME = Rule(
     "required-runtime",

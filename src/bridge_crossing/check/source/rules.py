@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from ...terminal.text import Text
 from ..results import Rule
-from . import calls, exceptions, parts, shape
+from . import calls, parts, shape, throwing
 from .codebase import Codebase, Offence
-from .walk import Tree
+from .syntax_tree import SyntaxTree
 
 
 @dataclass(frozen=True, eq=False)
 class DesignRule(Rule):
     """It fails in every language that neither notes it nor leaves it out."""
 
-    in_file: Callable[[Tree], Iterable[Offence]] = lambda tree: ()
+    in_file: Callable[[SyntaxTree], Iterable[Offence]] = lambda tree: ()
     in_project: Callable[[Codebase], Iterable[Offence]] = lambda codebase: ()
 
 
@@ -98,6 +98,6 @@ RULES = [
             "잘못된 입력에는 예외를 던지고, 명확한 타입으로 잡아야 합니다.",
             "A bad answer must throw, and only specific types may be caught.",
         ),
-        in_project=exceptions.wrong_exceptions,
+        in_project=throwing.wrong_exceptions,
     ),
 ]

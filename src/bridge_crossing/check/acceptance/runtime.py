@@ -7,11 +7,11 @@ from itertools import accumulate
 from pathlib import Path
 
 from ...terminal.text import Text
-from ..files import plain_bytes
-from ..folders import Project
-from ..languages import Build, Lapse, Novelty
+from ..languages import Build, Lapse, NewerFeature
+from ..project.files import plain_bytes
+from ..project.finding import Project
 from ..results import Place
-from .walk import Tree, Unparsed
+from ..source.syntax_tree import SyntaxTree, Unparsed
 
 _HANGUL_STRING = re.compile(r"""(?m)^(?!\s*(//|/?\*))[^/\n]*["'`].*[가-힣]""")
 _NOT_UTF_8 = Text(
@@ -33,7 +33,7 @@ def lapses_in(
         code = plain_bytes(project.root / name)
         lapses += _of_encoding(name, (project.root / name).read_bytes(), code.decode())
         try:
-            tree = Tree(name.as_posix(), code, project.language, seconds)
+            tree = SyntaxTree(name.as_posix(), code, project.language, seconds)
         except Unparsed:
             is_whole = False
             continue
@@ -48,7 +48,7 @@ def lapses_in(
     return lapses, is_whole
 
 
-def _uses(novelty: Novelty, tree: Tree, text: str) -> Iterator[Lapse]:
+def _uses(novelty: NewerFeature, tree: SyntaxTree, text: str) -> Iterator[Lapse]:
     if matches := list(re.finditer(novelty.pattern, text)):
         ends = list(accumulate(len(token.word) + 1 for token in tree.tokens))
         for match in matches:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from ..terminal.text import Text
-from .results import Obstacle, Stopped
+from ...terminal.text import Text
+from ..results import Obstacle, Stopped
 
 FILE_LIMIT = 1024 * 1024
 _SOURCE_LIMIT = 8 * FILE_LIMIT

@@ -7,15 +7,15 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from ..terminal.text import Text
-from .excerpts import listed
+from ...terminal.text import Text
+from ..excerpts import listed
+from ..languages import Fit, Language
+from ..languages.java import Java
+from ..languages.javascript import JavaScript
+from ..languages.kotlin import Kotlin
+from ..languages.python import Python
+from ..results import Obstacle, Stopped
 from .files import files_under, is_own_folder, real_path, visible_in
-from .languages import Fit, Language
-from .languages.java import Java
-from .languages.javascript import JavaScript
-from .languages.kotlin import Kotlin
-from .languages.python import Python
-from .results import Obstacle, Stopped
 
 LANGUAGES = (Java(), Kotlin(), JavaScript(), Python())
 

@@ -14,8 +14,8 @@ import tree_sitter
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..files import too_large
 from ..languages import Language, undisguised, words
+from ..project.files import too_large
 
 _DEEPEST_TREE = 1_000
 _CHUNK = 512  # Bytes that the parser gets between two looks at the clock.
@@ -65,7 +65,7 @@ class Unparsed(Exception):
         self.line, self.ran_out_of_time = line, ran_out_of_time
 
 
-class Tree:
+class SyntaxTree:
     def __init__(
         self, name: str, code: bytes, language: Language, seconds: float
     ) -> None:

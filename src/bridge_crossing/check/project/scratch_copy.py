@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..terminal.text import Text
-from . import excerpts
+from ...terminal.text import Text
+from .. import excerpts
+from ..process.process import Process, run_to_end
+from ..process.program import Program
+from ..results import Obstacle, Stopped, Tool
 from .files import FILE_LIMIT, plain_bytes, text_in
-from .process.process import Process, run_to_end
-from .process.program import Program
-from .results import Obstacle, Stopped, Tool
 
 _MOST_COPIED = 32 * FILE_LIMIT  # Of the files that are no sources.
 _SECONDS_TO_ANSWER = 20
@@ -38,7 +38,7 @@ def temporary_files_in(folder: Path | str) -> dict[str, str]:
     return dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(folder))
 
 
-class Workshop:
+class ScratchCopy:
     """Tools run in the project's copy, and are given relative paths.
 
     So no path of the user's has to survive a tool's idea of the encoding.

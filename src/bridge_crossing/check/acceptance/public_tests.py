@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..terminal.text import Text
-from . import excerpts
-from .languages import Build
-from .process.process import Process, run_to_end
-from .process.program import (
+from ...terminal.text import Text
+from .. import excerpts
+from ..languages import Build
+from ..process.process import Process, run_to_end
+from ..process.program import (
     AS_PLAYED,
     BEGAN,
     ENDED,
@@ -20,7 +20,7 @@ from .process.program import (
     Program,
     without_marks,
 )
-from .results import Evidence, Grade, Milestone, Report, RuleResult
+from ..results import Evidence, Grade, Milestone, Report, RuleResult
 
 _OWN_LIMITS = 11  # Seconds that the tests themselves allow.
 
