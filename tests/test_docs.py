@@ -9,9 +9,9 @@ import pytest
 from running import ROOT, environment, lines, posix_only, run
 
 from bridge_crossing.check.acceptance.check import PUBLIC_TESTS, REQUIRED_RUNTIME
+from bridge_crossing.check.languages import LANGUAGES
 from bridge_crossing.check.play.rules import RULES as PLAY_RULES
-from bridge_crossing.check.project.finding import LANGUAGES
-from bridge_crossing.check.source.rules import RULES as DESIGN_RULES
+from bridge_crossing.check.source.rules import FILE_RULES, PROJECT_RULES
 
 READMES = ["README.md", "README.ko.md"]
 
@@ -70,6 +70,6 @@ def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note
     for rows in (
         map(row, PLAY_RULES),
         accepted,
-        (row(one, *cells(one)) for one in DESIGN_RULES),
+        (row(one, *cells(one)) for one in FILE_RULES | PROJECT_RULES),
     ):
         assert "--- |\n" + "\n".join(rows) + "\n\n" in manual

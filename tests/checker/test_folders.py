@@ -62,7 +62,7 @@ def test_what_lies_beside_the_sources_stops_nothing(language, tmp_path, monkeypa
     installed = {f"env/lib/{number}.py": "" for number in range(50)}
     others = {"env/pyvenv.cfg": "", "private/a": "", **installed}
     folder = write(project(tmp_path, language, ("다리 건너기", "숫자 야구")), others)
-    monkeypatch.setattr("bridge_crossing.check.project.files._ENTRIES", 40)
+    monkeypatch.setattr("bridge_crossing.check.project.files._MOST_ENTRIES", 40)
     monkeypatch.setattr("pathlib.Path.iterdir", iterdir)
     monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
     assert check(str(folder), runner=call).having("failed")[0] == "greeting"
@@ -244,7 +244,7 @@ def test_a_report_that_cannot_be_saved_does_not_end_the_rest(group, monkeypatch)
 @needs("node")
 @pytest.mark.parametrize(
     ("step", "unchecked"),
-    [("check_source", "depth"), ("with_acceptance", "public-tests")],
+    [("SourceReader.report", "depth"), ("with_acceptance", "public-tests")],
 )
 def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monkeypatch):
     def fail(*_):

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bridge_crossing.check.languages import STAND_INS
+from bridge_crossing.check.languages.language import STAND_INS
 
 SMALL = st.integers(-1, 3)
 ITEMS = st.sampled_from(["UD", "DU", "U", "", "UDU", ["U", "D"], (0, 1), [[], "U"], {}])

@@ -1,4 +1,6 @@
-"""`bridge-crossing check`: plays someone else's program and says which rule it breaks.
+"""`bridge-crossing check`, which says which rule a learner's program breaks.
 
-It imports none of the game's rules or messages, so it can check the game too.
+A folder or a command goes in, and a `Report` comes out. Start reading at
+`whole_check.py`. The checker imports none of the game's rules or messages, so that it
+can check our own game too.
 """

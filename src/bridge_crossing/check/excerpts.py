@@ -1,72 +1,79 @@
-"""A program's own text, made safe and short enough to show."""
+"""Makes a program's own output safe and short enough to show in a report."""
 
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
 
-SCRATCH_PREFIX = "bridge-crossing-"  # Of the folder that holds a project's copy.
+SCRATCH_PREFIX = "bridge-crossing-"  # Every scratch folder's name starts with this.
 
-_LINES = 20
-_WIDTH = 200
-_FRAMES = 5
-_NAMES = 5
+_MOST_LINES, _MOST_CHARACTERS, _MOST_FRAMES, _MOST_NAMES = 20, 200, 5, 5
 _MORE = "..."
-_SCRATCH = re.compile(
+# With the path of the scratch copy cut off, a file's name is the learner's own again.
+_PATH_OF_COPY = re.compile(
     rf"(file:/+)?(\b[A-Za-z]:)?[/\\][^:()'\"]*{SCRATCH_PREFIX}\w{{8}}[/\\]project[/\\]"
 )
 _FRAME = re.compile(r"\s+at |\s+\.\.\. \d+ more")
-_FOREIGN = re.compile(
+_FOREIGN_FRAME = re.compile(
     r"at (java|javax|jdk|sun|kotlin|camp\.nextstep|standin)\.|\.\.\. \d+ more"
     r"|[( ](node:|internal/|\w+\.js:\d)|node_modules|<anonymous>\)"
 )
 
 
-def decode(data: bytes) -> str:
+def decode(output: bytes) -> str:
+    """Read a program's output as UTF-8, or else as the cp949 of Korean Windows."""
     for encoding in ("utf-8", "cp949"):
         with suppress(UnicodeError):
-            return data.decode(encoding)
-    return data.decode("utf-8", "backslashreplace")
+            return output.decode(encoding)
+    return output.decode("utf-8", "backslashreplace")
 
 
-def lines_of(data: bytes) -> list[str]:
-    """Without the line in which Java repeats its JAVA_TOOL_OPTIONS."""
-    lines = (decode(line).expandtabs(4) for line in data.rstrip().splitlines())
+def lines_of(output: bytes) -> list[str]:
+    """Split output into lines, without Java's "Picked up JAVA_TOOL_OPTIONS"."""
+    lines = (decode(line).expandtabs(4) for line in output.rstrip().splitlines())
     return [line for line in lines if not line.startswith("Picked up ")]
 
 
 def beginning(lines: Iterable[str]) -> list[str]:
-    kept = list(_with_own_frames(lines))
-    if len(kept) > _LINES:
-        kept[_LINES:] = [_MORE]
-    return [short(line) for line in kept]
+    """Return the first lines, ready to show, and "..." if there were more."""
+    kept = list(_without_foreign_frames(lines))
+    return [short(line) for line in _cut(kept, _MOST_LINES)]
 
 
 def end(lines: Iterable[str]) -> list[str]:
-    return [short(line) for line in list(_with_own_frames(lines))[-_LINES:]]
+    """Return the last lines, ready to show."""
+    kept = list(_without_foreign_frames(lines))
+    return [short(line) for line in kept[-_MOST_LINES:]]
 
 
 def listed(names: list[str]) -> str:
-    return ", ".join(names if len(names) <= _NAMES else [*names[:_NAMES], _MORE])
+    """Join the first few names with commas."""
+    return ", ".join(_cut(names, _MOST_NAMES))
 
 
 def escaped(text: str) -> str:
-    """Spell out whatever could move the cursor, or pass for a plain space."""
-    spelt = (
-        c if c.isprintable() else c.encode("unicode_escape").decode() for c in text
+    """Spell out each character that could move the cursor, or pass for a space."""
+    return "".join(
+        letter if letter.isprintable() else letter.encode("unicode_escape").decode()
+        for letter in text
     )
-    return "".join(spelt)
 
 
 def short(line: str) -> str:
-    line = _SCRATCH.sub("", line[: 5 * _WIDTH])
-    return escaped(line[:_WIDTH]) + (_MORE if len(line) > _WIDTH else "")
+    """Return one line, escaped and cut to a length that a report can show."""
+    line = _PATH_OF_COPY.sub("", line[: 5 * _MOST_CHARACTERS])
+    return escaped(line[:_MOST_CHARACTERS]) + _MORE * (len(line) > _MOST_CHARACTERS)
 
 
-def _with_own_frames(lines: Iterable[str]) -> Iterator[str]:
-    """Of a Java or Node trace, keep the first few frames in the learner's code."""
+def _cut(items: list[str], most: int, sign: str = _MORE) -> list[str]:
+    return [*items[:most], sign] if len(items) > most else items
+
+
+def _without_foreign_frames(lines: Iterable[str]) -> Iterator[str]:
+    """Cut each Java or Node stack trace to its first frames in the learner's code."""
     for is_trace, group in groupby(lines, lambda line: bool(_FRAME.match(line))):
-        run = [line for line in group if not (is_trace and _FOREIGN.search(line))]
-        if is_trace and len(run) > _FRAMES:
-            run[_FRAMES:] = [f"    {_MORE}"]
-        yield from run
+        if is_trace:
+            own_frames = [line for line in group if not _FOREIGN_FRAME.search(line)]
+            yield from _cut(own_frames, _MOST_FRAMES, "    ...")
+        else:
+            yield from group

@@ -10,7 +10,7 @@ from ..terminal.text import Text
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """The id is public, and never changes."""
+    """One demand on a learner's program. Its id is public, and never changes."""
 
     id: str
     description: Text
@@ -36,55 +36,61 @@ class Milestone(IntEnum):
 
 
 class Exchange(NamedTuple):
+    """Some lines that the program printed, and the answer that it was then given."""
+
     printed: Sequence[str]
     answer: str
 
 
 class Evidence(NamedTuple):
-    """A game up to the reply in question. The program's text in it is safe to show."""
+    """The game or the test that shows a fault. All its text is safe to print."""
 
     answers: Sequence[str] = ()
-    expected: Sequence[str] = ()
+    expected: Sequence[str] = ()  # The lines that were due after the last answer.
     actual: Sequence[str] = ()
     bridge: str = ""  # A "?" is a step that the game never showed.
-    exchanges: Sequence[Exchange] = ()
-    ending: Text | None = None  # What followed the actual lines, if it was odd.
+    exchanges: Sequence[Exchange] = ()  # What led up to the last answer.
+    ending: Text | None = None  # What followed the actual lines, such as an exit.
     stderr: Sequence[str] = ()
     cause: Text | None = None
-    where: Text | None = None  # Which of the learner's lines was at work.
+    where: Text | None = None  # A sentence that names the line to change.
     questions: Text | None = None  # Which of the three questions have this fault.
     milestone: Milestone = Milestone.ACCEPTANCE
     is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
     order: tuple[int, ...] = ()  # Within a milestone, the simplest game sorts first.
-    tests: Sequence[str] = ()  # The public tests that fail. The rest is of the first.
-    is_repeat: bool = False  # Its cause names another failure, which shows it all.
+    tests: Sequence[str] = ()  # The public tests that fail. The first one is shown.
+    is_repeat: bool = False  # Another failure already shows the same fault in full.
 
 
-class Place(NamedTuple):
+class SourceFault(NamedTuple):
+    """A line of the learner's source, and what is wrong with it."""
+
     file: str
     line: int
     message: Text
+    is_doubtful: bool = False  # Some readings of the exercise allow this line.
+    is_fatal: bool = False  # The exercise's own tools cannot compile or load this line.
 
 
 class RuleResult(NamedTuple):
     rule: Rule
     grade: Grade
     evidence: Evidence | None = None
-    places: Sequence[Place] = ()
+    places: Sequence[SourceFault] = ()
 
 
 class Note(NamedTuple):
-    """A difference that fails only under --strict."""
+    """Something that the report mentions, but that fails only under --strict."""
 
     id: str
     message: Text
     evidence: Evidence = Evidence()
-    quote: str = ""
-    places: Sequence[Place] = ()
+    quote: str = ""  # The printed line that the note is about, if it is about one.
+    places: Sequence[SourceFault] = ()
 
 
 class Obstacle(NamedTuple):
-    """Why something could not be checked, and what to try."""
+    """The reason why something could not be checked, and what to try."""
 
     id: str
     remedy: Text
@@ -93,15 +99,14 @@ class Obstacle(NamedTuple):
 
 
 class Stopped(Exception):
-    """Carries an obstacle out of the work that it stops."""
+    """Raised when an obstacle keeps some part of a check from going on."""
 
     def __init__(self, obstacle: Obstacle) -> None:
-        super().__init__(obstacle.id)
         self.obstacle = obstacle
 
 
 class Verdict(Enum):
-    """From the best to the worst, with the exit code of each."""
+    """A whole check's result, from best to worst. The value is the exit code."""
 
     PASS = 0
     ERROR = 2
@@ -109,38 +114,42 @@ class Verdict(Enum):
 
 
 class Tool(NamedTuple):
-    name: str  # With its version.
+    """A compiler or a runtime that was used, with a name such as "JDK 17"."""
+
+    name: str
     path: str
 
 
 class Report(NamedTuple):
+    """All that one check found. The report on a command has no folder or language."""
+
     results: Sequence[RuleResult] = ()
     notes: Sequence[Note] = ()
     obstacles: Sequence[Obstacle] = ()
     folder: str | None = None
     language: str | None = None
-    tools: Sequence[Tool] = ()  # What built and ran the project.
+    tools: Sequence[Tool] = ()
 
     @staticmethod
     def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":
+        """Return a report in which this obstacle has kept all these rules unchecked."""
         results = [RuleResult(rule, Grade.NOT_CHECKED) for rule in rules]
         return Report(results, obstacles=[obstacle])
 
     @property
     def verdict(self) -> Verdict:
-        if self.having(Grade.FAILED):
+        if self.failed:
             return Verdict.FAIL
-        if self.obstacles:
-            return Verdict.ERROR
-        return Verdict.PASS
+        return Verdict.ERROR if self.obstacles else Verdict.PASS
 
     @property
-    def was_interrupted(self) -> bool:
-        return any(obstacle.id == "interrupted" for obstacle in self.obstacles)
+    def failed(self) -> dict[str, RuleResult]:
+        """The results of the failed rules, by id and in the manual's order."""
+        return {result.rule.id: result for result in self.having(Grade.FAILED)}
 
     @property
     def failures(self) -> list[RuleResult]:
-        """The failed rules, in the order in which a learner would fix them."""
+        """The results of the failed rules, in the order of a learner's fixing them."""
 
         def order(result: RuleResult) -> tuple[int, ...]:
             evidence = result.evidence or Evidence()
@@ -148,28 +157,29 @@ class Report(NamedTuple):
             is_later = result.rule.id != "supplied-parts"
             return evidence.milestone, is_later, *evidence.order
 
-        return sorted(self.having(Grade.FAILED), key=order)
+        return sorted(self.failed.values(), key=order)
 
     @property
-    def first_trouble(self) -> RuleResult | Obstacle | None:
-        """What to deal with next. Nothing helps while the program cannot be played."""
-        in_the_way = [
-            o for o in self.obstacles if o.id not in ("unparsed", "not-reached")
-        ]
-        troubles: list[RuleResult | Obstacle] = [
-            *in_the_way,
-            *self.failures,
-            *self.obstacles,
-        ]
-        return troubles[0] if troubles else None
+    def first_to_fix(self) -> RuleResult | Obstacle | None:
+        """The first failure, unless an obstacle keeps the program from being played."""
+        for obstacle in self.obstacles:
+            if obstacle.id not in ("unparsed", "not-reached") or not self.failed:
+                return obstacle
+        return next(iter(self.failures), None)
 
     def having(self, grade: Grade) -> list[RuleResult]:
         return [result for result in self.results if result.grade is grade]
 
+    def has_rule(self, rule_id: str) -> bool:
+        return any(result.rule.id == rule_id for result in self.results)
+
+    def has_obstacle(self, *ids: str) -> bool:
+        return any(obstacle.id in ids for obstacle in self.obstacles)
+
     def joined(self, other: "Report") -> "Report":
+        """Return this report with the other's results, notes and obstacles added."""
         return self._replace(
             results=[*self.results, *other.results],
             notes=[*self.notes, *other.notes],
             obstacles=[*self.obstacles, *other.obstacles],
-            tools=[*self.tools, *other.tools],
         )

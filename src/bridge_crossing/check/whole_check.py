@@ -1,24 +1,25 @@
-"""One whole check: of a command, of a folder, or of both."""
+"""Runs one whole check of a folder or a command, from finding it to its report."""
 
 from collections.abc import Sequence
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
-from .acceptance.check import rules_for, with_acceptance
+from .acceptance import acceptance_rules, with_acceptance
+from .languages import LANGUAGES
+from .languages.language import Language
 from .play import check_play
 from .play.rules import applicable
 from .process.program import Program
 from .process.signals import held_signals
-from .project.files import check_limits
-from .project.finding import Project, find_project
+from .project.finding import find_project
+from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Obstacle, Report, Stopped
-from .source import check_source, design_rules_of
+from .source import SourceReader
 
-_TIMEOUTS_IN_A_BUILD = 30
+_TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
 _UNREADABLE = Text(
     "폴더나 파일을 읽고 복사하지 못했습니다. 권한과 디스크 공간을 확인해주세요. ({})",
     "A folder or a file could not be read or copied. Check its permissions, and the"
@@ -27,74 +28,80 @@ _UNREADABLE = Text(
 
 
 class Settings(NamedTuple):
-    command: list[str]  # If there is none, the project is built.
+    """What the user has asked of a check."""
+
+    command: list[str]  # If this is empty, the project is built and started.
     timeout: float
     strict: bool
-    only: str | None  # "play" or "source"
+    only: str | None  # This is "play" or "source", or None for both.
 
 
 class ProgressListener:
-    """Is told how a check is getting on. This one does not care."""
+    """Receives a check's progress. Subclasses show it; this base class ignores it."""
 
-    def found(self, project: Project) -> None: ...
+    def found(self, project: Project[Language]) -> None: ...
     def building(self) -> None: ...
     def playing(self, done: int, total: int) -> None: ...
 
 
-def check_command(settings: Settings, watcher: ProgressListener) -> Report:
-    program = Program(settings.command)
+def check_command(settings: Settings, listener: ProgressListener) -> Report:
     with held_signals():
-        return check_play(program, settings.timeout, settings.strict, watcher.playing)
+        return check_play(
+            Program(settings.command),
+            settings.timeout,
+            settings.strict,
+            listener.playing,
+        )
 
 
-def check_folder(folder: str, settings: Settings, watcher: ProgressListener) -> Report:
+def check_folder(folder: str, settings: Settings, listener: ProgressListener) -> Report:
+    """Check a folder. An error in one part leaves the other parts' results whole."""
     try:
-        project = find_project(folder)
+        project = find_project(folder, LANGUAGES)
     except (Stopped, OSError) as error:
         return Report(obstacles=[_obstacle_of(error)], folder=folder)
-    watcher.found(project)
-    report = Report(folder=folder, language=project.language.name.lower())
-    accepted_files: Sequence[Path] = []
-    if settings.command and settings.only != "source":
-        report = report.joined(check_command(settings, watcher))
-    elif settings.only != "source":
-        played, accepted_files = _build_and_play(project, settings, watcher)
-        report = report.joined(played)
-    if settings.only == "play":
-        return report
-    try:
-        read = check_source(project, settings.strict, settings.timeout, accepted_files)
-    except (Stopped, OSError) as error:
-        read = Report.unchecked(design_rules_of(project), _obstacle_of(error))
-    return report.joined(read)
+    listener.found(project)
+    reader, report = SourceReader(project, settings.timeout), Report()
+    files_that_ran: Sequence[Path] = []
+    if settings.only != "source":
+        if settings.command:
+            report = check_command(settings, listener)
+        else:
+            report, files_that_ran = _build_and_play(
+                project, reader, settings, listener
+            )
+    if settings.only != "play":
+        try:
+            report = report.joined(reader.report(settings.strict, files_that_ran))
+        except (Stopped, OSError) as error:
+            report = report.joined(Report.unchecked(reader.rules, _obstacle_of(error)))
+    return report._replace(folder=folder, language=project.language.name.lower())
 
 
 def _build_and_play(
-    project: Project, settings: Settings, watcher: ProgressListener
+    project: Project[Language],
+    reader: SourceReader,
+    settings: Settings,
+    listener: ProgressListener,
 ) -> tuple[Report, Sequence[Path]]:
-    """Return the report, and the files that the language's own tool has accepted."""
-    watcher.building()
-    timeout, strict = settings.timeout, settings.strict
+    """Return the report, and the files that have been shown to build and run."""
+    listener.building()
+    _, timeout, strict, _ = settings
     report, tools = Report(), []
-    accepted_files: Sequence[Path] = []
+    files_that_ran: Sequence[Path] = []
     try:
         with held_signals(), scratch_folder() as scratch:
-            seconds = _TIMEOUTS_IN_A_BUILD * timeout
-            workshop = ScratchCopy(
-                project.root, project.sources, project.entry, scratch, seconds
-            )
-            tools = workshop.tools
-            check_limits(project.root, project.sources)
-            workshop.fill(chain(project.files, project.files_beside()))
-            build = project.language.build(workshop)
-            report = check_play(build.program, timeout, strict, watcher.playing)
-            accepted_files = [] if report.obstacles else build.loaded
-            report = with_acceptance(report, project, build, timeout)
+            copy = ScratchCopy(project, scratch, _TIMEOUTS_IN_A_BUILD * timeout)
+            tools = copy.tools
+            build = project.language.build(copy)
+            report = check_play(build.program, timeout, strict, listener.playing)
+            files_that_ran = [] if report.obstacles else build.loaded_files
+            report = with_acceptance(report, project, build, reader, timeout)
     except (Stopped, OSError) as error:
-        unplayed = [] if report.results else applicable(strict, True)
-        rules = [*unplayed, *rules_for(project)]
+        unplayed = [] if report.results else applicable(strict, has_stand_in=True)
+        rules = [*unplayed, *acceptance_rules(project)]
         report = report.joined(Report.unchecked(rules, _obstacle_of(error)))
-    return report._replace(tools=tools), accepted_files
+    return report._replace(tools=tools), files_that_ran
 
 
 def _obstacle_of(error: Stopped | OSError) -> Obstacle:

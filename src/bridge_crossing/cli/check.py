@@ -8,8 +8,9 @@ from itertools import takewhile
 
 from ..check.batch import Batch
 from ..check.excerpts import escaped
+from ..check.languages.language import Language
 from ..check.play.rules import applicable
-from ..check.project.finding import Project
+from ..check.project.layout import Project
 from ..check.report import words
 from ..check.report.json_report import json_line
 from ..check.report.progress import ProgressLine
@@ -83,7 +84,7 @@ class _Session(ProgressListener):
             TextReport(report, self._screen).show()
         return report.verdict
 
-    def found(self, project: Project) -> None:
+    def found(self, project: Project[Language]) -> None:
         root = escaped(str(project.root))
         self._announce(words.FOUND.format(project.language.name, root))
 
@@ -111,7 +112,7 @@ class _Session(ProgressListener):
     def _save(self, report: Report) -> str:
         """Return the name of the saved file, or "" if the report was not saved."""
         handouts = self._request.handouts
-        if not handouts or report.was_interrupted:
+        if not handouts or report.has_obstacle("interrupted"):
             return ""
         try:
             return handouts.save(report)

@@ -8,7 +8,7 @@ from glob import escape, glob
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..check.project.finding import LANGUAGES
+from ..check.languages import LANGUAGES
 from ..check.report.handouts import Handouts
 from ..check.whole_check import Settings
 from ..terminal.console import Console
@@ -171,7 +171,10 @@ def _are_a_command(words: list[str], parser: Parser) -> bool:
         os.name == "nt" and first.endswith(".py")
     )
     if not is_runnable:
-        known = (".zip", *(suffix for one in LANGUAGES for suffix in one.suffixes))
+        known = (
+            ".zip",
+            *(suffix for language in LANGUAGES for suffix in language.suffixes),
+        )
         return len(leading) == 1 and os.path.isfile(first) and not first.endswith(known)
     # `java -cp ...` is a command, also beside a folder called `java`.
     options = {word.partition("=")[0] for word in words if word.startswith("-")}

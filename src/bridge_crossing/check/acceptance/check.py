@@ -1,11 +1,14 @@
-"""Whether the exercise would accept a built project: its runtime, and its tests."""
+"""Applies the rules `required-runtime` and `public-tests` to a built project."""
 
 from ...terminal.text import Text
-from ..languages import Build
-from ..project.finding import Project
+from ..languages.language import Build, Language
+from ..project.layout import Project
 from ..results import Grade, Report, Rule, RuleResult
-from .public_tests import failure_of_tests, run_tests, with_maker_call
-from .runtime import lapses_in
+from ..source import SourceReader
+from .maker import with_maker_call
+from .public_tests import run_tests
+from .runtime import runtime_faults
+from .test_failures import failure_of_tests
 
 REQUIRED_RUNTIME = Rule(
     "required-runtime",
@@ -21,41 +24,44 @@ PUBLIC_TESTS = Rule(
         "The project must pass the exercise's three public tests.",
     ),
 )
-# With these, a test would fail here and might not on the grader's machine.
-_TROUBLES_OF_THE_MACHINE = ("cannot-start", "tool-failed", "missing-library")
 
 
-def rules_for(project: Project) -> list[Rule]:
-    if project.language.template is None:
+def acceptance_rules(project: Project[Language]) -> list[Rule]:
+    if not project.language.has_template:
         return []
-    if project.language.has_public_tests(project.root, project.sources):
-        return [REQUIRED_RUNTIME, PUBLIC_TESTS]
-    return [REQUIRED_RUNTIME]
+    return [REQUIRED_RUNTIME] + [PUBLIC_TESTS] * project.language.has_public_tests(
+        project
+    )
 
 
 def with_acceptance(
-    played: Report, project: Project, build: Build, timeout: float
+    played: Report,
+    project: Project[Language],
+    build: Build,
+    reader: SourceReader,
+    timeout: float,
 ) -> Report:
-    """Add these rules' results to those of play."""
-    if not (rules := rules_for(project)):
+    """Return the report on play, with the results of these rules added."""
+    if not (rules := acceptance_rules(project)):
         return played
-    lapses, is_whole = lapses_in(project, build, timeout)
-    places = sorted({lapse.place for lapse in lapses})
-    unless_failed = Grade.PASSED if is_whole else Grade.NOT_CHECKED
-    grade = Grade.FAILED if places else unless_failed
-    runtime = RuleResult(REQUIRED_RUNTIME, grade, places=places)
+    faults, is_whole = runtime_faults(project.root, build, reader)
+    grade = Grade.PASSED if is_whole else Grade.NOT_CHECKED
+    runtime = RuleResult(
+        REQUIRED_RUNTIME, Grade.FAILED if faults else grade, places=faults
+    )
+    report = played.joined(Report([runtime]))
     tests = RuleResult(PUBLIC_TESTS, Grade.NOT_CHECKED)
-    if not any(one.id in _TROUBLES_OF_THE_MACHINE for one in played.obstacles):
-        is_loadable = not any(lapse.is_fatal for lapse in lapses)
-        runs = run_tests(build, timeout) if is_loadable and not build.uncompiled else []
-        if runs and not places:  # A newer built-in would throw in the tests alone.
-            played = with_maker_call(played, runs[0])
-        failed = Report([*played.results, runtime]).having(Grade.FAILED)
+    # After these obstacles, a test would fail here but might pass for the grader.
+    if not played.has_obstacle("cannot-start", "tool-failed", "missing-library"):
+        can_run = not (
+            build.test_compile_errors or any(fault.is_fatal for fault in faults)
+        )
+        runs = run_tests(build, timeout) if can_run else []
+        if runs and not faults:  # A newer built-in would throw in the tests alone.
+            report = with_maker_call(report, runs[0])
         if PUBLIC_TESTS in rules:
-            failure = failure_of_tests(
-                build if is_loadable else None, runs, failed, timeout
-            )
+            failure = failure_of_tests(build, runs, report, timeout)
             tests = RuleResult(
                 PUBLIC_TESTS, Grade.FAILED if failure else Grade.PASSED, failure
             )
-    return played.joined(Report([runtime, tests][: len(rules)]))
+    return report.joined(Report([tests])) if PUBLIC_TESTS in rules else report

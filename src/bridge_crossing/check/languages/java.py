@@ -1,4 +1,4 @@
-"""Java, built by javac."""
+"""Java, which is built by javac."""
 
 import os
 import re
@@ -9,9 +9,12 @@ from tree_sitter import Node
 
 from ...terminal.text import Text
 from ..project.scratch_copy import ScratchCopy
-from ..results import Place
-from . import Build, Grammar, Lapse, words
-from .jvm import CLASSES, JvmBuild, JvmLanguage, template_in
+from ..results import SourceFault
+from .grammar import Grammar, words
+from .jvm import JvmLanguage, template_in
+from .jvm_build import JvmBuild
+from .jvm_test_libraries import CLASSES
+from .language import Build
 
 _BYTE_ORDER_MARK = Text(
     "이 파일은 BOM으로 시작해서 javac가 거부합니다. BOM 없는 UTF-8로 저장해주세요.",
@@ -51,37 +54,34 @@ class Java(JvmLanguage):
 
     def instance_fields(self, declaration: Node) -> list[Node]:
         fields = []
-        for body in declaration.children_by_field_name("body"):
-            for member in body.children:
-                modifiers = [
-                    one.type for c in member.children[:1] for one in c.children
-                ]
-                if member.type == "field_declaration" and "static" not in modifiers:
+        for member in declaration.children[-1].children:  # The last child is the body.
+            if member.type == "field_declaration":
+                modifiers = [modifier.type for modifier in member.children[0].children]
+                if "static" not in modifiers:
                     fields += member.children_by_field_name("declarator")
         return fields
 
-    def spellings(self, code: bytes) -> Iterator[bytes]:
-        """Its grammar predates `import module`, and statements before `super()`."""
+    def spellings(self, code: str) -> Iterator[str]:
+        """Java's grammar lacks `import module`, and statements before `super()`."""
         yield code
-        code = re.sub(rb"\bimport\s+module\b(?= )", b"import", code).replace(
-            b"\x1a", b""
-        )
-        yield re.sub(rb"(?<![.\w])(this|super)(?=\s*\()", b"call", code)
+        code = re.sub(r"\bimport\s+module\b(?= )", "import", code).replace("\x1a", "")
+        yield re.sub(r"(?<![.\w])(this|super)(?=\s*\()", "call", code)
 
-    def build(self, workshop: ScratchCopy) -> Build:
-        jvm = JvmBuild(workshop)
-        places = ["-cp", os.pathsep.join([CLASSES, *jvm.jars]), "-d", CLASSES]
+    def build(self, copy: ScratchCopy) -> Build:
+        jvm = JvmBuild(copy)
+        class_path = os.pathsep.join([CLASSES, *jvm.test_libraries.jars])
 
         def javac(as_declared: bool) -> list[str]:
             release = ["--release", str(jvm.release)] if as_declared else []
-            files = sorted(workshop.copy.glob("src/main/**/*.java"))
-            names = (str(file.relative_to(workshop.copy)) for file in files)
-            return jvm.complaints_of(jvm.javac(*release, *places, *names))
+            files = sorted(copy.folder.glob("src/main/**/*.java"))
+            names = (str(file.relative_to(copy.folder)) for file in files)
+            return jvm.javac(*release, "-cp", class_path, "-d", CLASSES, *names)
 
-        build = jvm.compiled(javac, "java", "bridge.Application")
-        marked = [
-            Lapse(Place(name.as_posix(), 1, _BYTE_ORDER_MARK), is_fatal=True)
-            for name in workshop.sources
-            if (workshop.root / name).read_bytes().startswith(BOM_UTF8)
+        # The copy has lost each byte-order mark, so only the originals show them.
+        marks = [
+            SourceFault(name.as_posix(), 1, _BYTE_ORDER_MARK, is_fatal=True)
+            for name in copy.sources
+            if (copy.project.root / name).read_bytes().startswith(BOM_UTF8)
         ]
-        return build._replace(lapses=[*build.lapses, *marked])
+        build = jvm.compiled(javac, "java", "bridge.Application")
+        return build._replace(runtime_faults=[*build.runtime_faults, *marks])

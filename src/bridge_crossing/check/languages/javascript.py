@@ -1,4 +1,4 @@
-"""JavaScript, run by Node."""
+"""JavaScript, which is run by Node."""
 
 import json
 import re
@@ -6,37 +6,30 @@ import shutil
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..process.program import AS_PLAYED, find_executable
+from ..process.program import find_executable
+from ..process.protocol import AS_PLAYED
 from ..project.files import text_in, visible_in
+from ..project.layout import Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
-from . import (
-    SHARED_PARTS,
-    STAND_INS,
-    Build,
-    Fit,
-    Grammar,
-    Language,
-    Part,
-    Template,
-    disguised,
-    names,
-    words,
-)
-from .javascript_runtime import built_ins_after, mend_imports, novelties
+from .grammar import Grammar, disguised, names, words
+from .javascript_imports import follow_imports
+from .javascript_runtime import built_ins_after, library_features, node_features
+from .language import STAND_INS, Build, Language
+from .template import SHARED_PARTS, Part, Template
 
 _LIBRARY = "node_modules/@woowacourse/mission-utils"
 # An editor may complete an import to any of the real library's own files.
 _LIBRARY_FILES = ("dist/mission-utils.js", "dist/mission-utils.cjs", "src/index.js")
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
-# This spares a tenth of each launch. A newer Node might refuse it.
+# This option spares a tenth of each launch, but a newer Node might refuse it.
 _NO_REHASH, _LAST_NODE_TRIED = "--no-rehash-snapshot", 26
-_TEMPLATES_NODE, _NODE_OF_VERSION_2 = 14, 18
+_TEMPLATES_NODE, _NODE_OF_LIBRARY_2 = 14, 18
+_DECLARED_NODE = re.compile(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)')
 _MODULE_SYNTAX = re.compile(r"(?m)^(im|ex)port ")
 _NO_NODE = Obstacle(
     "missing-tool",
@@ -56,7 +49,7 @@ _BAD_MANIFEST = Text(
 _DATA = words(
     "array object string template_string number null true false new_expression"
 )
-_PARTS = [Part("App", ("play",), stays=True), *SHARED_PARTS]
+_PARTS = [Part("App", ("play",), must_stay=True), *SHARED_PARTS]
 
 
 class JavaScript(Language):
@@ -64,10 +57,10 @@ class JavaScript(Language):
     folder = "src"
     suffixes = (".js", ".cjs", ".mjs")
     template = Template(
-        [part._replace(is_a_file=True) for part in _PARTS],
+        [part._replace(may_be_a_file=True) for part in _PARTS],
         "src/{}.js",
-        2,
-        0,
+        maker_parameters=2,
+        maker_fields=0,
     )
     noted_rules = {"no-else"}
     absent_rules = {"no-ternary"}
@@ -101,86 +94,100 @@ class JavaScript(Language):
 
     def fit(self, root: Path) -> Fit:
         scripts = {
-            path.name for path in visible_in(root / "src") if path.suffix == ".js"
+            path.stem for path in visible_in(root / "src") if path.suffix == ".js"
         }
-        if scripts & {f"{part.name}.js" for part in _PARTS}:
+        if any(part.name in scripts for part in _PARTS):
             return Fit.CERTAIN
         return Fit.POSSIBLE if scripts else Fit.NONE
 
     def instance_fields(self, declaration: Node) -> list[Node]:
-        """Only a property that plainly holds data: any other may be a method."""
+        """Count only properties that plainly hold data, as others may be methods."""
         members = (declaration.child_by_field_name("body") or declaration).children
         values = (member.child_by_field_name("value") for member in members)
         return [value for value in values if value and value.type in _DATA]
 
-    def spellings(self, code: bytes) -> Iterator[bytes]:
-        """Its grammar takes a variable called `using` for the keyword."""
+    def spellings(self, code: str) -> Iterator[str]:
+        """JavaScript's grammar takes a variable called `using` for the keyword."""
         yield code
-        yield re.sub(rb"\busing\b(?! +\w)", disguised("using").encode(), code)
+        yield re.sub(r"\busing\b(?! +\w)", disguised("using"), code)
 
-    def has_public_tests(self, root: Path, sources: list[Path]) -> bool:
-        """Version 2 has none for this exercise. Modules with Babel need other ones."""
-        manifest = "".join(text_in(root / "package.json").split())
-        codes = [text_in(root / name) for name in sources]
-        has_babel = '"babel":' in manifest or any(root.glob("*babel*"))
-        is_changed = has_babel and any(map(_MODULE_SYNTAX.search, codes))
-        return _library_version(manifest, codes) == 1 and not is_changed
+    def has_public_tests(self, project: Project[Layout]) -> bool:
+        """The tests need version 1 of the library, and CommonJS without Babel."""
+        manifest, code = _manifest_and_code(project)
+        has_babel = '"babel":' in manifest or any(project.root.glob("*babel*"))
+        is_translated = has_babel and _MODULE_SYNTAX.search(code)
+        return _library_version(manifest, code) == 1 and not is_translated
 
-    def build(self, workshop: ScratchCopy) -> Build:
-        node = find_executable("node") or "node"
-        version = re.match(r"v(\d+)", workshop.ask([node, "--version"]))
-        if not version or int(version[1]) < _TEMPLATES_NODE:
-            raise Stopped(_NO_NODE)
-        workshop.tools.append(Tool(f"Node {version[1]}", node))
-        folder = workshop.copy / _LIBRARY
-        shutil.copytree(STAND_INS / "node", folder, copy_function=shutil.copyfile)
+    def build(self, copy: ScratchCopy) -> Build:
+        node = _node_command(copy)
+        shutil.copytree(
+            STAND_INS / "node", copy.folder / _LIBRARY, copy_function=shutil.copyfile
+        )
         for name in _LIBRARY_FILES:
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_text('module.exports = require("../index");')
+            copy.write(f"{_LIBRARY}/{name}", 'module.exports = require("../index");')
+        manifest, code = _manifest_and_code(copy.project)
+        _write_manifest(copy, code)
 
-        codes = list(map(workshop.text_of, workshop.sources))
-        manifest = json.dumps(_manifest(workshop, codes), separators=(",", ":"))
-        (workshop.copy / "package.json").write_text(manifest)
-        library = _library_version(manifest, codes)
-        engine = re.search(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)', manifest)
-        usual = _TEMPLATES_NODE if library == 1 else _NODE_OF_VERSION_2
-        declared = max(int(engine[1]), _TEMPLATES_NODE) if engine else usual
-        loaded, lapses = mend_imports(workshop)
+        library = _library_version(manifest, code)
+        declared = _TEMPLATES_NODE if library == 1 else _NODE_OF_LIBRARY_2
+        if engine := _DECLARED_NODE.search(manifest):
+            declared = max(int(engine[1]), _TEMPLATES_NODE)
+        loaded_files, wrong_imports = follow_imports(copy)
         # An editor may have added an import of Jest, or of another installed package.
-        start = partial(workshop.program, NODE_PATH=str(workshop.root / "node_modules"))
-        run = [node, _HEAP]
-        if int(version[1]) <= _LAST_NODE_TRIED:
-            run.append(_NO_REHASH)
-        tests = start([*run, f"{_LIBRARY}/public-tests.js", *built_ins_after(declared)])
-        has_tests = self.has_public_tests(workshop.root, workshop.sources)
+        program = partial(
+            copy.program, NODE_PATH=str(copy.project.root / "node_modules")
+        )
+        tests = program(
+            [*node, f"{_LIBRARY}/public-tests.js", *built_ins_after(declared)]
+        )
+        test_order = ["maker", "game", "error"]
+        if not self.has_public_tests(copy.project):  # `bridge-numbers` needs the maker.
+            tests, test_order = tests.given(AS_PLAYED, "1"), ["maker"]
         return Build(
-            start([*run, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]),
-            tests if has_tests else tests.given(AS_PLAYED, "1"),
-            ("maker", "game", "error") if has_tests else ("maker",),
-            lapses=lapses,
-            novelties=list(novelties(declared, library)),
-            loaded=loaded,
+            program([*node, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]),
+            tests,
+            test_order,
+            runtime_faults=wrong_imports,
+            newer_features=[*node_features(declared), *library_features(library)],
+            loaded_files=loaded_files,
         )
 
 
-def _library_version(manifest: str, codes: list[str]) -> int:
-    """The manifest has no spaces. If it names no version, the code shows one."""
+def _node_command(copy: ScratchCopy) -> list[str]:
+    """Return Node with its options, or raise Stopped if it is missing or too old."""
+    node = find_executable("node") or "node"
+    found = re.match(r"v(\d+)", copy.output_of([node, "--version"]))
+    version = int(found[1]) if found else 0
+    if version < _TEMPLATES_NODE:
+        raise Stopped(_NO_NODE)
+    copy.tools.append(Tool(f"Node {version}", node))
+    return [node, _HEAP] + [_NO_REHASH] * (version <= _LAST_NODE_TRIED)
+
+
+def _manifest_and_code(project: Project[Layout]) -> tuple[str, str]:
+    """Return package.json without its spaces, and all the sources as one text."""
+    manifest = "".join(text_in(project.root / "package.json").split())
+    return manifest, "\n".join(text_in(project.root / name) for name in project.sources)
+
+
+def _library_version(manifest: str, code: str) -> int:
+    """Take the version that package.json names, or else the one that the code needs."""
     if named := re.search(r'"@woowacourse/mission-utils":"[~^=v]*(\d)', manifest):
         return int(named[1])
-    if '"@woowacourse/mission-utils"' in manifest:  # Such as "latest".
-        return 2
-    is_new = ("readLineAsync" in code or _MODULE_SYNTAX.search(code) for code in codes)
-    return 2 if any(is_new) else 1
+    is_latest = '"@woowacourse/mission-utils"' in manifest
+    return (
+        2 if is_latest or "readLineAsync" in code or _MODULE_SYNTAX.search(code) else 1
+    )
 
 
-def _manifest(workshop: ScratchCopy, codes: list[str]) -> dict[str, Any]:
-    if not (workshop.copy / "package.json").exists():
-        # An older Node would take every file for CommonJS.
-        return {
-            "type": "module" if any(map(_MODULE_SYNTAX.search, codes)) else "commonjs"
-        }
-    try:
-        return dict(json.loads(workshop.text_of("package.json")))
-    except (ValueError, TypeError) as error:
-        remedy = _BAD_MANIFEST.format(getattr(error, "lineno", 1))
-        raise Stopped(Obstacle("build-failed", remedy)) from error
+def _write_manifest(copy: ScratchCopy, code: str) -> None:
+    """Give the copy a package.json that Node can read, or raise Stopped."""
+    # With no package.json, an older Node would take every file for CommonJS.
+    manifest = {"type": "module" if _MODULE_SYNTAX.search(code) else "commonjs"}
+    if (copy.folder / "package.json").exists():
+        try:
+            manifest = dict(json.loads(copy.text_of("package.json")))
+        except (ValueError, TypeError) as error:
+            remedy = _BAD_MANIFEST.format(getattr(error, "lineno", 1))
+            raise Stopped(Obstacle("build-failed", remedy)) from error
+    copy.write("package.json", json.dumps(manifest))

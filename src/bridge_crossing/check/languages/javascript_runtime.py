@@ -1,130 +1,113 @@
-"""What works on a learner's machine, but not on the declared Node under Linux."""
+"""What works on a learner's own Node, but not on the version that the project declares.
 
-import posixpath
-import re
+Each pattern is matched against tokens with a space between them, as `NewerFeature`
+describes. The comment beside a pattern shows code that it matches.
+"""
+
 from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
 
-from ...terminal.text import Text
-from ..project.scratch_copy import ScratchCopy
-from ..results import Place
-from . import DELETE, Lapse, NewerFeature
+from .language import DELETE, NewerFeature
 
-
-class _Addition(NamedTuple):
-    since: int
-    name: str
-    older: str
-    pattern: str = ""  # Of syntax. Any other is a built-in.
-
-
-_ADDITIONS = [
-    _Addition(15, "String.prototype.replaceAll", ".replace(/a/g, b)"),
-    _Addition(15, "Promise.any", "Promise.race(...)"),
-    _Addition(16, "Array.prototype.at", "list[list.length - 1]"),
-    _Addition(16, "String.prototype.at", "list[list.length - 1]"),
-    _Addition(16, "Object.hasOwn", "Object.prototype.hasOwnProperty.call(a, key)"),
-    _Addition(17, "structuredClone", "JSON.parse(JSON.stringify(a))"),
-    _Addition(18, "Array.prototype.findLast", "[...list].reverse().find(f)"),
-    _Addition(18, "Array.prototype.findLastIndex", "list.map(f).lastIndexOf(true)"),
-    _Addition(20, "Array.prototype.toReversed", "[...list].reverse()"),
-    _Addition(20, "Array.prototype.toSorted", "[...list].sort(f)"),
-    _Addition(20, "Array.prototype.toSpliced", "copy.splice(...)"),
-    _Addition(20, "Array.prototype.with", "copy[index] = value"),
-    _Addition(21, "Object.groupBy", "list.reduce(...)"),
-    _Addition(21, "Map.groupBy", "list.reduce(...)"),
-    _Addition(22, "Array.fromAsync", "Promise.all(...)"),
-    _Addition(22, "Promise.withResolvers", "new Promise(...)"),
-    _Addition(15, "??=", "a = a ?? b", r"\?\?="),
-    _Addition(15, "||=", "a = a || b", r"\|\|="),
-    _Addition(15, "&&=", "a = a && b", "&&="),
-    _Addition(16, "static { }", "static a = ...", r"<static> \{"),
+# For each version of Node, these are the additions, and what to write in their place.
+_BUILT_INS = {
+    15: {
+        "String.prototype.replaceAll": ".replace(/a/g, b)",
+        "Promise.any": "Promise.race(...)",
+    },
+    16: {
+        "Array.prototype.at": "list[list.length - 1]",
+        "String.prototype.at": "list[list.length - 1]",
+        "Object.hasOwn": "Object.prototype.hasOwnProperty.call(a, key)",
+    },
+    17: {"structuredClone": "JSON.parse(JSON.stringify(a))"},
+    18: {
+        "Array.prototype.findLast": "[...list].reverse().find(f)",
+        "Array.prototype.findLastIndex": "list.map(f).lastIndexOf(true)",
+    },
+    20: {
+        "Array.prototype.toReversed": "[...list].reverse()",
+        "Array.prototype.toSorted": "[...list].sort(f)",
+        "Array.prototype.toSpliced": "copy.splice(...)",
+        "Array.prototype.with": "copy[index] = value",
+    },
+    21: {"Object.groupBy": "list.reduce(...)", "Map.groupBy": "list.reduce(...)"},
+    22: {
+        "Array.fromAsync": "Promise.all(...)",
+        "Promise.withResolvers": "new Promise(...)",
+    },
+}
+# Each row has a version of Node, and its new syntax's pattern, name and older form.
+_SYNTAX = [
+    (15, r"\?\?=", "??=", "a = a ?? b"),
+    (15, r"\|\|=", "||=", "a = a || b"),
+    (15, "&&=", "&&=", "a = a && b"),
+    (16, r"<static> \{", "static { }", "static a = ..."),
 ]
-# A comment matches too, so that an import in it is passed over.
-_IMPORT = re.compile(
-    r"""(?s://[^\n]*|/\*.*?\*/)|\b(?:require\s*\(|from|import\b\s*\(?)\s*["'`](\.[^"'`]*)"""
+_DEFINES_METHOD = (
+    r"(?<!\. )\b{0} [(:=,}}]"  # `at(index) {`, `at: f` or `const { at } =`
+    r"|\. {0} = "  # `Array.prototype.at = f`
 )
-_ENDINGS = ("", ".js", ".json", "/index.js")
-_CASE = Text(
-    "{} 파일의 대소문자가 달라서 Linux에서는 찾지 못합니다. 이렇게 바꿔주세요: {}",
-    "{} is not the file's letter case, so Linux does not find it. Write instead: {}",
+_DEFINES_FUNCTION = (
+    r"\b{0} = "  # `const hasOwn = f`
+    r"|<function> {0} "  # `function hasOwn`
+    r"|[{{,] {0} [,}}]"  # `const { hasOwn } =`
 )
+_DEFINES_READ_LINE_ASYNC = (
+    r"(?<!\. )\breadLineAsync "
+    r"(= |: |\( [^()]*\) \{)"  # `readLineAsync = f`, `: f` or `(query) {`
+)
+_TAKES_MISSION_UTILS = (
+    r"\bMissionUtils (?:[:,] [\w ,:]*)?\} "  # `{ MissionUtils, Console }`
+    r"(= require \(|<from>) . mission_utils"  # `= require(".../mission-utils")`
+    r"|(?<=mission_utils . \) )\. MissionUtils"  # `require(...).MissionUtils`
+)
+_NEVER_USES_MISSION_UTILS = r"\A(?!(.*?\bMissionUtils\b){2})"  # It stands only once.
 
 
-def built_ins_after(node: int) -> list[str]:
-    return [one.name for one in _ADDITIONS if one.since > node and not one.pattern]
+def built_ins_after(node: int) -> dict[str, str]:
+    """Return the built-ins that this version of Node lacks, with their older forms."""
+    newer = (additions for since, additions in _BUILT_INS.items() if since > node)
+    return {name: older for additions in newer for name, older in additions.items()}
 
 
-def novelties(node: int, library: int) -> Iterator[NewerFeature]:
-    for since, name, older, syntax in _ADDITIONS:
-        owner, _, word = name.rpartition(".")
-        if since <= node:
-            continue
-        if syntax:
-            yield NewerFeature(syntax, name, f"Node {node}", older, is_fatal=True)
-        elif owner.endswith(".prototype"):
-            own = rf"(?<!\. )\b{word} [(:=,}}]|\. {word} = "
-            yield NewerFeature(rf"\. {word} \(", word, f"Node {node}", older, own)
+def node_features(node: int) -> Iterator[NewerFeature]:
+    """Yield what this version of Node lacks."""
+    version = f"Node {node}"
+    for name, older in built_ins_after(node).items():
+        word = name.rpartition(".")[2]
+        if ".prototype." in name:
+            call = rf"\. {word} \("  # `list.at(`
+            yield NewerFeature(call, word, version, older, _DEFINES_METHOD.format(word))
         else:
-            spaced = name.replace(".", r" \. ")
-            own = rf"\b{word} = |<function> {word} |[{{,] {word} [,}}]"
+            call = r"(?<!\. )\b" + name.replace(".", r" \. ") + r" \("  # `Map.groupBy(`
             yield NewerFeature(
-                rf"(?<!\. )\b{spaced} \(", name, f"Node {node}", older, own
+                call, name, version, older, _DEFINES_FUNCTION.format(word)
             )
+    for since, pattern, name, older in _SYNTAX:
+        if since > node:
+            yield NewerFeature(pattern, name, version, older, is_fatal=True)
+
+
+def library_features(library: int) -> list[NewerFeature]:
+    """Return what this version of the exercise's library lacks, and the other has."""
     version = f"mission-utils {library}"
-    if library == 1:
-        own = r"(?<!\. )\breadLineAsync (= |\( [^()]*\) \{|: )"
-        older = "Console.readLine(query, callback)"
-        yield NewerFeature(r"\. readLineAsync\b", "readLineAsync", version, older, own)
-        taken = (
-            r"\bMissionUtils (?:[:,] [\w ,:]*)?\} (= require \(|<from>) . mission_utils"
-        )
-        older = 'const MissionUtils = require("@woowacourse/mission-utils")'
-        unused = r"\A(?!(.*?\bMissionUtils\b){2})"
-        for pattern in (taken, r"mission_utils . \) \. MissionUtils"):
-            yield NewerFeature(pattern, "{ MissionUtils }", version, older, unused)
-    else:
-        yield NewerFeature(r"\bConsole \. close\b", "Console.close()", version, DELETE)
-
-
-def mend_imports(workshop: ScratchCopy) -> tuple[list[Path], list[Lapse]]:
-    """Give each import in the copy its file's letter case, so that it can be played.
-
-    Return the files that the entry and the maker load, and the imports that were wrong.
-    """
-    files = (
-        one.relative_to(workshop.copy).as_posix() for one in workshop.copy.rglob("*")
-    )
-    present = {name for name in files if (workshop.copy / name).is_file()}
-    by_lower_case = {name.lower(): name for name in sorted(present)}
-    loaded = sorted(present & {"src/App.js", "src/BridgeMaker.js"})
-    lapses = []
-    for name in loaded:
-        code, folder = workshop.text_of(name), posixpath.dirname(name)
-        for found in reversed([one for one in _IMPORT.finditer(code) if one[1]]):
-            path = posixpath.normpath(posixpath.join(folder, found[1]))
-            if path.startswith("node_modules/"):
-                # The copy has no installed packages. Node finds them by their names.
-                package = path.removeprefix("node_modules/")
-                code = code[: found.start(1)] + package + code[found.end(1) :]
-                (workshop.copy / name).write_text(code, encoding="utf-8")
-                continue
-            exact = (path + ending for ending in _ENDINGS if path + ending in present)
-            alike = (
-                by_lower_case.get(f"{path}{ending}".lower()) for ending in _ENDINGS
-            )
-            if not (target := next(exact, None) or next(filter(None, alike), None)):
-                continue
-            if not target.startswith(path):
-                right = posixpath.relpath(f"/{target[: len(path)]}", f"/{folder}")
-                right = right if right.startswith(".") else f"./{right}"
-                line = code.count("\n", 0, found.start(1)) + 1
-                lapses.append(
-                    Lapse(Place(name, line, _CASE.format(found[1], right)), True)
-                )
-                code = code[: found.start(1)] + right + code[found.end(1) :]
-                (workshop.copy / name).write_text(code, encoding="utf-8")
-            if target not in loaded and not target.endswith(".json"):
-                loaded.append(target)
-    return list(map(Path, loaded)), lapses
+    if library != 1:
+        return [
+            NewerFeature(r"\bConsole \. close\b", "Console.close()", version, DELETE)
+        ]
+    return [
+        NewerFeature(
+            r"\. readLineAsync\b",
+            "readLineAsync",
+            version,
+            "Console.readLine(query, callback)",
+            _DEFINES_READ_LINE_ASYNC,
+        ),
+        NewerFeature(
+            _TAKES_MISSION_UTILS,
+            "{ MissionUtils }",
+            version,
+            'const MissionUtils = require("@woowacourse/mission-utils")',
+            _NEVER_USES_MISSION_UTILS,
+        ),
+    ]

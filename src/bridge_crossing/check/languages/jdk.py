@@ -1,8 +1,8 @@
-"""A JDK that works, wherever people and their tools keep one."""
+"""Finds a JDK that works, wherever people keep one, and runs its tools."""
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from glob import escape, glob
 from pathlib import Path
 from typing import NamedTuple
@@ -13,16 +13,24 @@ from ..project.files import real_path
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 
-# Each holds JDKs: IntelliJ's, Gradle's and version managers', and then the system's.
-_OWN_SHELVES = (
-    ".jdks",
-    "Library/Java/JavaVirtualMachines",
-    ".gradle/jdks",
-    ".sdkman/candidates/java",
-    ".asdf/installs/java",
-    ".local/share/mise/installs/java",
+# With these options a JVM starts quickly, and writes UTF-8 on every system.
+JVM_OPTIONS = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+]
+# IntelliJ, Gradle and version managers keep their JDKs in these folders.
+_USERS_FOLDERS = (
+    "~/.jdks",
+    "~/Library/Java/JavaVirtualMachines",
+    "~/.gradle/jdks",
+    "~/.sdkman/candidates/java",
+    "~/.asdf/installs/java",
+    "~/.local/share/mise/installs/java",
 )
-_SYSTEM_SHELVES = (
+_SYSTEM_FOLDERS = (
     "/usr/lib/jvm",
     "/usr/java",
     "/Library/Java/JavaVirtualMachines",
@@ -49,6 +57,10 @@ _BETWEEN = Text(
 _OTHERS = Text(
     "이 컴퓨터에는 JDK {} 버전만 있습니다. ", "This machine has only JDK {}. "
 )
+# A compiler's errors quote the copy, where the checker has added these to some lines.
+_ADDED_CODE = re.compile(
+    r' standin\.Marks\.caught\(\w+\);|@file:Suppress\("NO_ELSE_IN_WHEN"\) '
+)
 
 
 class Jdk(NamedTuple):
@@ -56,54 +68,65 @@ class Jdk(NamedTuple):
     javac: str
     home: Path
 
-    @property
-    def java(self) -> str:
-        """The one beside `javac` is sure to read its class files."""
-        return find_executable(str(self.home / "bin" / "java")) or "java"
+    def errors_of(self, command: Sequence[str], copy: ScratchCopy) -> list[str]:
+        """Run javac, kotlinc or Gradle on this JDK, and return its errors, if any."""
+        # Every JVM that a tool starts reads this variable. The user's own -D settings
+        # stay in it, because Gradle may need them to get through a proxy.
+        users_options = os.environ.get("JAVA_TOOL_OPTIONS", "")
+        options = [
+            *re.findall(r'(?<!\S)-D(?:"[^"]*"|\S)+', users_options),
+            *JVM_OPTIONS,
+            "-Duser.language=en",
+            "-Dkotlin.compiler.execution.strategy=in-process",
+            f'-Djava.io.tmpdir="{copy.scratch}"',
+        ]
+        errors = copy.errors_of(
+            command, JAVA_TOOL_OPTIONS=" ".join(options), JAVA_HOME=str(self.home)
+        )
+        return [_ADDED_CODE.sub("", line) for line in errors]
 
 
-def find_jdk(workshop: ScratchCopy, oldest: int, newest: int | None = None) -> Jdk:
-    """The first that starts, and is of one of these versions."""
-    others = set()
+def find_jdk(copy: ScratchCopy, oldest: int, newest: int | None = None) -> Jdk:
+    """Return the first JDK that starts and has such a version, or raise Stopped."""
+    other_versions = set()
     for javac in compilers():
-        # A stub, such as the one that macOS comes with, fails this.
-        about = workshop.ask(
+        # A stub, such as the javac that macOS comes with, fails this.
+        about = copy.output_of(
             [javac, "-J-XshowSettings:properties", "-J-Xint", "-version"]
         )
         if not (found := re.search(r"javac (?:1\.)?(\d+)", about)):
             continue
-        if oldest <= (version := int(found[1])) <= (newest or version):
+        version = int(found[1])
+        if oldest <= version <= (newest or version):
             named = re.search(r"java\.home = (.+)", about)
-            is_readable = named and os.path.isdir(named[1])
-            home = Path(named[1]) if named and is_readable else home_of(javac)
-            if (tool := Tool(f"JDK {version}", str(home))) not in workshop.tools:
-                workshop.tools.append(tool)
+            home = (
+                Path(named[1]) if named and os.path.isdir(named[1]) else home_of(javac)
+            )
+            if (tool := Tool(f"JDK {version}", str(home))) not in copy.tools:
+                copy.tools.append(tool)
             return Jdk(version, javac, home)
-        others.add(version)
+        other_versions.add(version)
     needed = _BETWEEN.format(oldest, newest) if newest else _FROM.format(oldest)
-    seen = _OTHERS.format(", ".join(map(str, sorted(others)))) if others else ""
-    raise Stopped(Obstacle("missing-tool", _NO_JDK.format(needed, seen, oldest)))
+    others = ", ".join(map(str, sorted(other_versions)))
+    remedy = _NO_JDK.format(needed, others and _OTHERS.format(others), oldest)
+    raise Stopped(Obstacle("missing-tool", remedy))
 
 
 def home_of(javac: str) -> Path:
-    return real_path(Path(javac)).parent.parent
+    return real_path(javac).parent.parent
 
 
-def compilers() -> Iterator[str]:
-    """Each `javac` once, the user's own choice first."""
-    seen = set()
-    for name in _names():
-        if (javac := find_executable(name)) and os.path.realpath(javac) not in seen:
-            seen.add(os.path.realpath(javac))
-            yield javac
-
-
-def _names() -> Iterator[str]:
+def compilers() -> list[str]:
+    """Return each `javac` on this machine once, with the user's own choice first."""
+    folders = [folder or "." for folder in os.get_exec_path()]
     if home := os.environ.get("JAVA_HOME", "").strip('"'):
-        yield os.path.join(home, "bin", "javac")
-    yield from (os.path.join(folder or ".", "javac") for folder in os.get_exec_path())
-    own = (os.path.expanduser(f"~/{shelf}") for shelf in _OWN_SHELVES)
-    for shelf in [*own, *map(os.path.expandvars, _SYSTEM_SHELVES)]:
+        folders.insert(0, os.path.join(home, "bin"))
+    for parent in _USERS_FOLDERS + _SYSTEM_FOLDERS:
+        parent = escape(os.path.expanduser(os.path.expandvars(parent)))
         for pattern in _HOMES:
-            for home in sorted(glob(os.path.join(escape(shelf), pattern))):
-                yield os.path.join(home, "bin", "javac")
+            folders += sorted(glob(os.path.join(parent, pattern, "bin")))
+    by_real_path: dict[Path, str] = {}
+    for folder in folders:
+        if javac := find_executable(os.path.join(folder, "javac")):
+            by_real_path.setdefault(real_path(javac), javac)
+    return list(by_real_path.values())

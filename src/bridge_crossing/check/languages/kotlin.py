@@ -1,8 +1,7 @@
-"""Kotlin, built by kotlinc or by Gradle."""
+"""Kotlin, which is built by kotlinc or by Gradle."""
 
 import os
 import re
-import sys
 from collections.abc import Iterator
 from functools import partial
 
@@ -12,30 +11,19 @@ from ...terminal.text import Text
 from ..process.program import find_executable
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped
-from . import Build, Grammar, NewerFeature, names, words
-from .jdk import compilers, find_jdk, home_of
-from .jvm import CLASSES, LIBRARY, JvmBuild, JvmLanguage, template_in
+from .gradle import gradle_command, run_gradle
+from .grammar import Grammar, names, words
+from .jvm import JvmLanguage, template_in
+from .jvm_build import LIBRARY, JvmBuild
+from .jvm_errors import build_failure
+from .jvm_test_libraries import CLASSES
 from .kotlin_spelling import respelt
+from .language import Build, NewerFeature
 
 _KOTLINC = ["-nowarn", "-include-runtime", "-d", f"{CLASSES}/app.jar"]
-_GRADLE = ["--no-daemon", "--quiet", "-I", "../jvm/init.gradle", "copyClasses"]
-# The first Gradle that runs on each JDK.
-_GRADLE_SINCE = {
-    12: (5, 4),
-    13: (6, 0),
-    14: (6, 3),
-    15: (6, 7),
-    16: (7, 0),
-    17: (7, 3),
-    18: (7, 5),
-    19: (7, 6),
-    20: (8, 3),
-    21: (8, 5),
-    22: (8, 8),
-    23: (8, 10),
-    24: (8, 14),
-    25: (9, 1),
-}
+_DECLARED_KOTLIN = re.compile(
+    r"""(?:"jvm"\)|kotlin\.jvm\W*) version ["'](\d+)\.(\d+)"""
+)
 _NO_KOTLIN = Obstacle(
     "missing-tool",
     Text(
@@ -59,9 +47,9 @@ class Kotlin(JvmLanguage):
     template = template_in("src/main/kotlin/bridge/{}.kt")
     noted_rules = {"no-else"}
     absent_rules = {"no-ternary"}
-    exits = JvmLanguage.exits | names("exitProcess system.exitProcess")
+    exits = names("System.exit exitProcess system.exitProcess")
     reads = names("readLine readln readlnOrNull")
-    draws = JvmLanguage.draws | names(").random")  # Of a range or a list.
+    draws = names("Math.random ).random")  # The second is as in `(0..1).random()`.
     grammar = Grammar(
         "tree_sitter_kotlin",
         functions={"function_declaration", "secondary_constructor"},
@@ -90,128 +78,84 @@ class Kotlin(JvmLanguage):
         supertypes={"delegation_specifiers"},
     )
 
-    def build(self, workshop: ScratchCopy) -> Build:
-        jvm = JvmBuild(workshop)
-        kotlinc, gradle = find_executable("kotlinc"), _gradle(workshop)
-        tools = [partial(_kotlinc, kotlinc, jvm)] if kotlinc else []
-        tools += [partial(_run_gradle, gradle, jvm, workshop)] if gradle else []
-        if not tools:
+    def build(self, copy: ScratchCopy) -> Build:
+        jvm = JvmBuild(copy)
+        kotlinc, gradle = find_executable("kotlinc"), gradle_command(copy)
+        compilers = [partial(_run_kotlinc, kotlinc, jvm)] if kotlinc else []
+        compilers += [partial(run_gradle, gradle, jvm)] if gradle else []
+        if not compilers:
             raise Stopped(_NO_KOTLIN)
-        workshop.edit(_allow_partial_when)
-        if complaints := jvm.complaints_of(jvm.javac("--release", "11", "-d", LIBRARY)):
-            raise jvm.failure(complaints)
+        copy.edit_sources(_allow_partial_when)
+        if errors := jvm.javac("--release", "11", "-d", LIBRARY):
+            raise build_failure(errors, jvm.test_libraries)
         failures = []
-        for tool in tools:
+        for compiler in compilers:
             try:
                 build = jvm.compiled(
-                    tool, "kotlin", "bridge.ApplicationKt", _KOTLIN_HINT
+                    compiler, "kotlin", "bridge.ApplicationKt", _KOTLIN_HINT
                 )
-            except Stopped as stop:
-                failures.append(stop)
+            except Stopped as failure:
+                failures.append(failure)
             else:
-                novelties = _novelties(jvm.declared, workshop)
-                return build._replace(novelties=[*build.novelties, *novelties])
-        # An error in the source says more than another tool's trouble.
-        raise min(failures, key=lambda stop: stop.obstacle.id != "build-failed")
+                features = [*build.newer_features, *_newer_features(jvm)]
+                return build._replace(newer_features=features)
+        # An error in the source tells the learner more than the other tool's failure.
+        raise min(failures, key=lambda failure: failure.obstacle.id != "build-failed")
 
     def instance_fields(self, declaration: Node) -> list[Node]:
-        """A property with nothing but a getter has no field."""
-        parts = [part for child in declaration.children for part in child.children]
-        parameters = [
-            one for p in parts if p.type == "class_parameters" for one in p.children
-        ]
+        """Count the constructor's and the body's properties, unless only a getter."""
+        members = []
+        for header_or_body in declaration.children:
+            for node in header_or_body.children:
+                members += node.children if node.type == "class_parameters" else [node]
         fields = []
-        for member in parameters + [
-            p for p in parts if p.type == "property_declaration"
-        ]:
+        for member in members:
             kinds = {child.type for child in member.children}
             if kinds & {"val", "var"} and ("getter" not in kinds or "=" in kinds):
                 fields.append(member)
         return fields
 
-    def spellings(self, code: bytes) -> Iterator[bytes]:
-        yield respelt(code.decode()).encode()
+    def spellings(self, code: str) -> Iterator[str]:
+        yield respelt(code)
         yield code
 
 
-def _gradle(workshop: ScratchCopy) -> list[str]:
-    """The command of the project's wrapper, or of the user's own Gradle."""
-    wrapper = workshop.copy / ("gradlew.bat" if sys.platform == "win32" else "gradlew")
-    if not wrapper.exists():
-        own = any(workshop.copy.glob("build.gradle*")) and find_executable("gradle")
-        return [own] if own else []
-    if sys.platform == "win32":
-        return [str(wrapper)]
-    # A download may have lost its permissions, and gained Windows line ends.
-    wrapper.write_text(workshop.text_of("gradlew"), encoding="utf-8")
-    return ["/bin/sh", "gradlew"]
-
-
-def _run_gradle(
-    gradle: list[str], jvm: JvmBuild, workshop: ScratchCopy, as_declared: bool
-) -> list[str]:
-    """Gradle keeps to what the project declares, whatever it is told."""
-    if "gradlew" in gradle[-1]:
-        about = workshop.text_of("gradle/wrapper/gradle-wrapper.properties")
-    else:
-        about = workshop.ask([*gradle, "--version"], JAVA_HOME=str(jvm.jdk.home))
-    jdk = jvm.jdk
-    if found := re.search(
-        r"(?m)^(?:Gradle |distributionUrl.*gradle-)(\d+)\.(\d+)", about
-    ):
-        version = int(found[1]), int(found[2])
-        lacking = [one for one, since in _GRADLE_SINCE.items() if version < since]
-        newest = min(lacking) - 1 if lacking else None
-        jdk = find_jdk(workshop, 17 if version >= (9, 0) else 11, newest)
-    # The build file may ask for yet another JDK, which Gradle would download.
-    homes = ",".join(str(home_of(javac)) for javac in compilers())
-    options = [*_GRADLE, f"-Porg.gradle.java.installations.paths={homes}"]
-    jvm.jdk = max(jvm.jdk, jdk)  # It must read what Gradle's has written.
-    return jvm.complaints_of([*gradle, *options], jdk)
-
-
-def _kotlinc(kotlinc: str, jvm: JvmBuild, as_declared: bool) -> list[str]:
+def _run_kotlinc(kotlinc: str, jvm: JvmBuild, as_declared: bool) -> list[str]:
     release = [f"-Xjdk-release={jvm.release}"] if as_declared else []
-    class_path = ["-cp", os.pathsep.join([LIBRARY, *jvm.jars])]
-    return jvm.complaints_of([kotlinc, *_KOTLINC, *release, *class_path, "src/main"])
+    class_path = os.pathsep.join([LIBRARY, *jvm.test_libraries.jars])
+    command = [kotlinc, *_KOTLINC, *release, "-cp", class_path, "src/main"]
+    return jvm.jdk.errors_of(command, jvm.copy)
 
 
-def _novelties(declared: str, workshop: ScratchCopy) -> Iterator[NewerFeature]:
-    """Kotlin 2 cannot act as 1.6, so the commonest newer things are looked for."""
-    found = re.search(
-        r"""(?:"jvm"\)|kotlin\.jvm\W*) version ["'](\d+)\.(\d+)""", declared
-    )
+def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:
+    """List the commonest features since 1.6, because Kotlin 2 cannot act as 1.6."""
+    found = _DECLARED_KOTLIN.search(jvm.build_file)
     version = (int(found[1]), int(found[2])) if found else (1, 6)
-    novelty = partial(
+    feature = partial(
         NewerFeature, lacked_by="Kotlin {}.{}".format(*version), is_fatal=True
     )
-    code = "\n".join(map(workshop.text_of, workshop.sources))
-    enums = set(re.findall(r"\benum\s+class\s+(\w+)", code))
     if version < (1, 7):
         for name in ("maxBy", "minBy"):
-            yield novelty(
-                rf"\. {name} [({{]",
-                name,
-                older=f"{name}OrNull",
-                unless=rf"<fun> [^(]*\b{name} ",
+            own_function = rf"<fun> [^(]*\b{name} "
+            yield feature(
+                rf"\. {name} [({{]", name, older=f"{name}OrNull", unless=own_function
             )
     if version < (1, 8):
-        yield novelty(r"\.\.<", "..<", older="until")
+        yield feature(r"\.\.<", "..<", older="until")
     if version < (1, 9):
-        yield novelty("<data> <object>", "data object", older="object")
-    if version < (1, 9) and enums:
-        entries = partial(
-            novelty,
-            name="entries",
-            older="values()",
-            unless=r"<va[lr]> entries\b|\bentries (:|->|<in>)",
-        )
-        yield entries(rf"\b({'|'.join(enums)}) \. entries\b")
-        yield entries(r"(?<!\. )\bentries\b", inside=enums)
+        yield feature("<data> <object>", "data object", older="object")
+        code = "\n".join(map(jvm.copy.text_of, jvm.copy.sources))
+        if enums := set(re.findall(r"\benum\s+class\s+(\w+)", code)):
+            own_variable = r"<va[lr]> entries\b|\bentries (:|->|<in>)"
+            entries = partial(
+                feature, name="entries", older="values()", unless=own_variable
+            )
+            yield entries(rf"\b({'|'.join(enums)}) \. entries\b")  # As `Lane.entries`.
+            yield entries(r"(?<!\. )\bentries\b", inside=enums)
 
 
-def _allow_partial_when(code: bytes) -> bytes:
-    """The exercise's Kotlin 1.6 lets a `when` statement miss a case; 2 has no flag."""
-    if b"when" in code and b"@file:Suppress" not in code:
-        return b'@file:Suppress("NO_ELSE_IN_WHEN") ' + code
+def _allow_partial_when(code: str) -> str:
+    """Let a `when` statement miss a case, as Kotlin 1.6 does. Kotlin 2 has no flag."""
+    if "when" in code and "@file:Suppress" not in code:
+        return f'@file:Suppress("NO_ELSE_IN_WHEN") {code}'
     return code

@@ -1,15 +1,19 @@
-"""Valid Kotlin that its grammar refuses or misreads, respelt on the same lines."""
+"""Respells valid Kotlin that its grammar refuses or misreads.
+
+Every token stays on its line or near it, so that the design rules name the right lines.
+"""
 
 import re
 from collections.abc import Iterator
 
-from . import disguised, words
+from .grammar import disguised, words
 
 # A closing quote is optional, so that half-typed code is read in one pass too.
 _TOKEN = re.compile(
     r"""\s+|//.*|/\*|"{3}|"|'(?:\\.|[^'\\\n])*'?|`[^`\n]*`|\w+|->|::"""
     r"|(?<![\w`])@(?:\w+:)?[\w.]+\(?|\S"  # An annotation, but not `return@label`.
 )
+# For each kind of quote, this reads a string's text up to a `${` or to its end.
 _IN_STRING = {
     quote: re.compile(
         rf"(?:\$(?!{{)|{text})*(?:(?P<expression>\${{)|(?P<end>{quote}))?"
@@ -26,95 +30,117 @@ _DECLARING = words("fun val var init interface typealias")
 
 
 def respelt(code: str) -> str:
-    """No rule needs a comment, an annotation or a string's text, so they go."""
-    tokens, gaps = [""], [""]  # Each token, and the space that follows it.
-    depth = 0  # Of the brackets of an annotation.
+    """Return the code without comments, annotations or the text of its strings.
+
+    No design rule needs those, and the grammar stumbles over several forms of each.
+    """
+    tokens, gaps = [""], [""]  # Each gap is the space that follows the same token.
+    annotation_depth = 0
     for token in _tokens(code):
-        if depth or (token.startswith("@") and token != "@"):
-            depth += token.endswith("(") - (token == ")")
-            token = " " + "\n" * token.count("\n")
+        if annotation_depth or (token.startswith("@") and token != "@"):
+            annotation_depth += token.endswith("(") - (token == ")")
+            token = _blank(token)
         if token.isspace():
             gaps[-1] += token
         else:
             tokens.append(token)
             gaps.append("")
     tokens += ["", ""]
-    _mend_class_headers(tokens, gaps)
-    for place, gap in enumerate(gaps):
-        token, following = tokens[place : place + 2]
-        is_joined = "\n" not in gap
-        if following in ("catch", "finally") and token == "}":
-            gaps[place], gaps[place + 1] = " ", gap + gaps[place + 1]
-        elif following == "}" and is_joined and token not in ("{", ";", "->", ","):
-            gaps[place] += ";"  # As in `class A { val a = 1 }`.
-        is_name = token in _MODIFIERS and not _is_modifier(tokens, place)
+    _respell_class_headers(tokens, gaps)
+    for index, gap in enumerate(gaps):
+        token, following = tokens[index : index + 2]
+        if token == "}" and following in ("catch", "finally"):
+            # The grammar wants `} catch` on one line, so the line end goes after it.
+            gaps[index], gaps[index + 1] = " ", gap + gaps[index + 1]
+        elif (
+            following == "}" and "\n" not in gap and token not in ("{", ";", "->", ",")
+        ):
+            gaps[index] += (
+                ";"  # The grammar refuses `class A { val a = 1 }` without it.
+            )
+        # The grammar also refuses a variable called `data`, and any name in Hangul.
+        is_name = token in _MODIFIERS and not _is_modifier(tokens, index)
         if is_name or (token.isidentifier() and not token.isascii()):
-            tokens[place] = disguised(token)
+            tokens[index] = disguised(token)
     return "".join(map(str.__add__, tokens, gaps))
 
 
+def _blank(text: str) -> str:
+    """Return a space, with as many line ends as this text has."""
+    return " " + "\n" * text.count("\n")
+
+
 def _tokens(code: str) -> Iterator[str]:
-    """A comment becomes space, and a string a call with the expressions in it."""
+    """Yield the tokens. A comment becomes space, and "a ${b}" becomes `string(b,)`."""
     position = 0
-    opened: list[str] = []  # Each open brace, or the quote of the string that it is in.
+    opened: list[
+        str
+    ] = []  # Each item is "{", or the quote of the string around a `${`.
     while found := _TOKEN.match(code, position):
         token, position = found[0], found.end()
         if token in _IN_STRING:
             yield from ("string", "(")
         elif token == "}" and opened and (opener := opened.pop()) != "{":
-            token = opener
+            token = opener  # This brace ends a `${`, so the string's text goes on.
             yield ","
         if token in _IN_STRING and (text := _IN_STRING[token].match(code, position)):
             position = text.end()
-            yield " " + "\n" * text[0].count("\n")
+            yield _blank(text[0])
             if text["expression"]:
                 opened.append(token)
             elif text["end"]:
                 yield ")"
         elif token.startswith(("//", "/*")):
-            start, position = position, _end_of_comment(code, found)
-            yield " " + "\n" * code.count("\n", start, position)
+            position = _end_of_comment(code, found)
+            yield _blank(code[found.start() : position])
         else:
             opened += [token] if token == "{" else []
             yield token
 
 
 def _end_of_comment(code: str, opening: re.Match[str]) -> int:
+    """Kotlin's block comments nest, as in `/* a /* b */ c */`."""
     if opening[0] != "/*":
         return opening.end()
     depth = 0
     for mark in _COMMENT_MARK.finditer(code, opening.start()):
-        if not (depth := depth + (1 if mark[0] == "/*" else -1)):
+        depth += 1 if mark[0] == "/*" else -1
+        if not depth:
             return mark.end()
     return len(code)
 
 
-def _mend_class_headers(tokens: list[str], gaps: list[str]) -> None:
-    """A constructor may stand on the next line, and `by s {` is no lambda."""
+def _respell_class_headers(tokens: list[str], gaps: list[str]) -> None:
+    """Respell two forms of a class's header.
+
+    The grammar refuses a constructor's `(` on the line after `class A`, so that bracket
+    moves up. In `class P : List<String> by s { ... }` it takes the class's body for a
+    lambda that is passed to `s`, so `by s` is dropped.
+    """
     start, depth, is_delegate = 0, 0, False  # `start` is 0 outside a header.
-    for place, token in enumerate(tokens[:-2]):
-        if token in ("class", "object") and tokens[place - 1] != "::":
-            start, depth, is_delegate = place, 0, False
+    for index, token in enumerate(tokens[:-2]):
+        if token in ("class", "object") and tokens[index - 1] != "::":
+            start, depth, is_delegate = index, 0, False
         elif not depth and token in ("{", "}", *_DECLARING):
             start = 0
         if not start:
             continue
         if not depth and token == "(":
-            gaps[place] += "\n" * "".join(gaps[start:place]).count("\n")
-            gaps[start:place] = [gap and " " for gap in gaps[start:place]]
-            start = place
+            gaps[index] += _blank("".join(gaps[start:index]))
+            gaps[start:index] = [gap and " " for gap in gaps[start:index]]
+            start = index
         elif not depth and token in ("by", ","):
             is_delegate = token == "by"
         depth += (token == "(") - (token == ")")
         if is_delegate:
-            tokens[place] = ""
-            is_delegate = bool(depth) or "\n" not in gaps[place]
+            tokens[index] = ""
+            is_delegate = bool(depth) or "\n" not in gaps[index]
 
 
-def _is_modifier(tokens: list[str], place: int) -> bool:
-    """Or else a name, which the grammar takes for a modifier all the same."""
-    before, following = tokens[place - 1], tokens[place + 1]
-    if tokens[place] == "suspend" or before == "<":  # These may stand before a type.
+def _is_modifier(tokens: list[str], index: int) -> bool:
+    """Whether a word such as `open` is a modifier here, unlike in `open = !open`."""
+    before, following = tokens[index - 1], tokens[index + 1]
+    if tokens[index] == "suspend" or before == "<":  # These may stand before a type.
         return following not in ("=", ".", ")")
     if before in (".", "::", "=", "return", *_DECLARING):
         return False

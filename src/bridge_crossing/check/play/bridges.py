@@ -1,74 +1,68 @@
-"""The bridge of the next game: set through a stand-in library, or left to luck."""
+"""Chooses the bridge of the next game, which is either set or left to luck."""
 
 from random import Random
 from time import sleep
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from .judge.survey import Survey
 from .situations import Situation
 from .turn import Game
 
-_SUSPICIOUS = 15  # Steps in a row that are the same as in the game before.
+# Games in a row have shown the same bridge, for this many steps between them.
+_REPEATS_TO_VARY_THE_GUESS, _REPEATS_TO_WAIT = 3, 15
 
 
 class BridgeChoice(NamedTuple):
-    given: str  # The bridge to set, if any.
-    guess: str  # The one to expect.
-    seed: str | int  # For all else that is left to chance in this game.
+    """How the bridge of one game comes about."""
+
+    set_bridge: (
+        str  # The stand-in is to make this bridge. If it is empty, luck decides.
+    )
+    guess: str  # The player expects this bridge, until an O or an X says otherwise.
+    seed: str | int  # This decides all else that is left to chance in the game.
 
 
-class Bridges(Protocol):
-    @property
-    def is_retry_useless(self) -> bool:
-        """Whether a situation that one game missed would be missed by the next."""
+class GuessedBridges:
+    """Leaves each bridge to luck, so a situation is tried until its bridge comes."""
 
-    def next_for(self, situation: Situation) -> BridgeChoice: ...
+    is_replay_useless = False  # It becomes true once some bridges will never come.
 
-    def foreseen_for(self, situation: Situation) -> BridgeChoice | None:
-        """The same, if no game before it can change it."""
+    def __init__(self, chance: Random) -> None:
+        self._chance, self._survey = chance, Survey()
 
-    def after(self, game: Game) -> "Bridges":
-        """How to go on, with this game played."""
+    def next_for(self, situation: Situation) -> BridgeChoice:
+        repeats, guess = self._survey.luck.repeats, situation.bridge
+        if repeats >= _REPEATS_TO_WAIT and not self.is_replay_useless:
+            sleep(
+                1
+            )  # A program that is seeded by the clock repeats itself for a second.
+        if repeats >= _REPEATS_TO_VARY_THE_GUESS:
+            # With one steady guess, a game that never falls looks like a fixed bridge.
+            guess = "".join(self._chance.choices("UD", k=len(guess)))
+        return BridgeChoice("", guess, self._chance.getrandbits(64))
+
+    def after(self, game: Game) -> "GuessedBridges":
+        """Take in a game, and return what chooses the bridges from now on."""
+        self._survey.add(game)
+        self.is_replay_useless |= self._survey.defies_luck
+        return self
 
 
 class SetBridges:
-    is_retry_useless = True
+    """Has the stand-in make each situation's own bridge, so one try is enough."""
+
+    is_replay_useless = True
 
     def __init__(self) -> None:
-        self._fallback = GuessedBridges(Random(0))  # Each check of it is the same.
+        self._fallback = GuessedBridges(Random(0))  # Every check gives the same result.
 
     def next_for(self, situation: Situation) -> BridgeChoice:
         return BridgeChoice(situation.bridge, situation.bridge, situation.script)
 
-    foreseen_for = next_for
-
-    def after(self, game: Game) -> Bridges:
-        """A program that builds another bridge than the one set is left to luck."""
+    def after(self, game: Game) -> "SetBridges | GuessedBridges":
+        """Fall back to guessing once the program ignores the bridge that was set."""
         fallback = self._fallback.after(game)
-        clean = (turn for turn in game.heard if not turn.due.bad_answers)
-        strays = any(turn.follows_the_numbers is False for turn in clean)
-        return fallback if strays else self
-
-
-class GuessedBridges:
-    def __init__(self, chance: Random) -> None:
-        self.is_retry_useless = False
-        self._chance = chance
-        self._survey = Survey()
-
-    def next_for(self, situation: Situation) -> BridgeChoice:
-        repeats = self._survey.luck.repeats
-        if repeats >= _SUSPICIOUS and not self.is_retry_useless:
-            sleep(1)  # Long enough for a seed from the clock to change.
-        guess = situation.bridge
-        if repeats >= 3:  # A steady guess could not tell a fixed bridge from no falls.
-            guess = "".join(self._chance.choices("UD", k=len(guess)))
-        return BridgeChoice("", guess, self._chance.getrandbits(64))
-
-    def foreseen_for(self, situation: Situation) -> None:
-        return None
-
-    def after(self, game: Game) -> Bridges:
-        self._survey.add(game)
-        self.is_retry_useless |= self._survey.defies_luck
+        for turn in game.turns_before_flood:
+            if turn.is_clean and turn.follows_the_numbers is False:
+                return fallback
         return self

@@ -1,8 +1,7 @@
-"""Talking to a program that nothing marks: its readiness is guessed from its words."""
+"""Talks to a command with no stand-in, by guessing its readiness from its words."""
 
 import re
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,18 +9,19 @@ from ..process.process import Process
 from .contract import ERROR_PREFIX, RESULT, LineKind, Position, Stage
 from .dialogue import Deadlines, Dialogue
 from .lines import Line
-from .turn import Ending, Reply, Turn, ends_in_a_fall
+from .reply import Ending, Reply, ends_in_a_fall
+from .turn import Turn
 
-_GRACE = 0.25  # Seconds for a line end, a prompt, or the question after an error.
-_MOMENT = 0.02  # Seconds for a second error line.
+_SECONDS_FOR_THE_REST = 0.25  # A line end, a prompt or a repeated question may follow.
+_SECONDS_FOR_A_SECOND_ERROR = 0.02
 
 
 class Readiness(Enum):
-    """How ready the program looks where its output stops."""
+    """How ready for an answer a program looks, where its output stops."""
 
-    ASKED = auto()  # A line end or a prompt may yet follow.
-    LONE_ERROR = auto()
-    ASTRAY = auto()  # It printed a question, an error or a result, but not the cue.
+    ASKED = auto()  # The right question is out, but a line end or a prompt may follow.
+    LONE_ERROR = auto()  # An error is out, and the question may not be repeated.
+    ASTRAY = auto()  # Some question, error or result is out, but not the one due.
     NONE = auto()
 
 
@@ -32,157 +32,151 @@ class Pause(NamedTuple):
     shape: Hashable
 
 
-@dataclass
-class Patience:
-    """What one game teaches the next. Each kind of pause is waited out once."""
+class Habits:
+    """What the games so far have shown about the timing of one program's output."""
 
-    waits_for_prompts: bool = False
-    drops_early_answers: bool = False
-    led_to_nothing: set[Pause] = field(default_factory=set)
+    shows_prompts = False  # The program may print a prompt, such as "> ", as it reads.
+    drops_early_answers = False  # The program loses an answer sent before its question.
+
+    def __init__(self) -> None:
+        # Nothing more came after these pauses, so they need not be waited out again.
+        self.final_pauses: set[Pause] = set()
 
 
 class PossiblePrompt(Exception):
-    """A reply starts with text that may have been there before the answer."""
+    """Raised to restart a game, when a reply begins with what may be a late prompt."""
 
 
 class Cue:
-    """The line which says that the program is ready for the next answer.
+    """Finds the line which shows that the program is ready for the next answer.
 
-    A question counts only after the map or the error that must come before it, so one
-    that is repeated or late is never taken for a second cue.
+    A question counts only after the map or the error that must come before it. So one
+    that is repeated, or that comes late, is never taken for a second cue.
     """
 
     def __init__(self, position: Position, answer: str) -> None:
-        self._refused = position.refuses(answer)
-        self._moving = position.is_move(answer)
-        self._starting = position.stage is Stage.START
-        self._usual = position.after(answer).stage
-        self._context = (position.stage, self._refused)
+        self._stage, self._next_stage = position.stage, position.after(answer).stage
+        self._is_bad, self._is_move = position.refuses(answer), position.is_move(answer)
 
-    def find(self, lines: Sequence[Line]) -> int | None:
-        """Return how many of the lines make the reply, if the cue is among them."""
+    def find(self, lines: Sequence[Line]) -> int:
+        """Return the number of lines through the cue, or 0 if it is not out yet."""
         kinds, rows = [], []
-        for count, line in enumerate(lines, start=1):
+        for line in lines:
             kinds.append(line.kind)
             if line.kind is LineKind.ROW:
                 rows.append(line.raw)
-            if self._is_complete(kinds, rows):
-                return count
-        return None
+            elif self._is_complete(kinds, rows):
+                return len(kinds)
+        return 0
 
-    def pause(self, lines: Sequence[Line]) -> Pause:
-        reply = Reply(lines)
+    def pause_after(self, lines: Sequence[Line]) -> Pause:
+        reply, point = Reply(lines), (self._stage, self._is_bad)
         if count := self.find(lines):
             rest = lines[count - 1 :]
             prompt = "".join(line.raw for line in rest if not line.ended)
             kinds = tuple(line.kind for line in rest)
-            # A prompt or a count may hold a number that changes.
-            shape = self._context, kinds, re.sub(r"\d+", "0", prompt)
-            return Pause(Readiness.ASKED, shape)
-        if self._refused and reply.has_lone_error:
-            error = (
-                line.raw for line in reply.since([LineKind.ERROR]).lines if line.raw
-            )
+            # A prompt or a count may hold a number that changes from turn to turn.
+            return Pause(Readiness.ASKED, (point, kinds, re.sub(r"\d+", "0", prompt)))
+        if self._is_bad and reply.has_lone_error:
+            error = (line.raw for line in reply.since(LineKind.ERROR).lines if line.raw)
             return Pause(Readiness.LONE_ERROR, tuple(error))
-        rows = min(reply.kinds.count(LineKind.ROW), 4)
-        outline = self._context, reply.question, frozenset(reply.kinds), rows
-        if reply.question or reply.has_result or LineKind.ERROR in reply.kinds:
-            return Pause(Readiness.ASTRAY, (self._usual, outline))
+        outline = point, reply.question, frozenset(reply.kinds), min(len(reply.rows), 4)
+        if reply.question or reply.has_result or reply.has_error:
+            return Pause(Readiness.ASTRAY, (self._next_stage, outline))
         return Pause(Readiness.NONE, outline)
 
     def _is_complete(self, kinds: list[LineKind], rows: list[str]) -> bool:
-        if kinds[-1] in (LineKind.EMPTY, LineKind.OTHER, LineKind.ROW, LineKind.ERROR):
-            return False
-        if self._starting:  # In Node, a question asked on loading comes out first.
+        if (
+            self._stage is Stage.START
+        ):  # In Node, the question may precede the greeting.
             return LineKind.GREETING in kinds and LineKind.ASK_LENGTH in kinds
-        if (self._refused and LineKind.ERROR not in kinds) or (
-            self._moving and not rows
+        if self._is_move and ends_in_a_fall(rows):
+            return kinds[-1] is LineKind.ASK_RETRY
+        if (self._is_bad and LineKind.ERROR not in kinds) or (
+            self._is_move and not rows
         ):
             return False
-        if self._moving and ends_in_a_fall(rows):
-            return kinds[-1] is LineKind.ASK_RETRY
-        if self._usual is Stage.OVER:
+        if self._next_stage is Stage.OVER:
             return kinds[-1] is LineKind.ATTEMPTS and any(
-                one in kinds for one in RESULT
+                kind in kinds for kind in RESULT
             )
-        return kinds[-1] is self._usual.value
+        return kinds[-1] is self._next_stage.question
 
 
 class CuedDialogue(Dialogue):
-    def __init__(
-        self, process: Process, deadlines: Deadlines, patience: Patience
-    ) -> None:
+    """A dialogue with a command, which gets each answer once its cue is out."""
+
+    def __init__(self, process: Process, deadlines: Deadlines, habits: Habits) -> None:
         super().__init__(process, deadlines)
-        self._patience = patience
-        self._last = Reply()
+        self._habits, self._last_reply = habits, Reply()
 
     def exchange(self, position: Position, answer: str) -> Turn:
-        patience = self._patience
-        reply = self._reply_to(position, answer)
-        # Node drops an answer sent between an error and a question that comes late.
-        is_late = reply.ending is Ending.CUE and reply.kinds == [position.stage.value]
-        if is_late and position.just_refused and self._last.has_lone_error:
-            patience.drops_early_answers = True
-            patience.led_to_nothing.clear()
+        habits, reply = self._habits, self._reply_to(position, answer)
+        # Node drops an answer that is sent between an error and a question that comes
+        # late. That question is then the whole reply, and the answer must go in again.
+        is_late = reply.ending is Ending.CUE and reply.kinds == [
+            position.stage.question
+        ]
+        if is_late and position.just_refused and self._last_reply.has_lone_error:
+            habits.drops_early_answers = True
+            habits.final_pauses.clear()
             reply = reply.then(self._reply_to(position, answer))
         if reply.is_final and reply.ending is Ending.CUE:
             reply = self.hang_up(reply)
-        self._last = reply
-        turn = Turn(position, answer, reply)
-        # Waiting for prompts takes time, so it starts only at a sign of one.
-        if not patience.waits_for_prompts and _may_start_with_a_prompt(turn):
-            patience.waits_for_prompts = True
-            patience.led_to_nothing.clear()
+        self._last_reply, turn = reply, Turn(position, answer, reply)
+        # Waiting for prompts takes time, so it starts only at a sign of one: a reply
+        # whose first line is unexpected, as "> [ O ]" is.
+        first = (
+            reply.lines[0].raw
+            if reply.lines and position.stage is not Stage.START
+            else ""
+        )
+        is_unexpected = first not in ("", *turn.expected) and not first.startswith(
+            ERROR_PREFIX
+        )
+        if is_unexpected and not habits.shows_prompts:
+            habits.shows_prompts = True
+            habits.final_pauses.clear()
             raise PossiblePrompt
         return turn
 
     def _reply_to(self, position: Position, answer: str) -> Reply:
-        """What follows the cue waits for the next reply, so timing does not matter."""
+        """Lines after the cue go to the next reply, so timing does not matter."""
         self._send(position, answer)
         cue, buffer = Cue(position, answer), self._buffer
-        while self._patience.waits_for_prompts or not (
-            count := cue.find(buffer.finished)
-        ):
-            pause = cue.pause(buffer.everything())
-            if not self._hears_more(self._seconds_at(pause)):
-                return self._stopped_at(pause)
-        self._note_reply()
+        while self._habits.shows_prompts or not (count := cue.find(buffer.finished)):
+            pause = cue.pause_after(buffer.everything())
+            if not self._hear_more(self._seconds_at(pause)):
+                return self._reply_up_to(pause)
+        self._note_reply_time()
         return Reply(buffer.take(count))
 
     def _seconds_at(self, pause: Pause) -> float:
+        """Return how much longer to wait at this pause for more output."""
         deadlines, is_error = self._deadlines, pause.readiness is Readiness.LONE_ERROR
         if pause.readiness is Readiness.NONE:
             return deadlines.seconds_for(pause) - self._elapsed
-        if pause in self._patience.led_to_nothing:
-            seconds = _MOMENT if is_error else 0
+        seconds = _SECONDS_FOR_THE_REST
+        if pause in self._habits.final_pauses:
+            seconds = _SECONDS_FOR_A_SECOND_ERROR * is_error
         elif pause.readiness is Readiness.ASTRAY or (
-            is_error and self._patience.drops_early_answers
+            is_error and self._habits.drops_early_answers
         ):
             seconds = max(1, deadlines.timeout / 4) + 4 * deadlines.slowest
-        else:
-            seconds = _GRACE
         return min(seconds, deadlines.timeout - self._elapsed)
 
-    def _stopped_at(self, pause: Pause) -> Reply:
-        has_ended = self._process.exit_code is not None
-        is_ready = pause.readiness is not Readiness.NONE and not has_ended
-        if self._is_flooded() or not (is_ready or pause.readiness is Readiness.ASKED):
+    def _reply_up_to(self, pause: Pause) -> Reply:
+        """Return the reply of a program that has printed nothing after this pause."""
+        is_running = self._process.exit_code is None
+        is_ready = pause.readiness is Readiness.ASKED or (
+            is_running and pause.readiness is not Readiness.NONE
+        )
+        if self._is_flooded() or not is_ready:
             return self._broken_off(pause, Ending.SILENCE)
-        self._note_reply()
-        self._patience.led_to_nothing.add(pause)
+        self._note_reply_time()
+        self._habits.final_pauses.add(pause)
         buffer = self._buffer
         if Reply(buffer.finished).has_result and Reply(buffer.everything()).is_final:
-            # The last line may yet get its end, before the exit.
+            # The result's last line may yet get its line end, just before the exit.
             return Reply(buffer.take(len(buffer.finished)))
         return Reply(buffer.take_everything())
-
-
-def _may_start_with_a_prompt(turn: Turn) -> bool:
-    if turn.before.stage is Stage.START or not turn.reply.lines:
-        return False
-    first = turn.reply.lines[0].raw
-    return (
-        bool(first)
-        and not first.startswith(ERROR_PREFIX)
-        and first not in turn.expected
-    )

@@ -1,7 +1,7 @@
-"""Talking to a running program: an answer when it waits for one, and never ahead.
+"""Talks to a running program, and sends each answer only when the program waits.
 
-How the checker knows that it waits is a seam. Here a stand-in library marks each
-read; `cues.py` has the way that must guess.
+There are two ways to know that it waits. `MarkedDialogue` is told by a stand-in
+library. `CuedDialogue`, in `cues.py`, must guess from the program's words.
 """
 
 from abc import ABC, abstractmethod
@@ -9,52 +9,54 @@ from collections.abc import Hashable
 from time import monotonic
 
 from ..process.process import Process
-from ..process.program import LEFT_OPEN, READS
+from ..process.protocol import LEFT_OPEN, READS
 from .contract import Position, Stage
 from .lines import LineBuffer
-from .turn import Ending, Reply, Turn
+from .reply import Ending, Reply
+from .turn import Turn
 
-_TIMEOUTS_IN_ALL = 6
-_ENDINGS = {READS: Ending.READ, LEFT_OPEN: Ending.LEFT_OPEN}
+_MOST_TIMEOUTS = 6  # No game is started once this many time-outs have gone on hangs.
+_ENDING_AT_MARK = {READS: Ending.READ, LEFT_OPEN: Ending.LEFT_OPEN}
 
 
 class Deadlines:
-    """The time that a reply may take. Each kind of hang is waited out in full once."""
+    """Decides how long a reply may take. A repeated hang is given less time."""
 
     def __init__(self, timeout: float) -> None:
         self.timeout = timeout
-        self.slowest = 0.0  # Of the replies that came.
-        self.wasted = 0.0  # On those that did not.
-        self.hangs: set[Hashable] = set()
+        self.slowest = 0.0  # The slowest reply so far took this many seconds.
+        self.wasted = 0.0  # This many seconds have gone on replies that never came.
+        self.hangs: set[Hashable] = set()  # The program has hung at these points.
 
     @property
-    def exhausted(self) -> bool:
-        return self.wasted >= _TIMEOUTS_IN_ALL * self.timeout
+    def are_used_up(self) -> bool:
+        return self.wasted >= _MOST_TIMEOUTS * self.timeout
 
     def add(self, other: "Deadlines") -> None:
+        """Take in the times of a game that was played beside the others."""
         self.slowest = max(self.slowest, other.slowest)
         self.wasted += other.wasted
         self.hangs |= other.hangs
 
-    def seconds_for(self, context: Hashable) -> float:
-        if context in self.hangs:
+    def seconds_for(self, point: Hashable) -> float:
+        if point in self.hangs:
             return min(self.timeout / 10 + 4 * self.slowest, self.timeout)
         return self.timeout
 
 
 class Dialogue(ABC):
+    """The checker's side of one game."""
+
     def __init__(self, process: Process, deadlines: Deadlines) -> None:
-        self._process = process
-        self._deadlines = deadlines
+        self._process, self._deadlines = process, deadlines
         self._buffer = LineBuffer()
-        self._start_the_clock()
 
     @abstractmethod
     def exchange(self, position: Position, answer: str) -> Turn:
         """Send the answer, and hear its reply. At the start there is none to send."""
 
     def hang_up(self, last: Reply) -> Reply:
-        """Close the input, without which Node never exits, and hear the rest."""
+        """Close the input, so that even Node exits, and add the rest to `last`."""
         self._process.close_input()
         self._start_the_clock()
         return last.then(self._until_mark("exit"), input_closed=True)
@@ -70,49 +72,51 @@ class Dialogue(ABC):
 
     def _start_the_clock(self) -> None:
         self._began = monotonic()
-        self._heard_at = [0.0]  # The seconds after which each piece of output came.
+        self._heard_at = [0.0]  # Each piece of output came after so many seconds.
 
-    def _until_mark(self, context: Hashable) -> Reply:
-        while not (
-            endings := _ENDINGS.keys() & {one.word for one in self._buffer.marks}
-        ):
-            seconds = self._deadlines.seconds_for(context) - self._elapsed
-            if not self._hears_more(seconds):
-                return self._broken_off(context, Ending.HANG)
-        self._note_reply()
-        return self._take_reply(_ENDINGS[endings.pop()])
+    def _until_mark(self, point: Hashable) -> Reply:
+        """Listen until the stand-in marks a read, or the program ends or times out."""
+        while True:
+            for mark in self._buffer.marks:
+                if ending := _ENDING_AT_MARK.get(mark.word):
+                    self._note_reply_time()
+                    return self._take_reply(ending)
+            if not self._hear_more(self._deadlines.seconds_for(point) - self._elapsed):
+                return self._broken_off(point, Ending.HANG)
 
     def _take_reply(self, ending: Ending, exit_code: int | None = None) -> Reply:
         marks = self._buffer.marks
         return Reply(self._buffer.take_everything(), ending, exit_code, marks=marks)
 
-    def _hears_more(self, seconds: float) -> bool:
-        if self._elapsed > self._deadlines.timeout:
-            return False
-        if news := self._process.read(seconds):
-            self._buffer.feed(news)
+    def _hear_more(self, seconds: float) -> bool:
+        """Wait this long for more output, and return whether any came."""
+        if self._elapsed <= self._deadlines.timeout and (
+            output := self._process.read(seconds)
+        ):
+            self._buffer.feed(output)
             self._heard_at.append(self._elapsed)
-        return bool(news)
+            return True
+        return False
 
-    def _note_reply(self) -> None:
+    def _note_reply_time(self) -> None:
         self._deadlines.slowest = max(self._deadlines.slowest, self._heard_at[-1])
 
-    def _broken_off(self, context: Hashable, timeout: Ending) -> Reply:
-        """The reply of a program that has not come round to a read."""
+    def _broken_off(self, point: Hashable, ending: Ending) -> Reply:
+        """Return the reply of a program that has flooded, ended or timed out."""
         if self._is_flooded():
-            timeout = Ending.FLOOD
-        elif (exit_code := self._process.exit_code) is not None:
+            ending = Ending.FLOOD
+        elif self._process.exit_code is not None:
             self._buffer.feed(self._process.read(0))
-            return self._take_reply(Ending.EXIT, exit_code)
+            return self._take_reply(Ending.EXIT, self._process.exit_code)
         else:
-            self._deadlines.hangs.add(context)
+            self._deadlines.hangs.add(point)
         self._deadlines.wasted += self._elapsed
-        return self._take_reply(timeout)
+        return self._take_reply(ending)
 
     def _is_flooded(self) -> bool:
         """Whether the output passed its limit, or went on for the whole time-out."""
         timeout = self._deadlines.timeout
-        tenths = {int(10 * seconds / timeout) for seconds in self._heard_at}
+        tenths = {10 * seconds // timeout for seconds in self._heard_at}
         kept_printing = (
             self._elapsed >= timeout and len(tenths) > 5 and max(tenths) >= 9
         )
@@ -120,7 +124,9 @@ class Dialogue(ABC):
 
 
 class MarkedDialogue(Dialogue):
+    """A dialogue with a program whose stand-in marks each read."""
+
     def exchange(self, position: Position, answer: str) -> Turn:
         self._send(position, answer)
-        context = position.stage, position.refuses(answer)
-        return Turn(position, answer, self._until_mark(context))
+        point = position.stage, position.refuses(answer)
+        return Turn(position, answer, self._until_mark(point))

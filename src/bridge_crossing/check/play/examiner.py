@@ -1,87 +1,83 @@
 """Plays game after game, until the plan has nothing left to see.
 
-Games on bridges of different lengths do not bear on each other, so those whose bridge
-is known beforehand are played ahead, side by side. Each is taken in only when its turn
-comes, and only if the plan still wants the same of it. So the findings do not depend
-on the number of cores.
+Games on bridges of different lengths do not affect each other, so when bridges can be
+set, the long ones are played ahead, side by side. Each is taken in only when its turn
+comes, and only if the plan still wants the same of it. So the results do not depend on
+the number of cores.
 """
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from random import Random
-from typing import NamedTuple
 
 from ..process.process import cores, result_of
 from ..process.program import Program
-from .bridges import BridgeChoice, Bridges, GuessedBridges, SetBridges
+from .bridges import BridgeChoice, GuessedBridges, SetBridges
 from .dialogue import Deadlines
-from .judge import judge
 from .judge.blame import intricacy
 from .judge.compare import Observation
+from .judge.judgement import judge
 from .judge.survey import BEYOND_LUCK, Survey
 from .launcher import Launcher
 from .plan import Plan, reached
 from .situations import Situation, situations
-from .turn import Game, TurnKind
+from .turn import Game
 
-_MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often once in 10 ** 17.
-_MOST_REPLAYS = 14  # For a shorter game that shows one failure.
-_MOST_AHEAD = 3  # More would finish before the short games, which go one by one.
+_MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often only once in 10 ** 17.
+_MOST_REPLAYS = 14  # This many games may go on finding shorter evidence for one fault.
+_MOST_AHEAD = 3  # More threads would finish before the short games, which go in turn.
 
 Progress = Callable[[int, int], None]
-"""Is told how many things are done, and of how many."""
-
-
-class _Ahead(NamedTuple):
-    wanted: list[Situation]
-    game: Future[Game]
-    deadlines: Deadlines
+"""Receives the number of situations that are done, and their total."""
 
 
 class Examiner:
+    """Chooses and plays the games of one check, and keeps their records."""
+
     def __init__(self, program: Program, timeout: float) -> None:
         self.games: list[Game] = []
         self.launcher = Launcher(program)
         self.deadlines = Deadlines(timeout)
-        self._ahead: dict[BridgeChoice, _Ahead] = {}
-        self._bridges: Bridges
         self._bridges = (
             SetBridges() if program.has_stand_in else GuessedBridges(Random())
         )
+        # Each game that is played ahead is found by its bridge and its situations.
+        self._ahead: dict[object, tuple[Future[Game], Deadlines]] = {}
 
     def examine(self, progress: Progress) -> Plan:
-        plan = self._follow(Plan(situations(3)), progress)
-        if any(map(_refuses_three, self.games)):
-            plan = self._follow(Plan(situations(4)), progress)
-        self._try_both_first_moves(len(plan.situations[0].bridge))
+        length = 3
+        plan = self._follow(Plan(situations(length)), progress)
+        if any(game.last.due.answers == ("3",) for game in self.games):
+            length = 4  # A program that refuses 3 may still show all its other rules.
+            plan = self._follow(Plan(situations(length)), progress)
+        # An unfinished game that prints O at any move and then ends leaves only a few
+        # games, in which O might have been right each time. So play on, beyond luck.
+        for seed, lane in enumerate("UD" * (BEYOND_LUCK // 2)):
+            if not (self._may_go_on() and Survey(self.games).first_moves_end_alike):
+                break
+            choice = BridgeChoice("", lane * length, seed)
+            self.games.append(self.launcher.play([], choice, self.deadlines))
         return plan
 
-    def _try_both_first_moves(self, length: int) -> None:
-        """Play on while every first move has ended alike, until luck cannot explain it.
+    def shorten(self, fault: Observation, plan: Plan) -> Observation:
+        """Look for a simpler game with the same fault.
 
-        An unfinished game that prints O at any move and then ends leaves the plan with
-        only a few games, in which O might have been right each time.
+        One game passes many situations, so a fault may first show after twenty answers.
+        Each situation on the way there is played again by itself, the latest first.
         """
-        for seed, lane in enumerate("UD" * (BEYOND_LUCK // 2)):
-            if Survey(self.games).first_moves_end_alike and self._may_go_on():
-                deal = BridgeChoice("", lane * length, seed)
-                self.games.append(self.launcher.play([], deal, self.deadlines))
-            else:
-                return
-
-    def shorten(self, finding: Observation, plan: Plan) -> Observation:
-        """Replay the situations on the way to it, the latest first, each by itself."""
-        way = reached(plan.situations, finding.game.way_to(finding.turn))
-        passed = dict.fromkeys(situation for situation, _ in reversed(way))
-        count = len(finding.turn.due.answers)
-        shortcuts = [one for one in passed if len(one.end.answers) < count]
-        for situation in shortcuts[:_MOST_REPLAYS]:
+        on_the_way = reached(plan.situations, fault.game.way_to(fault.turn))
+        shortcuts = dict.fromkeys(
+            situation
+            for situation, _ in reversed(on_the_way)
+            if len(situation.end.answers) < len(fault.turn.due.answers)
+        )
+        for situation in list(shortcuts)[:_MOST_REPLAYS]:
             if self._may_go_on():
                 self._play([situation])
-            best = judge(self.games, plan.topics_seen).failed.get(finding.rule, finding)
-            if intricacy(best) < intricacy(finding):
-                return best
-        return finding
+            simplest = judge(self.games, plan.groups_seen).faults.get(fault.rule, fault)
+            if intricacy(simplest) < intricacy(fault):
+                return simplest
+        return fault
 
     def _follow(self, plan: Plan, progress: Progress) -> Plan:
         pool = ThreadPoolExecutor(min(cores(), _MOST_AHEAD))
@@ -89,10 +85,11 @@ class Examiner:
         try:
             while plan.wanted and self._may_go_on():
                 progress(total - len(plan.wanted), total)
-                game = self._play(_of_length(plan.wanted, len(plan.wanted[0].bridge)))
-                plan.tick_off(game, self._bridges.is_retry_useless)
-                # A program that hangs would cost each of them a whole time-out.
-                if len(self.games) == 1 and not self.deadlines.wasted:
+                game = self._play(_by_length(plan.wanted)[len(plan.wanted[0].bridge)])
+                plan.tick_off(game, self._bridges.is_replay_useless)
+                # A program that hangs would cost each game played ahead a time-out.
+                is_quick = len(self.games) == 1 and not self.deadlines.wasted
+                if is_quick and isinstance(self._bridges, SetBridges):
                     self._play_ahead(plan.wanted, pool)
         finally:
             self._ahead.clear()
@@ -100,35 +97,30 @@ class Examiner:
         return plan
 
     def _play_ahead(self, wanted: list[Situation], pool: ThreadPoolExecutor) -> None:
-        lengths = sorted({len(one.bridge) for one in wanted})[1:]
-        for length in reversed(lengths):  # The longest game must not be left to last.
-            own = _of_length(wanted, length)
-            if deal := self._bridges.foreseen_for(own[0]):
-                deadlines = Deadlines(self.deadlines.timeout)
-                game = pool.submit(self.launcher.play, own, deal, deadlines)
-                self._ahead[deal] = _Ahead(own, game, deadlines)
+        """Start the games of every length but the shortest, with the longest first."""
+        for _, same_length in sorted(_by_length(wanted).items())[:0:-1]:
+            choice = self._bridges.next_for(same_length[0])
+            deadlines = Deadlines(self.deadlines.timeout)
+            game = pool.submit(self.launcher.play, same_length, choice, deadlines)
+            self._ahead[(choice, *same_length)] = game, deadlines
 
     def _may_go_on(self) -> bool:
-        return len(self.games) < _MOST_GAMES and not self.deadlines.exhausted
+        return len(self.games) < _MOST_GAMES and not self.deadlines.are_used_up
 
     def _play(self, wanted: list[Situation]) -> Game:
-        deal = self._bridges.next_for(wanted[0])
-        if (ahead := self._ahead.pop(deal, None)) and ahead.wanted == wanted:
-            game = result_of(ahead.game)
-            self.deadlines.add(ahead.deadlines)
+        choice = self._bridges.next_for(wanted[0])
+        if ahead := self._ahead.pop((choice, *wanted), None):
+            game = result_of(ahead[0])
+            self.deadlines.add(ahead[1])
         else:
-            game = self.launcher.play(wanted, deal, self.deadlines)
+            game = self.launcher.play(wanted, choice, self.deadlines)
         self.games.append(game)
         self._bridges = self._bridges.after(game)
         return game
 
 
-def _of_length(wanted: list[Situation], length: int) -> list[Situation]:
-    return [one for one in wanted if len(one.bridge) == length]
-
-
-def _refuses_three(game: Game) -> bool:
-    last = game.last
-    return (
-        last.kind is TurnKind.LENGTH and last.due.answers == ("3",) and not last.after
-    )
+def _by_length(wanted: list[Situation]) -> dict[int, list[Situation]]:
+    groups: dict[int, list[Situation]] = {}
+    for situation in wanted:
+        groups.setdefault(len(situation.bridge), []).append(situation)
+    return groups

@@ -1,101 +1,102 @@
 """Starts the program for one game, and plays that game."""
 
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import closing
 from random import Random
 
 from ..excerpts import short
 from ..process.process import Process
-from ..process.program import NUMBERS, TRACED, Mark, Program
+from ..process.program import Program
+from ..process.protocol import NUMBERS, TRACED
 from ..results import Stopped
 from . import obstacles
 from .bridges import BridgeChoice
 from .contract import Position
-from .cues import CuedDialogue, Patience, PossiblePrompt
-from .dialogue import Deadlines, Dialogue, MarkedDialogue
+from .cues import CuedDialogue, Habits, PossiblePrompt
+from .dialogue import Deadlines, MarkedDialogue
 from .plan import Player
+from .reply import Ending
 from .situations import Situation
 from .trace import Trace
-from .turn import Ending, Game, Reply, Turn
+from .turn import Game, Turn
 
-_SPARE_NUMBERS = 401  # For a program that draws more than its bridge needs.
-_TO_TRACE = 2  # Seconds for a traced reply. A hang has been waited out already.
+_SPARE_NUMBERS = 401  # A program may draw more numbers than its bridge needs.
+_BRIEF_WAIT = 2  # These seconds are enough once a hang has been waited out in full.
 _NUMBER_OF_LANE = str.maketrans("UD", "10")
 
 
 class UnmarkedRead(Exception):
-    """The program reads its input in a way that its stand-in cannot see."""
+    """Raised when a program reads its input in a way that its stand-in cannot see."""
 
 
 class Launcher:
+    """Runs one program, once for each game."""
+
     def __init__(self, program: Program) -> None:
-        self._program = program
-        self._talk: Callable[[Process, Deadlines], Dialogue] = MarkedDialogue
-        if not program.has_stand_in:
-            self._talk = partial(CuedDialogue, patience=Patience())
+        self._program, self._habits = program, Habits()
 
     def play(
-        self, wanted: list[Situation], deal: BridgeChoice, deadlines: Deadlines
+        self, wanted: list[Situation], choice: BridgeChoice, deadlines: Deadlines
     ) -> Game:
-        with suppress(PossiblePrompt):  # It is raised at most once in a check.
-            return self._play(wanted, deal, deadlines)
-        return self._play(wanted, deal, deadlines)
-
-    def trace(self, game: Game, turn: Turn, deadlines: Deadlines) -> Trace:
-        """Play a game again up to this turn, and have the stand-in tell all."""
-        if not self._program.has_stand_in:
-            return Trace()
-        hangs = turn.reply.ending is Ending.HANG
-        program = self._program.given(NUMBERS, game.numbers)
-        program = program.given(TRACED, "hang" if hangs else "yes")
-        brief = Deadlines(min(deadlines.timeout, _TO_TRACE + 4 * deadlines.slowest))
-        marks: list[Sequence[Mark]] = [()]
-        with closing(self._start(program)) as process:
-            dialogue = MarkedDialogue(process, brief)
-            for played in game.way_to(turn):
-                reply = dialogue.exchange(played.before, played.answer).reply
-                if reply.kinds[:2] != played.reply.kinds[:2]:  # It has its own chance.
-                    return Trace()
-                marks.append([m._replace(text=short(m.text)) for m in reply.marks])
-        return Trace(marks[-1], marks[-2])
-
-    def _play(
-        self, wanted: list[Situation], deal: BridgeChoice, deadlines: Deadlines
-    ) -> Game:
-        chance = Random(deal.seed)
-        spare = f"{chance.getrandbits(_SPARE_NUMBERS):0{_SPARE_NUMBERS}b}"
-        numbers = deal.given.translate(_NUMBER_OF_LANE) + spare
-        player = Player(wanted, deal.guess, chance)
-        is_project = self._program.has_stand_in
-        with closing(self._start(self._program.given(NUMBERS, numbers))) as process:
-            dialogue = self._talk(process, deadlines)
-            turns = [first := dialogue.exchange(Position(given=deal.given), "")]
+        """Play towards the wanted situations, or raise Stopped at an obstacle."""
+        chance, is_project = Random(choice.seed), self._program.has_stand_in
+        spare_numbers = f"{chance.getrandbits(_SPARE_NUMBERS):b}".zfill(_SPARE_NUMBERS)
+        numbers = choice.set_bridge.translate(_NUMBER_OF_LANE) + spare_numbers
+        player = Player(wanted, choice.guess, chance)
+        with _started(self._program.given(NUMBERS, numbers)) as process:
+            dialogue = (
+                MarkedDialogue(process, deadlines)
+                if is_project
+                else CuedDialogue(process, deadlines, self._habits)
+            )
+            first = dialogue.exchange(Position(set_bridge=choice.set_bridge), "")
             if first.reply.ending is Ending.HANG:
                 # A program that reads with open(0) seems stuck, but takes an answer.
                 process.send("3")
-                if process.read(min(_TO_TRACE, deadlines.timeout)):
+                if process.read(min(_BRIEF_WAIT, deadlines.timeout)):
                     raise UnmarkedRead
-            obstacle = obstacles.of_encoding(first.reply, is_project)
-            if not (obstacle or first.after or is_project):
-                obstacle = obstacles.at_start(
-                    first.reply, partial(dialogue.hang_up, Reply())
-                )
-            while not obstacle and (here := turns[-1].after):
-                turns.append(dialogue.exchange(here, player.answer(turns[-1], here)))
+            obstacle = obstacles.at_start(first, dialogue, is_project)
+            turns = [first]
+            try:
+                while not obstacle and (here := turns[-1].next_position):
+                    turns.append(
+                        dialogue.exchange(here, player.answer(turns[-1], here))
+                    )
+            except PossiblePrompt:  # This happens at most once in a check.
+                process.close()
+                return self.play(wanted, choice, deadlines)
         game = Game(turns, numbers, process.error_output)
         if is_project:
-            trace = partial(self.trace, game, first, deadlines)
-            obstacle = obstacle or obstacles.of_project(game, trace)
+            obstacle = obstacle or obstacles.of_project(
+                game, lambda: self.trace(game, first, deadlines)
+            )
         else:
-            obstacle = obstacles.given_away_in(game) or obstacle
+            obstacle = obstacles.of_command(game) or obstacle
         if obstacle:
-            raise Stopped(obstacles.with_last_words(obstacle, game))
+            raise Stopped(obstacles.with_output(obstacle, game))
         return game
 
-    def _start(self, program: Program) -> Process:
-        try:
-            return Process(program)
-        except (OSError, ValueError) as error:
-            reason = short(f"{program.command[0]}: {getattr(error, 'strerror', error)}")
-            raise Stopped(obstacles.CANNOT_START._replace(stderr=[reason])) from error
+    def trace(self, game: Game, turn: Turn, deadlines: Deadlines) -> Trace:
+        """Play a game again up to this turn, with the stand-in reporting each line."""
+        trace = Trace()
+        if not self._program.has_stand_in:
+            return trace
+        mode = "hang" if turn.reply.ending is Ending.HANG else "yes"
+        program = self._program.given(NUMBERS, game.numbers).given(TRACED, mode)
+        brief = Deadlines(min(deadlines.timeout, _BRIEF_WAIT + 4 * deadlines.slowest))
+        with _started(program) as process:
+            dialogue = MarkedDialogue(process, brief)
+            for played in game.way_to(turn):
+                reply = dialogue.exchange(played.before, played.answer).reply
+                if reply.kinds[:2] != played.reply.kinds[:2]:
+                    return Trace()  # A program with its own luck has gone another way.
+                marks = [mark._replace(text=short(mark.text)) for mark in reply.marks]
+                trace = Trace(marks, marks_before=trace.marks)
+        return trace
+
+
+def _started(program: Program) -> closing[Process]:
+    try:
+        return closing(Process(program))
+    except (OSError, ValueError) as error:
+        reason = short(f"{program.command[0]}: {getattr(error, 'strerror', error)}")
+        raise Stopped(obstacles.CANNOT_START._replace(stderr=[reason])) from error

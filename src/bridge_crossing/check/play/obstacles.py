@@ -1,16 +1,18 @@
-"""Troubles that are not the learner's fault, or that leave nothing to judge."""
+"""Recognises what keeps a program from being played, when no rule is to blame."""
 
 import re
 from collections.abc import Callable
 
 from ...terminal.text import Text
 from .. import excerpts
-from ..process.program import NO_ENTRY, UNLOADABLE
+from ..process.protocol import NO_ENTRY, UNLOADABLE, Mark
 from ..results import Obstacle
 from .contract import LineKind
+from .dialogue import Dialogue
 from .judge import advice
+from .reply import Ending, Reply
 from .trace import Trace
-from .turn import Ending, Game, Reply
+from .turn import Game, Turn
 
 CANNOT_START = Obstacle(
     "cannot-start",
@@ -64,7 +66,7 @@ _SILENT = Obstacle(
         " pipe as it does on a terminal. Raise --timeout if it starts slowly.",
     ),
 )
-_UNREADABLE = Obstacle(
+_GARBLED_OUTPUT = Obstacle(
     "unreadable",
     Text(
         "한글이 깨져서 질문을 알아볼 수 없습니다. Java는 javac -encoding UTF-8로"
@@ -125,7 +127,7 @@ _NO_VM = Text(
     "Java itself did not start, which is no fault of the code. Read the message above,"
     " and check the memory and Java's settings.",
 )
-# What a program's last words may give away, at any point of a game.
+# A command that prints one of these patterns, at any point, was started wrongly.
 _GIVEAWAYS = {
     r"(NoClassDefFoundError|ClassNotFoundException): (camp.nextstep|kotlin)": Obstacle(
         "missing-library",
@@ -156,76 +158,84 @@ _GIVEAWAYS = {
     ),
 }
 _NO_LINE = re.compile("No line found|EOFError")
-# Question marks, or UTF-8 that was read as cp949 or as Latin-1.
+# This matches question marks, and UTF-8 that was read as cp949 or as Latin-1.
 _GARBLED = re.compile(
     r"\?\? \?\?|\ufffd|[\u4e00-\u9fff].*\?|\?.*[\u4e00-\u9fff]|\xeb.\xa4"
 )
 
 
+def at_start(first: Turn, dialogue: Dialogue, is_project: bool) -> Obstacle | None:
+    """Return why the program takes no first answer, unless a rule can say why."""
+    reply = first.reply
+    is_garbled = _GARBLED.search(" ".join(reply.texts(LineKind.OTHER))[:1000])
+    if is_garbled and not (reply.is_flood or reply.question):
+        return (
+            Obstacle("unreadable", _GARBLED_SOURCE) if is_project else _GARBLED_OUTPUT
+        )
+    if is_project or (reply.question and reply.is_waiting):
+        return None
+    if reply.is_flood:
+        return _FLOODED
+    if reply.ending is Ending.EXIT:
+        return _ENDED_EARLY
+    rest = dialogue.hang_up(Reply())
+    if rest.question:
+        return _BUFFERED
+    # A program that greets, and reacts when its input closes, read without asking.
+    was_reading = rest.kinds or rest.ending is Ending.EXIT
+    return None if was_reading and LineKind.GREETING in reply.kinds else _SILENT
+
+
 def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
-    """A project is started rightly, so its stand-in can say what stopped it."""
+    """Return what stopped a project, as its stand-in tells it."""
     reply, errors = game.last.reply, excerpts.lines_of(game.error_output)
     if entry := reply.marked(NO_ENTRY):
         return Obstacle("ended-early", _NO_ENTRY.format(entry.text))
     if mark := reply.marked(UNLOADABLE):
-        # Of an ES module, Node names the line only in its own report.
-        named = re.search(r"\S+\.\w*js:\d+|$", " ".join(excerpts.beginning(errors)))
-        values = mark.place or (named and named[0]) or "src", excerpts.short(mark.text)
-        if not re.search("ModuleNotFound|Cannot find", mark.text):
-            return Obstacle("build-failed", _BAD_SYNTAX.format(*values))
-        if re.search(r"module '([./]|\w:)", mark.text):
-            return Obstacle("build-failed", _NO_FILE.format(*values))
-        return Obstacle("missing-library", _NO_MODULE.format(*values))
+        return _of_unloadable_file(mark, errors)
     if len(game.turns) > 1:
         return None
-    if "initialization of VM" in " ".join([*errors, *reply.texts(LineKind.ERROR)]):
+    if "initialization of VM" in " ".join(errors + reply.texts(LineKind.ERROR)):
         return Obstacle("tool-failed", _NO_VM)
-    if reply.ending is Ending.HANG:  # The machine may just be slow.
+    if reply.timed_out:  # This is no failure, since the machine may just be slow.
         place = trace().busy_at
         return Obstacle("silent", advice.STUCK.format(place)) if place else _SILENT
     # To end or crash at the start, or to ask and then flood, is for a rule to judge.
-    return _FLOODED if reply.ending is Ending.FLOOD and not reply.question else None
+    return _FLOODED if reply.is_flood and not reply.question else None
 
 
-def at_start(opening: Reply, hang_up: Callable[[], Reply]) -> Obstacle | None:
-    """Why a command takes no first answer, unless a rule can say."""
-    if opening.ending is Ending.FLOOD:
-        return _FLOODED
-    if opening.question and opening.is_waiting:
-        return None
-    if opening.ending is Ending.EXIT:
-        return _ENDED_EARLY
-    rest = hang_up()
-    if rest.question:
-        return _BUFFERED
-    # To greet and then read without asking is no obstacle: it breaks a rule.
-    reacted = rest.kinds or rest.ending is Ending.EXIT
-    return None if reacted and LineKind.GREETING in opening.kinds else _SILENT
+def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
+    # For an ES module, Node names the line only in its own report.
+    in_report = re.findall(r"\S+\.\w*js:\d+", " ".join(excerpts.beginning(errors)))
+    place, error = mark.place or [*in_report, "src"][0], excerpts.short(mark.text)
+    if not re.search("ModuleNotFound|Cannot find", mark.text):
+        return Obstacle("build-failed", _BAD_SYNTAX.format(place, error))
+    if re.search(r"module '([./]|\w:)", mark.text):  # It names a path, not a package.
+        return Obstacle("build-failed", _NO_FILE.format(place, error))
+    return Obstacle("missing-library", _NO_MODULE.format(place, error))
 
 
-def of_encoding(opening: Reply, is_project: bool) -> Obstacle | None:
-    garbled = _GARBLED.search(" ".join(opening.texts(LineKind.OTHER))[:1000])
-    if garbled and opening.ending is not Ending.FLOOD and not opening.question:
-        return (
-            _UNREADABLE._replace(remedy=_GARBLED_SOURCE) if is_project else _UNREADABLE
-        )
+def of_command(game: Game) -> Obstacle | None:
+    """Return what a command's last output shows to be wrong with the command itself."""
+    last, reply = game.last, game.last.reply
+    output = " ".join(
+        [*(line.raw for line in reply.lines), excerpts.decode(game.error_output)]
+    )
+    # Under `gradle run`, the very first read finds the input already at its end.
+    is_first_read = len(game.turns) == 2 or (
+        len(game.turns) == 1 and reply.ending is Ending.EXIT
+    )
+    got_further = reply.input_closed or reply.question is LineKind.ASK_MOVE
+    if is_first_read and last.is_clean and not got_further and _NO_LINE.search(output):
+        return _NO_INPUT
+    for pattern, obstacle in _GIVEAWAYS.items():
+        if re.search(pattern, output):
+            return obstacle
     return None
 
 
-def given_away_in(game: Game) -> Obstacle | None:
-    last = game.last
-    printed = (line.raw for line in last.reply.lines)
-    said = " ".join([*printed, excerpts.decode(game.error_output)])
-    is_first_read = len(game.turns) <= 2 and not last.due.bad_answers and not last.after
-    asked_on = last.reply.input_closed or last.reply.question is LineKind.ASK_MOVE
-    was_answered = len(game.turns) == 2 or last.reply.ending is Ending.EXIT
-    if is_first_read and was_answered and not asked_on and _NO_LINE.search(said):
-        return _NO_INPUT
-    found = (one for sign, one in _GIVEAWAYS.items() if re.search(sign, said))
-    return next(found, None)
-
-
-def with_last_words(obstacle: Obstacle, game: Game) -> Obstacle:
+def with_output(obstacle: Obstacle, game: Game) -> Obstacle:
+    """Add the game's last reply and its error output to an obstacle."""
     actual = excerpts.beginning(line.raw for line in game.last.reply.lines)
     stderr = excerpts.end(excerpts.lines_of(game.error_output))
     return obstacle._replace(actual=actual, stderr=stderr)

@@ -1,164 +1,176 @@
-"""Which situations are still to be played, and the answers that lead to them."""
+"""Keeps track of the situations still to be played, and steers a game to them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from .contract import LineKind, Position, Stage
-from .situations import REFUSALS, Situation, SituationGroup
-from .turn import TIMEOUTS, Ending, Game, Turn, TurnKind
+from .contract import Position, Stage
+from .situations import BAD_ANSWER_GROUPS, Situation, SituationGroup
+from .turn import Game, Turn, TurnKind
 
-_MOST_ATTEMPTS = 60  # All that a game can be asked to see takes fewer.
+_MOST_ATTEMPTS = 60  # No situation needs this many.
 
 
-class _Way(NamedTuple):
-    """What two turns share that a program would take the same way.
+class _Step(NamedTuple):
+    """The facts of a turn that likely send a program down the same lines of code.
 
-    With the first four fields alone, that is roughly the same way.
+    A program that crashes at `R` after a fall in the upper lane of the first step will
+    do so in every game, so each situation behind that step can be dropped.
     """
 
     start: Stage
     end: Stage
     is_on_last_step: bool = False
-    follows_refusal: bool = False
+    follows_bad_answer: bool = False
+    # A rough step leaves the rest out.
+    answer: str = ""
+    moves: int = 0
+    bad_answers: int = 0
     length: int = 0
-    step: int = 0
     fall_lane: str = ""
     attempts: int = 0
-    bad_answers: int = 0
-    answer: str | None = None
 
 
 class Plan:
-    """A situation stays wanted until a game reaches it, or a fault bars its route."""
+    """Wants each situation until a game reaches it, or a fault bars the way to it."""
 
     def __init__(self, situations: list[Situation]) -> None:
-        self.situations = situations
-        self.wanted = list(situations)
+        self.situations = self.wanted = situations
         self._seen: set[Situation] = set()
-        self._after_others: set[Situation] = set()  # Seen after needless bad answers.
-        self._deaf: set[Stage] = set()  # Where one bad answer has it refuse all.
-        self._hung: Counter[_Way] = Counter()
+        # These were seen only in a game that had had other bad answers before them.
+        self._seen_after_bad_answers: set[Situation] = set()
+        # At these questions, one bad answer makes the program refuse every later one.
+        self._stuck_refusing = SituationGroup(0)
+        self._hangs: Counter[_Step] = Counter()
 
     @property
-    def topics_seen(self) -> SituationGroup:
-        """Those whose situations were all seen."""
-        topics = ~SituationGroup(0)
+    def groups_seen(self) -> SituationGroup:
+        """The groups whose situations have all been seen."""
+        groups = ~SituationGroup(0)
         for situation in set(self.situations) - self._seen:
-            topics &= ~situation.group
-        return topics
+            groups &= ~situation.group
+        return groups
 
     def tick_off(self, game: Game, is_last_try: bool) -> None:
         """Take in a game that was played for the first wanted situation."""
-        first, last = self.wanted[0], game.last
-        # Another try is no use on a long bridge.
-        done = (
-            {first} if is_last_try or first.group is SituationGroup.CROSSING else set()
-        )
+        aim, last = self.wanted[0], game.last
+        # A program that could not cross a long bridge once will not do so next time.
+        done = {aim} if is_last_try or aim.group is SituationGroup.CROSSING else set()
         for situation, turn in reached(self.wanted, game.turns):
-            # If earlier bad answers may have stopped the game, try again without them.
             if turn.due.bad_answers > situation.end.bad_answers:
                 if _broke_off(turn):
-                    continue
-                self._after_others.add(situation)
+                    continue  # Earlier bad answers may be to blame, so try it alone.
+                self._seen_after_bad_answers.add(situation)
             done.add(situation)
-            is_end = turn.kind in (TurnKind.WIN, TurnKind.QUIT)
-            if turn.reply.has_result if is_end else turn.after or turn.reply.kinds:
+            got_a_reply = turn.next_position or turn.reply.kinds
+            if turn.reply.has_result if turn.is_ending else got_a_reply:
                 self._seen.add(situation)
-        wanted = [one for one in self.wanted if one not in done]
-        wanted += self._refused_in_vain(last, but=first)
+        wanted = [situation for situation in self.wanted if situation not in done]
+        wanted += self._take_back_empty_refusals(last, aim)
         if last.kind is TurnKind.START:
-            wanted = []
-        if last.due.contradicted and not last.due.bad_answers:
-            wanted = [one for one in wanted if one.end.attempts == 1]
-        if _broke_off(last):
-            dead_ends = self._dead_ends_at(last)
-            wanted = [one for one in wanted if dead_ends.isdisjoint(_ways_to(one))]
-        self.wanted = wanted
+            wanted = []  # The program does not even reach its first question.
+        if last.due.is_contradicted and last.is_clean:
+            # No retry can be steered on a bridge that changes between attempts.
+            wanted = [situation for situation in wanted if situation.end.attempts == 1]
+        dead_ends = self._dead_ends_at(last) if _broke_off(last) else set()
+        self.wanted = [
+            situation for situation in wanted if not _passes(dead_ends, situation)
+        ]
 
-    def _refused_in_vain(self, last: Turn, but: Situation) -> list[Situation]:
-        """Take back the refusals that a program would have given to any answer."""
-        asks_again = last.reply.question in (None, last.before.stage.value)
-        is_refused = LineKind.ERROR in last.reply.kinds and asks_again
-        if last.before.just_refused and not last.due.just_refused and is_refused:
-            self._deaf.add(last.before.stage)
-        topics = [REFUSALS[stage] for stage in self._deaf]
-        doubtful = {one for one in self._after_others - {but} if one.group in topics}
-        self._after_others -= {but, *doubtful}
-        self._seen -= doubtful
-        return [one for one in self.situations if one in doubtful]
+    def _take_back_empty_refusals(self, last: Turn, aim: Situation) -> list[Situation]:
+        """Return the bad answers to try again, because their refusal proved nothing.
 
-    def _dead_ends_at(self, last: Turn) -> set[_Way]:
-        exact, rough = _ways(last.before, last.due)
+        A program that keeps an error flag after `a` refuses `3.5` too, although it
+        would have accepted `3.5` as a first answer.
+        """
+        asks_again = last.reply.question in (None, last.stage.question)
+        if last.is_recovery and last.reply.has_error and asks_again:
+            self._stuck_refusing |= BAD_ANSWER_GROUPS[last.stage]
+        self._seen_after_bad_answers.discard(aim)
+        unproven = [
+            situation
+            for situation in self.situations
+            if situation in self._seen_after_bad_answers
+            and situation.group in self._stuck_refusing
+        ]
+        self._seen_after_bad_answers.difference_update(unproven)
+        self._seen.difference_update(unproven)
+        return unproven
+
+    def _dead_ends_at(self, last: Turn) -> set[_Step]:
+        """Return the steps that no later game need take, since this one broke off."""
+        exact, rough = _steps(last.before, last.due)
         dead_ends = {exact}
-        if last.reply.ending in (*TIMEOUTS, Ending.FLOOD):
-            self._hung[rough] += 1
-        if self._hung[rough] > 1:  # Hangs take long, so the second bars all its like.
+        self._hangs[rough] += last.reply.timed_out or last.reply.is_flood
+        if self._hangs[rough] > 1:  # Each hang costs a time-out, so two bar all alike.
             dead_ends.add(rough)
-        if last.kind is TurnKind.NO_MOVE:  # It may have been a fall.
-            dead_ends.add(_ways(last.before, last.before.after(last.answer, True))[0])
+        if last.kind is TurnKind.NO_MOVE:  # With no map, this may have been a fall.
+            dead_ends.add(_steps(last.before, last.before.after(last.answer, True))[0])
         return dead_ends
 
 
 class Player:
-    """Heads for the first wanted situation that is still open, and then crosses."""
+    """Heads for the first wanted situation that it can still reach, then crosses."""
 
     def __init__(self, wanted: list[Situation], guess: str, chance: Random) -> None:
-        self._wanted = wanted
-        self._guess = guess
-        self._chance = chance
+        self._wanted, self._guess, self._chance = wanted, guess, chance
 
     def answer(self, last: Turn, here: Position) -> str:
-        self._wanted = [one for one in self._wanted if not one.is_reached_in(last)]
-        if here.contradicted or here.overrun or here.attempts > _MOST_ATTEMPTS:
-            # Random moves tell apart the faults that make a bridge seem to change.
+        self._wanted = [
+            situation for situation in self._wanted if not situation.is_reached_in(last)
+        ]
+        if here.is_contradicted or here.overrun or here.attempts > _MOST_ATTEMPTS:
+            # Random moves tell a new bridge at each retry from a position left unreset.
             if here.stage is Stage.MOVE:
                 return self._chance.choice("UD")
             return "R" if here.attempts < _MOST_ATTEMPTS and not here.overrun else "Q"
-        step = len(here.path)
-        safe = here.bridge[step : step + 1] or self._guess[step : step + 1]
-        if situation := next((one for one in self._wanted if one.is_open(here)), None):
-            return situation.answer_at(here, safe)
+        likely_bridge = here.bridge + self._guess[len(here.bridge) :]
+        safe_lane = likely_bridge[len(here.path) :][:1]
+        for situation in self._wanted:
+            if situation.is_open(here):
+                return situation.answer_at(here, safe_lane)
         if here.stage is Stage.LENGTH:
             return str(len(self._guess))
-        return "R" if here.stage is Stage.COMMAND else safe
+        return "R" if here.stage is Stage.COMMAND else safe_lane
 
 
 def reached(
     situations: list[Situation], turns: Sequence[Turn]
 ) -> list[tuple[Situation, Turn]]:
-    fitting = [one for one in situations if one.end.length in (0, turns[-1].due.length)]
-    return [(one, turn) for turn in turns for one in fitting if one.is_reached_in(turn)]
+    """Return each situation that these turns reach, with the turn that reaches it."""
+    length = turns[-1].due.length
+    fitting = [
+        situation for situation in situations if situation.end.length in (0, length)
+    ]
+    return [
+        (situation, turn)
+        for turn in turns
+        for situation in fitting
+        if situation.is_reached_in(turn)
+    ]
 
 
 def _broke_off(turn: Turn) -> bool:
-    ended = turn.kind in (TurnKind.WIN, TurnKind.QUIT) and turn.reply.is_final
-    return not turn.after and not ended
+    """Whether the game could not go on after this turn, although it was not over."""
+    return not (turn.next_position or (turn.is_ending and turn.reply.is_final))
 
 
-def _ways(before: Position, due: Position) -> tuple[_Way, _Way]:
-    """The exact way, and the rough one."""
-    exact = _Way(
-        before.stage,
-        due.stage,
-        step=len(before.path),
-        bad_answers=due.bad_answers,
-        answer=due.answers[-1] if due.answers else None,
-    )
-    if due.just_refused:
+def _steps(before: Position, due: Position) -> tuple[_Step, _Step]:
+    """Describe the step between two positions, exactly and roughly."""
+    rough = _Step(before.stage, due.stage, due.on_last_step, before.just_refused)
+    answer = "".join(due.answers[-1:]), len(before.path), due.bad_answers
+    if due.just_refused:  # A bad answer is handled alike on any bridge and attempt.
+        exact = _Step(before.stage, due.stage, False, False, *answer)
         return exact, exact
-    rough = _Way(before.stage, due.stage, due.on_last_step, before.just_refused)
-    exact = exact._replace(
-        is_on_last_step=due.on_last_step,
-        follows_refusal=before.just_refused,
-        length=due.length,
-        fall_lane=before.fall_lane,
-        attempts=before.attempts,
+    return _Step(
+        *rough[:4], *answer, due.length, before.fall_lane, before.attempts
+    ), rough
+
+
+def _passes(steps: set[_Step], situation: Situation) -> bool:
+    """Whether the way to a situation goes through any of these steps."""
+    return bool(steps) and any(
+        steps.intersection(_steps(*pair)) for pair in pairwise(situation.route)
     )
-    return exact, rough
-
-
-def _ways_to(situation: Situation) -> Iterator[_Way]:
-    return (way for pair in pairwise(situation.route) for way in _ways(*pair))

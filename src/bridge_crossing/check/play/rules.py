@@ -15,11 +15,13 @@ _BAD_ANSWERS = (
 
 @dataclass(frozen=True, eq=False)
 class PlayRule(Rule):
-    """Only `judge/blame.py` reads the last two fields."""
+    """A rule of play, with what it takes to pass it and to explain its failure."""
 
-    needs: SituationGroup  # It passes only if all these situations were seen.
-    special_case_of: tuple[str, ...] = ()  # These explain a failure like their own.
-    follows_from: tuple[str, ...] = ()  # These explain any failure.
+    needs: SituationGroup  # The rule passes only if all these situations were seen.
+    # If one of these rules fails with the same symptom, this one is not reported.
+    special_case_of: tuple[str, ...] = ()
+    # If one of these rules fails in any way, this one is not reported.
+    follows_from: tuple[str, ...] = ()
 
 
 RULES: list[PlayRule] = []
@@ -244,5 +246,6 @@ EXACT_TEXT = _rule(
 
 
 def applicable(strict: bool, has_stand_in: bool) -> list[PlayRule]:
-    rules = [rule for rule in RULES if strict or rule is not EXACT_TEXT]
-    return [rule for rule in rules if has_stand_in or rule is not BRIDGE_NUMBERS]
+    """Return the rules of one check. Only a stand-in can show `bridge-numbers`."""
+    applies = {EXACT_TEXT: strict, BRIDGE_NUMBERS: has_stand_in}
+    return [rule for rule in RULES if applies.get(rule, True)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..process.program import (
+from ..process.protocol import (
     BUSY,
     CAUGHT,
     HINT,

@@ -1,122 +1,33 @@
-"""The record of a game: each answer and its reply, read as a step of the game."""
+"""The frozen record of a game, in which each answer and its reply make a turn."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from itertools import pairwise
 
-from ..process.program import Mark, last_mark
-from .contract import (
-    ANY_ERROR,
-    QUESTIONS,
-    RESULT,
-    SENTENCES,
-    LineKind,
-    Position,
-    Stage,
-    draw,
-)
-from .lines import Line
+from .contract import ANY_ERROR, SENTENCES, LineKind, Position, Stage, map_rows
+from .reply import Ending, Reply, ends_in_a_fall
 
-_LONGEST_FOLLOWED = 25  # Steps of a bridge that is longer than was asked.
-
-
-class Ending(Enum):
-    """Why the checker stopped listening."""
-
-    CUE = auto()  # By what it printed, the program is ready for an answer.
-    READ = auto()  # A stand-in library says that it is.
-    SILENCE = auto()  # It may be reading, or it may be stuck.
-    HANG = auto()  # It is stuck: a stand-in would have marked a read.
-    EXIT = auto()
-    LEFT_OPEN = auto()  # It has no more to do, but its open input keeps it alive.
-    FLOOD = auto()
-
-
-TIMEOUTS = (Ending.SILENCE, Ending.HANG)
-
-
-@dataclass(frozen=True)
-class Reply:
-    """What the program printed after one answer."""
-
-    lines: Sequence[Line] = ()
-    ending: Ending = Ending.CUE
-    exit_code: int | None = None
-    input_closed: bool = False
-    marks: Sequence[Mark] = ()
-
-    @cached_property
-    def kinds(self) -> list[LineKind]:
-        return [line.kind for line in self.lines if line.kind is not LineKind.EMPTY]
-
-    @cached_property
-    def has_result(self) -> bool:
-        return LineKind.HEADING in self.kinds or LineKind.OUTCOME in self.kinds
-
-    @cached_property
-    def question(self) -> LineKind | None:
-        """The last question: any before it did not wait for an answer."""
-        return next((kind for kind in reversed(self.kinds) if kind in QUESTIONS), None)
-
-    @property
-    def is_waiting(self) -> bool:
-        return self.ending in (Ending.CUE, Ending.READ) and not self.input_closed
-
-    @property
-    def is_final(self) -> bool:
-        """Whether it gives a result and asks nothing after it."""
-        return self.has_result and self.since(RESULT).question is None
-
-    @property
-    def has_lone_error(self) -> bool:
-        """Whether it gives an error and asks nothing after it."""
-        return (
-            LineKind.ERROR in self.kinds
-            and self.since([LineKind.ERROR]).question is None
-        )
-
-    def texts(self, kind: LineKind) -> list[str]:
-        return [line.text for line in self.lines if line.kind is kind]
-
-    def marked(self, word: str) -> Mark | None:
-        """The last mark with this word."""
-        return last_mark(self.marks, word)
-
-    def shows(self, rows: tuple[str, str]) -> bool:
-        return rows in pairwise(self.texts(LineKind.ROW))
-
-    def before_result(self) -> "Reply":
-        return Reply(self.lines[: self._first(RESULT)]) if self.has_result else self
-
-    def since(self, kinds: Collection[LineKind]) -> "Reply":
-        """The part from the first line of these kinds."""
-        return Reply(self.lines[self._first(kinds) :])
-
-    def then(self, rest: "Reply", input_closed: bool = False) -> "Reply":
-        lines = [*self.lines, *rest.lines]
-        return Reply(lines, rest.ending, rest.exit_code, input_closed)
-
-    def _first(self, kinds: Collection[LineKind]) -> int:
-        places = (place for place, line in enumerate(self.lines) if line.kind in kinds)
-        return next(places, len(self.lines))
+_LONGEST_FOLLOWED = 25  # A bridge that is too long is followed for this many steps.
 
 
 class TurnKind(Enum):
+    """What happened in a turn."""
+
     START = auto()
     LENGTH = auto()
-    STEP = auto()
+    STEP = auto()  # A move was safe, and the bridge goes on.
     FALL = auto()
     WIN = auto()
-    EARLY_RESULT = auto()  # A safe step before the last ended the game.
-    OVERRUN = auto()  # A safe last step did not.
-    NO_MOVE = auto()  # Nothing shows that a good move was taken.
+    EARLY_RESULT = auto()  # A safe step before the last one ended the game.
+    OVERRUN = auto()  # A safe last step was followed by another move question.
+    NO_MOVE = auto()  # Nothing in the reply shows that a good move was taken.
     RETRY = auto()
     QUIT = auto()
     BAD_ANSWER = auto()
 
 
+# In these turns, a correct game prints these lines before its question.
 _LEAD_INS = {
     TurnKind.START: [SENTENCES[LineKind.GREETING], ""],
     TurnKind.LENGTH: [""],
@@ -126,7 +37,7 @@ _LEAD_INS = {
 
 @dataclass(frozen=True, eq=False)
 class Turn:
-    """All else is derived from these three."""
+    """One answer, with the position before it and the program's reply to it."""
 
     before: Position
     answer: str
@@ -134,36 +45,59 @@ class Turn:
 
     @cached_property
     def due(self) -> Position:
-        """Where the rules put the game, given whether the program says that it fell."""
-        due = self.before.after(self.answer, self.is_move and self._fell())
-        if self.is_move and not self._is_legible(due):
-            due = due._replace(doubted=True)
-        if self.is_move and due.stage is not Stage.MOVE:
-            return due._replace(last_map=self.map)
-        return due
+        """Where a correct game would now be, going by the program's own O or X."""
+        if not self.is_move:
+            return self.before.after(self.answer)
+        due = self.before.after(self.answer, self._fell())
+        if not self._shows_clearly(due):
+            due = due._replace(is_doubted=True)
+        return due if due.stage is Stage.MOVE else due._replace(last_map=self.map)
 
     @cached_property
     def kind(self) -> TurnKind:
-        if self.due.just_refused:
+        if self.is_bad_answer:
             return TurnKind.BAD_ANSWER
-        if self.before.stage is Stage.START:
-            return TurnKind.START
-        if self.before.stage is Stage.LENGTH:
-            return TurnKind.LENGTH
-        if self.before.stage is Stage.COMMAND:
+        if self.is_move:
+            return self._kind_of_move()
+        if self.stage is Stage.COMMAND:
             return TurnKind.RETRY if self.answer == "R" else TurnKind.QUIT
-        return self._scene_of_move()
+        return TurnKind.LENGTH if self.answer else TurnKind.START
 
     @cached_property
-    def after(self) -> Position | None:
-        """Where play goes on from, if it can."""
+    def next_position(self) -> Position | None:
+        """Where play goes on from, or None if this turn is the game's last."""
+        due = self.due
         if not self.reply.is_waiting or self.kind is TurnKind.NO_MOVE:
             return None
-        if self.kind is TurnKind.OVERRUN and len(self.due.path) < _LONGEST_FOLLOWED:
-            return self.due._replace(stage=Stage.MOVE, overrun=self.due.overrun + 1)
-        if self.due.stage is Stage.OVER or self.accepted_bad_answer:
+        if self.kind is TurnKind.OVERRUN and len(due.path) < _LONGEST_FOLLOWED:
+            return due._replace(stage=Stage.MOVE, overrun=due.overrun + 1)
+        if due.stage is Stage.OVER or self.accepted_bad_answer:
             return None
-        return self.due if self.asked_as_due or self.reads_without_asking else None
+        return due if self.asked_as_due or self.reads_without_asking else None
+
+    @property
+    def stage(self) -> Stage:
+        """The stage at which this turn's answer was given."""
+        return self.before.stage
+
+    @property
+    def is_bad_answer(self) -> bool:
+        return self.due.just_refused
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether every answer of the game so far has been a good one."""
+        return not self.due.bad_answers
+
+    @property
+    def is_recovery(self) -> bool:
+        """Whether this is a good answer straight after a bad one."""
+        return self.before.just_refused and not self.is_bad_answer
+
+    @property
+    def is_ending(self) -> bool:
+        """Whether this answer should bring the result."""
+        return self.kind in (TurnKind.WIN, TurnKind.QUIT)
 
     @cached_property
     def is_move(self) -> bool:
@@ -171,104 +105,113 @@ class Turn:
 
     @cached_property
     def has_moved(self) -> bool:
+        """Whether the answer is a move, and the program has taken it as one."""
         return self.is_move and self.kind is not TurnKind.NO_MOVE
 
     @property
     def follows_the_numbers(self) -> bool | None:
-        """Whether the bridge is the one that was set. None if this cannot show it."""
+        """Whether the bridge is the one that was set, or None if that is unclear."""
         due = self.due
-        is_telling = due.attempts == 1 and not (due.overrun or due.doubted)
-        if self.has_moved and due.given and is_telling:
-            return due.given.startswith(due.known)
+        is_telling = due.attempts == 1 and not (due.overrun or due.is_doubted)
+        if self.has_moved and due.set_bridge and is_telling:
+            return due.set_bridge.startswith(due.seen_bridge)
         return None
 
     @property
     def map(self) -> tuple[str, ...]:
         """The map of this move as the program drew it, rightly or not."""
-        return tuple(self.reply.before_result().texts(LineKind.ROW)[-2:])
+        return tuple(self.reply.before_result.rows[-2:])
 
     @property
     def asked_as_due(self) -> bool:
-        """After an error, no question at all is as good as the same one."""
-        question, reply = self.due.stage.value, self.reply
-        if self.kind is TurnKind.BAD_ANSWER and LineKind.ERROR in reply.kinds:
-            asked = reply.since([LineKind.ERROR]).question
+        """Whether the right question came. After an error it need not be repeated."""
+        question, reply = self.due.stage.question, self.reply
+        if self.is_bad_answer and reply.has_error:
+            asked = reply.since(LineKind.ERROR).question
             return asked in (None, question) and not reply.is_final
         return reply.question is question and reply.is_waiting
 
     @property
     def reads_without_asking(self) -> bool:
         reply = self.reply
-        refused = LineKind.ERROR in reply.kinds and LineKind.ROW not in reply.kinds
-        strayed = reply.question or reply.has_result or refused
-        return reply.ending is Ending.READ and not strayed
+        refused = reply.has_error and not reply.rows
+        return reply.ending is Ending.READ and not (
+            reply.question or reply.has_result or refused
+        )
 
     @property
     def accepted_bad_answer(self) -> bool:
-        if self.kind is not TurnKind.BAD_ANSWER or LineKind.ERROR in self.reply.kinds:
+        """Whether a bad answer brought no error, but a new map, question or result."""
+        if not self.is_bad_answer or self.reply.has_error:
             return False
-        has_map = self.due.stage is Stage.MOVE and len(self.map) == 2
-        new_map = has_map and self.map != self.due.rows
-        moved_on = self.reply.question not in (None, self.due.stage.value)
-        return new_map or moved_on or self.reply.has_result
+        has_map = self.stage is Stage.MOVE and len(self.map) == 2
+        has_new_map = has_map and self.map != self.due.rows
+        has_next_question = self.reply.question not in (None, self.stage.question)
+        return has_new_map or has_next_question or self.reply.has_result
 
     @property
     def expected(self) -> list[str]:
-        """The exact lines that the rules ask for, on the bridge as it was known."""
-        safe = self.before.known[len(self.before.path) :][:1]
-        if self.is_move and safe and self.due.contradicted:
-            return self.lines_for(self.before.after(self.answer, self.answer != safe))
-        return self.lines_for(self.due)
-
-    def lines_for(self, due: Position) -> list[str]:
+        """The exact lines that are due, on the bridge as seen before this turn."""
+        safe_lane = self.before.seen_bridge[len(self.before.path) :][:1]
+        if self.is_move and safe_lane and self.due.is_contradicted:
+            return self.lines_if(fell=self.answer != safe_lane)
         if self.is_move:
-            return [*due.rows, "", *due.lines]
-        return [*_LEAD_INS.get(self.kind, []), *due.lines]
+            return self.lines_if(self.due.fallen)
+        return [*_LEAD_INS.get(self.kind, []), *self.due.lines]
+
+    def lines_if(self, fell: bool) -> list[str]:
+        """Return the lines that are due after this move, if it falls or if it holds."""
+        due = self.before.after(self.answer, fell)
+        return [*due.rows, "", *due.lines]
 
     def _fell(self) -> bool:
-        """Believe a map that can be read, then the next question, then a last X."""
-        path, shown = self.before.path + self.answer, self.reply.before_result()
-        if shown.shows(draw(path, fallen=True)):
+        """Believe a map that can be read, then the next question, and then a last X."""
+        path, shown = self.before.path + self.answer, self.reply.before_result
+        if shown.shows(map_rows(path, fallen=True)):
             return True
-        if len(path) == self.before.length and shown.shows(draw(path, fallen=False)):
+        if len(path) == self.before.length and shown.shows(
+            map_rows(path, fallen=False)
+        ):
             return False
         marks = "".join(self.map).upper()
-        is_one_fall = (marks.count("O"), marks.count("X")) == (len(path) - 1, 1)
-        if is_one_fall and self.before.attempts == 1:  # No X is stale.
+        is_one_fall = marks.count("O") == len(path) - 1 and marks.count("X") == 1
+        if is_one_fall and self.before.attempts == 1:  # Later, an old X may be left.
             return True
         if self.reply.question:
             return self.reply.question is LineKind.ASK_RETRY
-        return ends_in_a_fall(self.reply.texts(LineKind.ROW))
+        return ends_in_a_fall(self.reply.rows)
 
-    def _is_legible(self, due: Position) -> bool:
-        """Whether the reply shows this fate, and nothing in it says otherwise."""
-        if self.reply.before_result().shows(due.rows):
+    def _shows_clearly(self, due: Position) -> bool:
+        """Whether the reply shows this fall or safe step, and nothing against it."""
+        if self.reply.before_result.shows(due.rows):
             return True
         has_x = "X" in "".join(self.map).upper()
         if due.fallen:
             return has_x or self.reply.question is LineKind.ASK_RETRY
         has_won = any(
-            one.endswith("성공") for one in self.reply.texts(LineKind.OUTCOME)
+            text.endswith("성공") for text in self.reply.texts(LineKind.OUTCOME)
         )
         return not has_x and (bool(self.map) or has_won)
 
-    def _scene_of_move(self) -> TurnKind:
+    def _kind_of_move(self) -> TurnKind:
         reply = self.reply
-        went_on = reply.question and LineKind.ERROR not in reply.kinds
-        if not (LineKind.ROW in reply.kinds or reply.has_result or went_on):
+        went_on = reply.question and not reply.has_error
+        if not (reply.rows or reply.has_result or went_on):
             return TurnKind.NO_MOVE
         if self.due.fallen:
             return TurnKind.FALL
         if self.due.stage is not Stage.OVER:
             return TurnKind.EARLY_RESULT if reply.is_final else TurnKind.STEP
-        asks_on = reply.since([LineKind.ROW]).question is LineKind.ASK_MOVE
+        asks_on = reply.since(LineKind.ROW).question is LineKind.ASK_MOVE
         return TurnKind.OVERRUN if asks_on and not reply.has_result else TurnKind.WIN
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """All the turns of one run of the program."""
+
     turns: Sequence[Turn]
-    numbers: str  # What the program was given to draw.
+    numbers: str  # These are the 0s and 1s that the stand-in was given to hand out.
     error_output: bytes
 
     @property
@@ -276,32 +219,33 @@ class Game:
         return self.turns[-1]
 
     @cached_property
-    def heard(self) -> Sequence[Turn]:
-        """The turns before any flood.
+    def turns_before_flood(self) -> Sequence[Turn]:
+        """All the turns, or those before the output began to flood.
 
-        A flood of errors and questions passes for replies, until a good answer.
+        A loop that prints an error and the question for ever looks like a right reply
+        to each bad answer, so the flood may have begun several turns before it showed.
         """
-        reply = self.last.reply
-        if reply.ending is not Ending.FLOOD or reply.input_closed:
+        *turns, last = self.turns
+        if not last.reply.is_flood or last.reply.input_closed:
             return self.turns
-        flood = {line.text for line in reply.lines}
-        heard = list(self.turns[:-1])
-        while len(heard) > 1 and heard[-1].due.just_refused:
-            if any(line.text not in flood for line in heard[-1].reply.lines):
-                break
-            heard.pop()
-        return heard
+        flood = {line.text for line in last.reply.lines}
+        while (
+            turns
+            and turns[-1].is_bad_answer
+            and all(line.text in flood for line in turns[-1].reply.lines)
+        ):
+            turns.pop()
+        return turns
 
     def way_to(self, turn: Turn) -> Sequence[Turn]:
+        """Return the turns from the start, up to and including this one."""
         return self.turns[: self.turns.index(turn) + 1]
 
     def error_output_at(self, turn: Turn) -> bytes:
-        """It has no place in the game. It bears on the end, or on a mute refusal."""
-        is_mute = turn.due.just_refused and LineKind.ERROR not in turn.reply.kinds
-        return self.error_output if turn is self.last or is_mute else b""
+        """Return standard error, if it is likely to be about this turn.
 
-
-def ends_in_a_fall(rows: Sequence[str]) -> bool:
-    """Whether the last cell of the last map holds an X, however it is drawn."""
-    last_cells = (row.rpartition("|")[2] for row in rows[-2:])
-    return "X" in "".join(last_cells).upper()
+        Nothing says when it was written. It belongs with the last turn, where a crash
+        is, and with a bad answer that got no error line on standard output.
+        """
+        lacks_error_line = turn.is_bad_answer and not turn.reply.has_error
+        return self.error_output if turn is self.last or lacks_error_line else b""

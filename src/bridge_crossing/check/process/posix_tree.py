@@ -1,4 +1,4 @@
-"""A process and all that it starts, on Linux and macOS."""
+"""Starts a process on Linux or macOS, and ends it with all that it has started."""
 
 import os
 import signal
@@ -14,14 +14,13 @@ assert sys.platform != "win32"
 
 _PR_SET_CHILD_SUBREAPER = 36
 
-
 _lock = Lock()
 _living: set["ProcessTree"] = set()
-_strangers: set[int] = set()  # Children of this process that no tree has left behind.
+_strangers: set[int] = set()  # These children of the checker belong to no tree.
 
 
 class ProcessTree:
-    """A process group. On Linux, a child that leaves the group is caught as well."""
+    """A program's process group. On Linux, a child that leaves it is caught as well."""
 
     def __init__(self, program: Program) -> None:
         _adopt_orphans()

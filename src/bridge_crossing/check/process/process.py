@@ -1,4 +1,4 @@
-"""One run of a program. Each pipe is read by a thread: Windows cannot poll one."""
+"""One run of a program. A thread reads each pipe, since Windows cannot poll a pipe."""
 
 import os
 import sys
@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import IO, NamedTuple, TypeVar
+from typing import IO, TypeVar
 
 from .program import Program
 from .signals import SIGNAL_POLL, stop_if_signalled
@@ -18,36 +18,37 @@ if sys.platform == "win32":
 else:
     from .posix_tree import ProcessTree
 
-_BYTE_CAP, _LINE_CAP = 1024 * 1024, 50_000  # The most that one answer may bring.
-_ERROR_TAIL = 256 * 1024  # Enough to reach the top of a stack overflow's trace.
-_LAST_WORDS = 1.0  # Seconds to wait for a pipe that an escaped child holds open.
+_MOST_BYTES, _MOST_LINES = 1024 * 1024, 50_000  # One answer may bring this much output.
+_ERROR_TAIL = 256 * 1024  # This reaches the top of a stack overflow's trace.
+_SECONDS_TO_DRAIN = 1  # A child that has escaped may hold a pipe open for ever.
 
 _Result = TypeVar("_Result")
 
 
 class Process:
-    """Takes answers, gives bytes, and knows when it has ended. No shell is used."""
+    """A running program, which takes answers and gives bytes. No shell is used."""
 
     def __init__(self, program: Program) -> None:
-        self._tree = tree = ProcessTree(program)
-        assert tree.root.stdin and tree.root.stdout and tree.root.stderr
-        self._input = tree.root.stdin
-        self.exit_code: int | None = None
-        self.overflowed = False
+        self._tree = ProcessTree(program)
+        root = self._tree.root
+        assert root.stdin
+        self._input = root.stdin
+        self.exit_code: int | None = None  # It is set once all the output is in.
+        self.overflowed = False  # Whether the output has passed its limit.
+        self.error_output = b""  # Only the end of it is kept.
         self._bytes_since_answer = self._lines_since_answer = 0
-        self.error_output = b""  # Its end. All is read, so that it never blocks.
         self._output: SimpleQueue[bytes] = SimpleQueue()
         self._readers = [
-            Thread(target=self._read_output, args=[tree.root.stdout], daemon=True),
-            Thread(target=self._read_errors, args=[tree.root.stderr], daemon=True),
+            Thread(target=self._read_output, args=[root.stdout], daemon=True),
+            Thread(target=self._read_errors, args=[root.stderr], daemon=True),
         ]
-        self._watcher = Thread(target=self._watch, daemon=True)
-        for thread in [*self._readers, self._watcher]:
+        self._waiter = Thread(target=self._wait_for_exit, daemon=True)
+        for thread in [*self._readers, self._waiter]:
             thread.start()
 
     def send(self, answer: str) -> None:
         self._bytes_since_answer = self._lines_since_answer = 0
-        # A program that closed its input shows that by what it prints, or does not.
+        # A program that has closed its input is judged by the reply that never comes.
         with suppress(OSError):
             self._input.write(f"{answer}\n".encode())
 
@@ -56,25 +57,26 @@ class Process:
             self._input.close()
 
     def read(self, seconds: float) -> bytes:
-        """Return new output, or none once the time is up or the program is over."""
+        """Return new output, or no bytes once the time is up or the program is over."""
         deadline = monotonic() + seconds
         while self.exit_code is None and not self.overflowed and monotonic() < deadline:
             stop_if_signalled()
-            if news := self._take(min(seconds, SIGNAL_POLL)):
-                return news
+            if output := self._take(min(seconds, SIGNAL_POLL)):
+                return output
         return self._take(0)
 
     def close(self) -> None:
+        """End the program, and every process that it has started."""
         if self._tree.root.returncode is None:
             self._tree.kill()
-        self._watcher.join()
+        self._waiter.join()
         self.close_input()
 
-    def _watch(self) -> None:
+    def _wait_for_exit(self) -> None:
         exit_code = self._tree.root.wait()
         self._tree.clear_away()
         for reader in self._readers:
-            reader.join(_LAST_WORDS)
+            reader.join(_SECONDS_TO_DRAIN)
         self.exit_code = exit_code
         self._output.put(b"")  # This wakes `_take`.
 
@@ -83,49 +85,49 @@ class Process:
             self._bytes_since_answer += len(chunk)
             self._lines_since_answer += chunk.count(b"\n")
             self.overflowed = (
-                self._bytes_since_answer > _BYTE_CAP
-                or self._lines_since_answer > _LINE_CAP
+                self._bytes_since_answer > _MOST_BYTES
+                or self._lines_since_answer > _MOST_LINES
             )
             self._output.put(chunk)
             if self.overflowed:
                 return
 
     def _read_errors(self, pipe: IO[bytes]) -> None:
-        for chunk in _chunks(pipe):
+        for chunk in _chunks(pipe):  # A full pipe would block the program.
             self.error_output = (self.error_output + chunk)[-_ERROR_TAIL:]
 
     def _take(self, seconds: float) -> bytes:
-        """Return all that has arrived, waiting this long for the first of it."""
-        chunks = []
+        """Return all the output that has arrived, waiting this long for the first."""
+        output = b""
         with suppress(Empty):
-            chunks.append(self._output.get(timeout=seconds))
+            output = self._output.get(timeout=seconds)
             while True:
-                chunks.append(self._output.get_nowait())
-        return b"".join(chunks)
+                output += self._output.get_nowait()
+        return output
 
 
-class Finished(NamedTuple):
-    exit_code: int | None  # None if it ran out of time.
-    output: bytes
-    error_output: bytes
+def run_to_end(program: Program, seconds: float) -> tuple[int | None, bytes, bytes]:
+    """Run a program with no input, and return its exit code, output and error output.
 
-
-def run_to_end(process: Process, seconds: float) -> Finished:
+    The exit code is None if the program ran out of time.
+    """
     deadline, output = monotonic() + seconds, b""
-    with closing(process):
+    with closing(Process(program)) as process:
         process.close_input()
-        while news := process.read(deadline - monotonic()):
-            output += news
-        return Finished(process.exit_code, output, process.error_output)
+        while chunk := process.read(deadline - monotonic()):
+            output += chunk
+        return process.exit_code, output, process.error_output
 
 
 def cores() -> int:
+    """Return the number of processor cores that this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
 def result_of(future: Future[_Result]) -> _Result:
+    """Wait for another thread's result, but stop at Ctrl-C."""
     while not wait([future], SIGNAL_POLL).done:
         stop_if_signalled()
     return future.result()

@@ -1,10 +1,10 @@
-"""Ctrl-C and its relatives, held back until everything has been cleared away."""
+"""Holds back Ctrl-C and its relatives until processes and folders are cleared away."""
 
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-SIGNAL_POLL = 0.05  # Seconds that a wait may go without `stop_if_signalled`.
+SIGNAL_POLL = 0.05  # No wait goes longer without a call of `stop_if_signalled`.
 _ENDINGS = {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
 _caught: list[int] = []
 
@@ -16,7 +16,9 @@ def held_signals() -> Iterator[None]:
     try:
         for number in signal.Signals:
             if number.name in _ENDINGS and signal.getsignal(number) != signal.SIG_IGN:
-                usual[number] = signal.signal(number, lambda n, _: _caught.append(n))
+                usual[number] = signal.signal(
+                    number, lambda caught, _: _caught.append(caught)
+                )
             elif number.name == "SIGCHLD":  # If it is ignored, every exit code is 0.
                 usual[number] = signal.signal(number, signal.SIG_DFL)
         yield
@@ -29,6 +31,6 @@ def held_signals() -> Iterator[None]:
 
 
 def stop_if_signalled() -> None:
-    """Called wherever the checker waits, which is where it is safe to stop."""
+    """Raise KeyboardInterrupt if a signal is held. Call it where stopping is safe."""
     if _caught:
         raise KeyboardInterrupt

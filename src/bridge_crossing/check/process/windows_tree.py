@@ -1,4 +1,4 @@
-"""A process and all that it starts, on Windows."""
+"""Starts a process on Windows, and ends it with all that it has started."""
 
 import ctypes
 import sys
@@ -24,7 +24,7 @@ _system = ctypes.WinDLL("ntdll")
 
 
 class ProcessTree:
-    """A job object. It ends its processes when it closes, even if the checker died."""
+    """A program in a Windows job, which ends its processes even if the checker dies."""
 
     def __init__(self, program: Program) -> None:
         with ExitStack() as undo:
@@ -53,7 +53,7 @@ class ProcessTree:
         self.root.kill()
 
     def clear_away(self) -> None:
-        """End whatever the root left behind. Either call is enough for that."""
+        """End whatever the root left behind. Only one of the two calls has to work."""
         ended = _kernel.TerminateJobObject(self._job, 1)
         _checked(_kernel.CloseHandle(self._job) or ended)
 

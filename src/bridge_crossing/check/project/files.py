@@ -1,10 +1,9 @@
-"""A folder's files, within limits, and their text however it was saved."""
+"""Lists a folder's files within limits, and reads their text however it was saved."""
 
 import math
 import os
 from collections import deque
 from collections.abc import Collection, Iterator
-from contextlib import nullcontext, suppress
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -13,9 +12,7 @@ from ...terminal.text import Text
 from ..results import Obstacle, Stopped
 
 FILE_LIMIT = 1024 * 1024
-_SOURCE_LIMIT = 8 * FILE_LIMIT
-_SOURCE_FILES = 2_000
-_ENTRIES = 20_000
+_MOST_SOURCE_BYTES, _MOST_SOURCE_FILES, _MOST_ENTRIES = 8 * FILE_LIMIT, 2_000, 20_000
 _ENCODINGS = ["utf_8", "cp949", "utf_16"]
 _INSTALLED = {"node_modules", "venv", "site-packages", "__pycache__", "__MACOSX"}
 
@@ -35,9 +32,10 @@ _ENTRY_COUNT = Text("항목이 20,000개를 넘습니다", "over 20,000 entries"
 
 
 def files_under(root: Path, start: str, skipped: Collection[str]) -> Iterator[Path]:
-    """The nearest first, and relative to `root`, as `start` and `skipped` are.
+    """Yield the files below the folder `start`, the nearest first.
 
-    Nothing hidden or installed, and no link that leads out of `root`.
+    `start`, `skipped` and the files are all relative to `root`. Hidden files, installed
+    packages and links that lead out of `root` are left out.
     """
     pending = deque([root / start] if os.path.isdir(root / start) else [])
     entered, count = set(), 0
@@ -46,11 +44,13 @@ def files_under(root: Path, start: str, skipped: Collection[str]) -> Iterator[Pa
         if (real := real_path(folder)) in entered or not real.is_relative_to(root):
             continue
         entered.add(real)
-        # What cannot be read matters only where the sources must be.
-        entries = visible_in(folder, tolerant=not start)
-        if (count := count + len(entries)) > _ENTRIES:
+        # An unreadable folder is an error only where the sources must be.
+        entries = visible_in(folder, must_be_readable=bool(start))
+        count += len(entries)
+        if count > _MOST_ENTRIES:
             raise too_large(_IN_ALL.format(root.name, _ENTRY_COUNT))
-        for entry in sorted(entries, key=os.path.islink):  # A link only repeats.
+        # Links go last, so that a folder is entered under its own name.
+        for entry in sorted(entries, key=os.path.islink):
             name = entry.relative_to(root)
             if os.path.isfile(entry):
                 if not entry.is_symlink() or real_path(entry).is_relative_to(root):
@@ -59,34 +59,43 @@ def files_under(root: Path, start: str, skipped: Collection[str]) -> Iterator[Pa
                 pending.append(entry)
 
 
-def visible_in(folder: Path, tolerant: bool = True) -> list[Path]:
-    with suppress(OSError) if tolerant else nullcontext():
-        return sorted(one for one in folder.iterdir() if not one.name.startswith("."))
-    return []
+def visible_in(folder: Path, must_be_readable: bool = False) -> list[Path]:
+    """Return a folder's entries in order, without the hidden ones."""
+    try:
+        return sorted(entry for entry in folder.iterdir() if entry.name[0] != ".")
+    except OSError:
+        if must_be_readable:
+            raise
+        return []
 
 
 def is_own_folder(entry: Path) -> bool:
-    """And not one that a tool has filled."""
+    """Whether the learner made this folder, unlike node_modules or a virtualenv."""
     is_installed = entry.name in _INSTALLED or is_environment(entry)
     return os.path.isdir(entry) and not is_installed
 
 
 def is_environment(folder: Path) -> bool:
-    return any(os.path.exists(folder / one) for one in ("pyvenv.cfg", "conda-meta"))
+    """Whether this folder is a Python virtual environment, or one of conda's."""
+    return any(os.path.exists(folder / sign) for sign in ("pyvenv.cfg", "conda-meta"))
 
 
-def real_path(path: Path) -> Path:
-    """Unlike `resolve`, it bears a loop of links."""
+def real_path(path: Path | str) -> Path:
+    # Path.resolve() raises on a loop of symbolic links; realpath() does not.
     return Path(os.path.realpath(path))
 
 
 def check_limits(root: Path, sources: list[Path]) -> None:
-    sizes = {name: (root / name).stat().st_size for name in sources}
-    if huge := [name for name in sources if sizes[name] > FILE_LIMIT]:
-        raise too_large(_FILE_SIZE.format(huge[0].as_posix()))
-    if len(sources) > _SOURCE_FILES:
+    """Raise Stopped if the sources are too large or too many to be the exercise."""
+    total = 0
+    for name in sources:
+        size = (root / name).stat().st_size
+        total += size
+        if size > FILE_LIMIT:
+            raise too_large(_FILE_SIZE.format(name.as_posix()))
+    if len(sources) > _MOST_SOURCE_FILES:
         raise too_large(_IN_ALL.format(root.name, _SOURCE_COUNT))
-    if sum(sizes.values()) > _SOURCE_LIMIT:
+    if total > _MOST_SOURCE_BYTES:
         raise too_large(_IN_ALL.format(root.name, _SOURCE_SIZE))
 
 
@@ -94,14 +103,11 @@ def too_large(limit: Text) -> Stopped:
     return Stopped(Obstacle("too-large", _TOO_LARGE.format(limit)))
 
 
-def plain_bytes(path: Path) -> bytes:
-    """The text as UTF-8, with no byte-order mark and with plain line ends."""
-    data = path.read_bytes()
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
-    text = str(found or data.decode(errors="replace")).removeprefix("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n").encode()
-
-
 def text_in(path: Path) -> str:
-    """Its plain text, or none if there is no such file."""
-    return plain_bytes(path).decode() if path.is_file() else ""
+    """Return a file's text with plain line ends, or "" if there is no such file."""
+    if not path.is_file():
+        return ""
+    content = path.read_bytes()
+    decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    text = str(decoded or content.decode(errors="replace")).removeprefix("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,4 +1,4 @@
-"""The scratch folder, and the tools that run in it."""
+"""A project's copy in a scratch folder, and the tools that run there."""
 
 import shutil
 import sys
@@ -9,12 +9,14 @@ from tempfile import TemporaryDirectory
 
 from ...terminal.text import Text
 from .. import excerpts
-from ..process.process import Process, run_to_end
+from ..process.process import run_to_end
 from ..process.program import Program
 from ..results import Obstacle, Stopped, Tool
-from .files import FILE_LIMIT, plain_bytes, text_in
+from .files import FILE_LIMIT, check_limits, files_under, text_in
+from .finding import OUTPUT_FOLDERS
+from .layout import Layout, Project
 
-_MOST_COPIED = 32 * FILE_LIMIT  # Of the files that are no sources.
+_ROOM_FOR_OTHER_FILES = 32 * FILE_LIMIT  # Sources have limits of their own.
 _SECONDS_TO_ANSWER = 20
 # The user's own settings for a runtime may clash with the checker's, or slow it.
 _UNSET = dict.fromkeys(
@@ -29,84 +31,88 @@ _BUILD_TOO_SLOW = Text(
 
 
 def scratch_folder() -> TemporaryDirectory[str]:
-    prefix = excerpts.SCRATCH_PREFIX
-    return TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True)
+    return TemporaryDirectory(
+        prefix=excerpts.SCRATCH_PREFIX, ignore_cleanup_errors=True
+    )
 
 
 def temporary_files_in(folder: Path | str) -> dict[str, str]:
-    """Variables for a child, so that even a killed one leaves nothing elsewhere."""
+    """Return the variables that keep a child's temporary files inside this folder."""
     return dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(folder))
 
 
 class ScratchCopy:
-    """Tools run in the project's copy, and are given relative paths.
+    """A copy of a project that the checker may change, build and run.
 
-    So no path of the user's has to survive a tool's idea of the encoding.
+    Tools run inside the copy and are given relative paths, so a user's path with Hangul
+    in it never has to survive a tool's idea of the encoding.
     """
 
-    def __init__(
-        self,
-        root: Path,
-        sources: list[Path],
-        entry: Path | None,
-        scratch: str,
-        seconds: float,
-    ) -> None:
-        """Each step of the build gets `seconds`."""
-        self.root, self.sources, self.entry = root, sources, entry
+    def __init__(self, project: Project[Layout], scratch: str, seconds: float) -> None:
+        """Copy the project into `scratch`. Each step of its build gets `seconds`."""
+        self.project, self.sources = project, project.sources
         self.scratch = Path(scratch).resolve()
-        self.copy = self.scratch / "project"
-        self.tools: list[Tool] = []
-        self._seconds = seconds
-
-    def fill(self, others: Iterable[Path]) -> None:
-        """Copy the sources, and those other files that are small and readable."""
+        self.folder = self.scratch / "project"
+        self.tools: list[Tool] = []  # A build adds each tool that it chooses.
+        self._seconds, self._room = seconds, _ROOM_FOR_OTHER_FILES
+        check_limits(project.root, self.sources)
         for name in self.sources:
-            self._place_for(name).write_bytes(plain_bytes(self.root / name))
-        room = _MOST_COPIED
-        for name in others:
-            original = self.root / name
+            self.write(name, text_in(project.root / name))
+        self._copy_small_files(project.files)
+        if project.language.folder or project.entry:
+            with suppress(Stopped):  # Too many files beside the sources do no harm.
+                skipped = {project.language.folder, *OUTPUT_FOLDERS}
+                self._copy_small_files(files_under(project.root, "", skipped))
+
+    def _copy_small_files(self, names: Iterable[Path]) -> None:
+        """Copy what a build may need, such as package.json, as far as there is room."""
+        for name in names:
+            original, copy = self.project.root / name, self.folder / name
             with suppress(OSError):
                 size = original.stat().st_size
-                if size <= min(room, FILE_LIMIT) and not (self.copy / name).exists():
-                    shutil.copyfile(original, self._place_for(name))
-                    room -= size
-
-    def _place_for(self, name: Path) -> Path:
-        (self.copy / name).parent.mkdir(parents=True, exist_ok=True)
-        return self.copy / name
+                if size <= min(self._room, FILE_LIMIT) and not copy.exists():
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(original, copy)
+                    self._room -= size
 
     def text_of(self, name: str | Path) -> str:
-        """Of a file in the copy, if it is there."""
-        return text_in(self.copy / name)
+        """Return the text of a file in the copy, or "" if there is no such file."""
+        return text_in(self.folder / name)
 
-    def edit(self, change: Callable[[bytes], bytes]) -> None:
-        """Change the copy of each source."""
+    def write(self, name: str | Path, text: str) -> None:
+        file = self.folder / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(text.encode())
+
+    def edit_sources(self, change: Callable[[str], str]) -> None:
         for name in self.sources:
-            (self.copy / name).write_bytes(change((self.copy / name).read_bytes()))
+            self.write(name, change(self.text_of(name)))
 
     def program(self, command: Sequence[str], **variables: str) -> Program:
+        """Return a program that runs this command inside the copy."""
         variables |= temporary_files_in(self.scratch)
         if sys.platform == "linux":  # Under the C locale, Java cannot open 다리.java.
             variables["LC_ALL"] = "C.UTF-8"
-        return Program(list(command), self.copy, _UNSET | variables, has_stand_in=True)
+        return Program(
+            list(command), self.folder, _UNSET | variables, has_stand_in=True
+        )
 
-    def ask(self, command: Sequence[str], **variables: str) -> str:
-        """What a tool says about itself, or nothing if it does not work."""
+    def output_of(self, command: Sequence[str], **variables: str) -> str:
+        """Run a query such as `node --version`. Return "" if the tool does not work."""
         with suppress(OSError):
-            process = Process(self.program(command, **variables))
-            exit_code, output, error_output = run_to_end(process, _SECONDS_TO_ANSWER)
+            program = self.program(command, **variables)
+            exit_code, output, error_output = run_to_end(program, _SECONDS_TO_ANSWER)
             if exit_code == 0:
                 return "\n".join(excerpts.lines_of(output + error_output))
         return ""
 
-    def complaints_of(self, command: Sequence[str], **variables: str) -> list[str]:
-        """Run a step of the build. If it fails, return what it printed."""
+    def errors_of(self, command: Sequence[str], **variables: str) -> list[str]:
+        """Run a step of the build. Return what it printed if it fails, or else []."""
         try:
-            process = Process(self.program(command, **variables))
+            program = self.program(command, **variables)
+            exit_code, output, error_output = run_to_end(program, self._seconds)
         except OSError as error:
             return [str(error)]
-        exit_code, output, error_output = run_to_end(process, self._seconds)
         lines = list(filter(None, excerpts.lines_of(error_output + output)))
         if exit_code is None:
             remedy = _BUILD_TOO_SLOW.format(f"{self._seconds:g}")

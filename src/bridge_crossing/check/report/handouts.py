@@ -1,4 +1,4 @@
-"""Each folder's whole report as a text file, ready to hand to its learner."""
+"""Saves each folder's whole report as a text file, ready to hand to its learner."""
 
 import os
 import re
@@ -15,32 +15,38 @@ from ..results import Report
 from .text import TextReport
 
 _HEADER = "bridge-crossing check: "  # Only a file that starts with this is overwritten.
-_LONGEST_NAME = 255  # In bytes, on the common file systems.
-_ANY_PATH = re.compile(
+_LONGEST_NAME = 255  # The common file systems allow this many bytes.
+# This matches the folders of an absolute path, such as `/usr/lib/` of `/usr/lib/os.py`.
+_ANY_FOLDERS = re.compile(
     r"(?<![\w.:/\\*)\]])(?:file://|[A-Za-z]:)?(?:[/\\][\w.@+-]+)+[/\\](?=\w)"
 )
 
 
 class Handouts:
+    """The folder in which one run of the checker saves its reports."""
+
     def __init__(self, folder: str, language: str) -> None:
         """Make the folder, and raise OSError if nothing can be written in it."""
         self._folder, self._language = Path(folder), language
         self._folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
-        self._taken: set[str] = set()  # Some file systems ignore case.
+        self._taken: set[str] = (
+            set()
+        )  # These are in lower case, as Windows ignores case.
 
     def save(self, report: Report) -> str:
-        """Return the file's name."""
+        """Save a report under its folder's name, and return the name of the file."""
         path = os.path.abspath(report.folder or "")
         name, text = os.path.basename(path) or "report", StringIO()
-        screen = _Discreet(
-            text, self._language, [path, *(one.path for one in report.tools)]
+        screen = _PathHidingScreen(
+            text, self._language, [path, *(tool.path for tool in report.tools)]
         )
         screen.show(_HEADER + escaped(name), "")
         tools = [tool._replace(path="") for tool in report.tools]
         TextReport(report._replace(tools=tools), screen).show()
-        names = (_file_name(name, number) for number in count(1))
-        file = next(filter(self._is_free, names))
+        file = next(
+            filter(self._is_free, (_file_name(name, number) for number in count(1)))
+        )
         self._taken.add(file.casefold())
         # A full disk must not leave half a report in place of a whole one.
         with TemporaryDirectory(dir=self._folder) as drafts:
@@ -66,17 +72,18 @@ def _file_name(name: str, number: int) -> str:
     return name + ending
 
 
-class _Discreet(Screen):
-    """Of a path on this machine, it shows only the end."""
+class _PathHidingScreen(Screen):
+    """A screen that shows only the end of each path, to hide the user's folders."""
 
     def __init__(self, stream: StringIO, language: str, paths: list[str]) -> None:
         super().__init__(stream, language)
         paths = [*paths, os.getcwd(), os.path.expanduser("~"), gettempdir(), sys.prefix]
-        known = {*paths, *map(os.path.realpath, paths)}
-        self._known = sorted((one for one in known if os.path.basename(one)), key=len)
+        known = filter(os.path.basename, {*paths, *map(os.path.realpath, paths)})
+        self._known = sorted(known, key=len, reverse=True)
 
     def say(self, text: Text | str) -> str:
         line = super().say(text)
-        for path in reversed(self._known):  # These may hold spaces.
+        # A known path may hold spaces, so it first becomes a short one that has none.
+        for path in self._known:
             line = re.sub(rf"(?<![\w.]){re.escape(path)}(?!\w)", "/-/_", line)
-        return re.sub(r"\.{3}/_\b", "...", _ANY_PATH.sub(".../", line))
+        return re.sub(r"\.{3}/_\b", "...", _ANY_FOLDERS.sub(".../", line))

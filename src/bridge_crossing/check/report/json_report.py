@@ -1,71 +1,88 @@
-"""The report as one JSON object. Its keys are public."""
+"""Writes a report as one JSON object. Its keys are public, and never change."""
 
 import json
 from collections.abc import Sequence
 
-from ...terminal.text import translate
-from ..results import Evidence, Grade, Place, Report, RuleResult
+from ...terminal.text import Text, translate
+from ..results import Evidence, Grade, Obstacle, Report, RuleResult, SourceFault
 from .next_step import next_step
 
-Data = dict[str, object]
+_KEYS_OF_A_FOLDER = {"folder", "language", "tools", "next", "bridge", "places"}
+
+_Object = dict[str, object]
 
 
 def json_line(report: Report, language: str) -> str:
-    """In ASCII only, so that a grader need not know the output's encoding."""
-
-    def say(text: object) -> str:
-        return translate(text or "", language)
-
-    def of_folder(**keys: object) -> Data:
-        """Keys that only a folder's report has."""
-        return {} if report.folder is None else keys
-
-    def places(found: Sequence[Place]) -> Data:
-        rows = [place._asdict() | {"message": say(place.message)} for place in found]
-        return of_folder(places=rows)
-
-    def rule(result: RuleResult) -> Data:
-        data: Data = {"id": result.rule.id, "status": result.grade.value}
-        data["description"] = say(result.rule.description)
-        if result.grade is not Grade.FAILED:
-            return data | places(result.places) if result.places else data
-        evidence = result.evidence or Evidence()
-        data |= _game(evidence) | {
-            "stderr": evidence.stderr,
-            "cause": say(evidence.cause),
-        }
-        data |= {"tests": evidence.tests} if evidence.tests else {}
-        data |= {"where": say(evidence.where)} if evidence.where else {}
-        return data | of_folder(bridge=evidence.bridge or None) | places(result.places)
-
-    notes = [
-        {
-            "id": one.id,
-            "message": say(one.message),
-            **_game(one.evidence),
-            **places(one.places),
-        }
-        for one in report.notes
-    ]
+    """Return the JSON in ASCII, so that its reader need not know the encoding."""
+    first = report.first_to_fix
     errors = (
-        {"id": name, "message": say(remedy), "actual": actual, "stderr": stderr}
-        for name, remedy, actual, stderr in report.obstacles
+        {"id": obstacle_id, "message": remedy, "actual": actual, "stderr": stderr}
+        for obstacle_id, remedy, actual, stderr in report.obstacles
     )
-    data = of_folder(folder=report.folder, language=report.language)
-    data |= of_folder(tools=[tool._asdict() for tool in report.tools])
-    data["verdict"] = report.verdict.name.lower()
-    data |= {"rules": list(map(rule, report.results)), "notes": notes}
-    if report.folder is not None:
-        trouble = report.first_trouble
-        name = (
-            trouble.rule.id
-            if isinstance(trouble, RuleResult)
-            else trouble and trouble.id
-        )
-        data["next"] = {"id": name, "message": say(next_step(report))}
-    return json.dumps(data | {"error": next(errors, None)})
+    whole = {
+        "folder": report.folder,
+        "language": report.language,
+        "tools": [tool._asdict() for tool in report.tools],
+        "verdict": report.verdict.name.lower(),
+        "rules": list(map(_rule, report.results)),
+        "notes": [
+            {"id": note.id, "message": note.message}
+            | _game(note.evidence)
+            | _places(note.places)
+            for note in report.notes
+        ],
+        "next": {
+            "id": first.id if isinstance(first, Obstacle) else first and first.rule.id,
+            "message": next_step(report),
+        },
+        "error": next(errors, None),
+    }
+
+    def finished(value: object) -> object:
+        """Translate each text, and leave out the keys that a command does not have."""
+        if isinstance(value, dict):
+            return {
+                key: finished(inner)
+                for key, inner in value.items()
+                if report.folder is not None or key not in _KEYS_OF_A_FOLDER
+            }
+        if isinstance(value, list):
+            return list(map(finished, value))
+        return translate(value, language) if isinstance(value, Text) else value
+
+    return json.dumps(finished(whole))
 
 
-def _game(evidence: Evidence) -> Data:
-    answers, expected, actual, *_ = evidence
-    return {"answers": answers, "expected": expected, "actual": actual}
+def _rule(result: RuleResult) -> _Object:
+    rule, grade, evidence, places = result
+    keys: _Object = {
+        "id": rule.id,
+        "status": grade.value,
+        "description": rule.description,
+    }
+    if grade is Grade.FAILED:
+        evidence = evidence or Evidence()
+        keys.update(_game(evidence), stderr=evidence.stderr, cause=evidence.cause or "")
+        if evidence.tests:
+            keys["tests"] = evidence.tests
+        if evidence.where:
+            keys["where"] = evidence.where
+        keys["bridge"] = evidence.bridge or None
+    return keys | _places(places) if places or grade is Grade.FAILED else keys
+
+
+def _game(evidence: Evidence) -> _Object:
+    return {
+        "answers": evidence.answers,
+        "expected": evidence.expected,
+        "actual": evidence.actual,
+    }
+
+
+def _places(faults: Sequence[SourceFault]) -> _Object:
+    return {
+        "places": [
+            {"file": file, "line": line, "message": message}
+            for file, line, message, *_ in faults
+        ]
+    }

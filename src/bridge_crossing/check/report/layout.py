@@ -1,4 +1,4 @@
-"""Text in columns, where a Hangul letter fills two."""
+"""Lays text out in a terminal's columns, of which a Hangul letter fills two."""
 
 import re
 from collections.abc import Iterable
@@ -32,6 +32,10 @@ def indented(lines: Iterable[str]) -> list[str]:
 
 
 def _filled(text: str) -> str:
-    """One character a column. macOS spells a folder's Hangul in separate parts."""
-    letters = (letter for letter in normalize("NFC", text) if not combining(letter))
-    return "".join(c + _FILLER if east_asian_width(c) in "WF" else c for c in letters)
+    """Return the text with one character for each column that it takes."""
+    composed = normalize("NFC", text)  # macOS spells a folder's Hangul in parts.
+    return "".join(
+        letter + _FILLER * (east_asian_width(letter) in "WF")
+        for letter in composed
+        if not combining(letter)
+    )

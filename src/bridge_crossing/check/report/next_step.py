@@ -6,9 +6,11 @@ It never shows a map or any code, because a beginner would paste that in.
 """
 
 import re
+from collections.abc import Iterator
 
 from ...terminal.text import Text
-from ..results import Evidence, Milestone, Obstacle, Report
+from ..results import Evidence, Milestone, Report, RuleResult
+from .words import AT_PLACE
 
 _TITLES = {
     Milestone.LENGTH: Text("시작하고 길이 입력받기", "greet and read the length"),
@@ -130,7 +132,6 @@ _IN_THE_CALLBACK = Text(
 )
 _AT_MILESTONE = Text("{1}단계 중 {0}단계, {2}. {3}", "milestone {} of {}, {}. {}")
 _PLACE = re.compile(r"[\w/.]+:\d+")
-_AT_PLACE = Text("{}:{}: {}", "{}:{}: {}")
 _OTHER_PLACES = Text(
     "위에 나온 다른 {}곳도 함께 고쳐주세요.",
     "Fix this rule's other place(s) too: {} more, listed above.",
@@ -140,39 +141,35 @@ _NOTHING_TO_FIX = Text("고칠 것이 없습니다.", "there is nothing to fix."
 
 def next_step(report: Report) -> Text:
     """Say what is wrong, then what to do and where, and the rule's id last."""
-    first = report.first_trouble
-    if first is None:
-        return _NOTHING_TO_FIX
-    if isinstance(first, Obstacle):
-        return first.remedy
-    evidence = first.evidence or Evidence()
-    sentences: list[Text | str | None] = [evidence.cause or first.rule.description]
-    if first.places:
-        sentences = [_AT_PLACE.format(*first.places[0])]
-    if len(first.places) > 1:
-        sentences.append(_OTHER_PLACES.format(len(first.places) - 1))
-    what_to_build = _WHAT_TO_BUILD.get(evidence.milestone)
-    if evidence.is_unwritten and what_to_build and report.language:
-        sentences.append(what_to_build.format(*_CALLS[report.language]))
-        if (
-            report.language == "javascript"
-            and evidence.milestone is not Milestone.BRIDGE
-        ):
-            sentences.append(_IN_THE_CALLBACK)
+    first = report.first_to_fix
+    if not isinstance(first, RuleResult):
+        return first.remedy if first else _NOTHING_TO_FIX
+    sentences = [*_advice(first, report.language), f"({first.rule.id})"]
+    pattern = " ".join(["{}"] * len(sentences))
+    advice = Text(pattern, pattern).format(*sentences)
+    if not report.has_rule("greeting"):
+        return advice  # A check of the source alone cannot know what has been reached.
+    milestone = (first.evidence or Evidence()).milestone
+    return _AT_MILESTONE.format(
+        milestone.value, len(Milestone), _TITLES[milestone], advice
+    )
+
+
+def _advice(failure: RuleResult, language: str | None) -> Iterator[Text]:
+    rule, _, evidence, places = failure
+    if not evidence:
+        yield AT_PLACE.format(*places[0])
+        if len(places) > 1:
+            yield _OTHER_PLACES.format(len(places) - 1)
+        return
+    cause = evidence.cause or rule.description
+    yield cause
+    if evidence.is_unwritten and evidence.milestone in _WHAT_TO_BUILD and language:
+        yield _WHAT_TO_BUILD[evidence.milestone].format(*_CALLS[language])
+        if language == "javascript" and evidence.milestone is not Milestone.BRIDGE:
+            yield _IN_THE_CALLBACK
     elif (
         evidence.where
-        and _PLACE.findall(evidence.where.en) != _PLACE.findall(str(evidence.cause))[:1]
+        and _PLACE.findall(evidence.where.en) != _PLACE.findall(cause.en)[:1]
     ):
-        sentences.append(evidence.where)
-    advice = _joined([*sentences, f"({first.rule.id})"])
-    # A check of the source alone cannot know that the earlier milestones are reached.
-    if not any(result.rule.id == "greeting" for result in report.results):
-        return advice
-    number, title = evidence.milestone.value, _TITLES[evidence.milestone]
-    return _AT_MILESTONE.format(number, len(Milestone), title, advice)
-
-
-def _joined(sentences: list[Text | str | None]) -> Text:
-    present = list(filter(None, sentences))
-    pattern = " ".join(["{}"] * len(present))
-    return Text(pattern, pattern).format(*present)
+        yield evidence.where  # The cause has not named this line already.

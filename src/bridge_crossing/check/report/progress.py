@@ -9,8 +9,8 @@ from .layout import padded, width
 
 class ProgressLine:
     def __init__(self, screens: Iterable[Screen]) -> None:
-        """It stands on the first screen that is a terminal, if one is."""
-        self._screen = next((one for one in screens if one.is_terminal), None)
+        """Use the first screen that is a terminal. With none, show nothing."""
+        self._screen = next((screen for screen in screens if screen.is_terminal), None)
         self._columns = 0
 
     def show(self, text: Text | str) -> None:

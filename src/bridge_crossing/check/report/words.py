@@ -1,4 +1,4 @@
-"""The report's own words."""
+"""The headings and short sentences of a report, in Korean and English."""
 
 from ...terminal.text import Text
 from ..results import Grade, Verdict
@@ -47,6 +47,7 @@ SPACE_MARK = Text(
 )
 ERROR_OUTPUT = Text("오류 출력의 끝부분:", "End of the error output:")
 CAUSE = Text("짐작되는 원인:", "Likely cause:")
+AT_PLACE = Text("{}:{}: {}", "{}:{}: {}")
 MORE = Text(
     "... 외 {}곳 (--json에는 모두 나옵니다)", "... and {} more (--json has all)"
 )

@@ -1,10 +1,11 @@
-"""The rules about what the code calls, and from where."""
+"""The design rules about what the code calls, and from where."""
 
 from collections.abc import Iterable, Iterator, Set
 
 from ...terminal.text import Text
-from ..languages import Name, names, words
-from .codebase import Codebase, Offence, offence, plain
+from ..languages.grammar import names, words
+from ..results import SourceFault
+from .codebase import Codebase, plain
 from .names import NameUse
 
 _VIEWS = ("inputview", "outputview")
@@ -48,120 +49,139 @@ _OWN_OUTPUT = Text(
 )
 
 
-def exits(codebase: Codebase) -> Iterator[Offence]:
-    """As in `Runtime.getRuntime().exit(0)`, with or without a variable between."""
-    language, own = codebase.language, {name.member for name in codebase.declared}
-    for mentions in codebase.mentions.values():
-        has_holder = any(one.name.member in language.exit_holders for one in mentions)
-        for mention in mentions:
-            qualifier, member = mention.name
-            is_foreign = qualifier not in ("", "this", "<this>") and member not in own
-            is_held = has_holder and mention.is_call and member in _EXITS and is_foreign
-            if is_held or (
-                mention.name in language.exits and not mention.scope.is_import
-            ):
-                yield from offences([mention], _EXIT)
+def exits(codebase: Codebase) -> Iterator[SourceFault]:
+    """Find `System.exit(0)`, and `runtime.exit(0)` in a file that has `getRuntime`."""
+    language, own_methods = (
+        codebase.language,
+        {name.member for name in codebase.declared},
+    )
+    yield from faults_at(codebase.uses_of(language.exits), _EXIT)
+    for file in codebase.files:
+        if any(use.name.member in language.exit_holders for use in file.uses):
+            calls = (
+                use
+                for use in file.uses
+                if use.is_call and use.name.member in _EXITS - own_methods
+            )
+            yield from faults_at(
+                (
+                    use
+                    for use in calls
+                    if use.name.qualifier not in ("", "this", "<this>")
+                ),
+                _EXIT,
+            )
 
 
-def views_in_game(codebase: Codebase) -> Iterator[Offence]:
-    methods = {
-        member
+def views_in_game(codebase: Codebase) -> Iterator[SourceFault]:
+    view_methods = {
+        function.name.member
         for file in codebase.files
-        for (owner, member), *_ in file.functions
-        if plain(owner or file.stem) in _VIEWS
+        for function in file.functions
+        if plain(function.name.qualifier or file.stem) in _VIEWS
     }
-    for file, mentions in codebase.mentions.items():
-        views = [one for one in mentions if _names_a_view(one, methods)]
-        code = [one for one in views if not one.scope.is_import]
+    for file in codebase.files:
+        views = [use for use in file.uses if _names_a_view(use, view_methods)]
+        in_code = [use for use in views if not use.scope.is_import]
         is_games_file = plain(file.stem) == "bridgegame"
-        has_class = any(one.name.member == "BridgeGame" for one in file.classes)
-        if has_class or not is_games_file:
-            uses = (one for one in views if "BridgeGame" in one.scope.owners)
-            yield from offences(uses, _USES_VIEW)
-        elif codebase.language.template:  # With none, that file may be the program.
-            yield from offences(code, _USES_VIEW)
-        if is_games_file and not code:
-            yield from offences(views, _IMPORTS_VIEW, is_doubtful=True)
+        if not is_games_file or file.classes_named("BridgeGame"):
+            yield from faults_at(
+                (use for use in views if "BridgeGame" in use.scope.classes), _USES_VIEW
+            )
+        elif codebase.language.has_template:  # Python's bridge_game.py may be it all.
+            yield from faults_at(in_code, _USES_VIEW)
+        if is_games_file and not in_code:
+            yield from faults_at(views, _IMPORTS_VIEW, is_doubtful=True)
 
 
-def input_elsewhere(codebase: Codebase) -> Iterator[Offence]:
+def input_elsewhere(codebase: Codebase) -> Iterator[SourceFault]:
     readers = _files_that_call(codebase, _STREAM_READS)
-    streams = _uses(codebase, codebase.language.streams)
     reads = [
-        *_uses(codebase, _LIBRARY_READS),
-        *(one for one in streams if one.file in readers),
-        *_plain_reads(codebase),
+        *codebase.uses_of(_LIBRARY_READS),
+        *(
+            use
+            for use in codebase.uses_of(codebase.language.streams)
+            if use.scope.file in readers
+        ),
+        *_built_in_reads(codebase),
     ]
-    elsewhere = (read for read in reads if not _is_in("inputview", read))
-    return offences(elsewhere, _READS_ELSEWHERE)
+    return faults_at(
+        (use for use in reads if not _is_in("inputview", use)), _READS_ELSEWHERE
+    )
 
 
-def library_bypasses(codebase: Codebase) -> Iterator[Offence]:
-    language = codebase.language
-    yield from offences(_plain_reads(codebase), _OWN_INPUT)
+def library_bypasses(codebase: Codebase) -> Iterator[SourceFault]:
+    yield from faults_at(_built_in_reads(codebase), _OWN_INPUT)
     if _files_that_call(codebase, _STREAM_READS):
-        yield from offences(_uses(codebase, language.streams), _OWN_INPUT)
-    yield from offences(_own_draws(codebase), _OWN_RANDOM)
-    yield from offences(_uses(codebase, language.prints), _OWN_OUTPUT)
+        yield from faults_at(codebase.uses_of(codebase.language.streams), _OWN_INPUT)
+    yield from faults_at(_own_draws(codebase), _OWN_RANDOM)
+    yield from faults_at(codebase.uses_of(codebase.language.prints), _OWN_OUTPUT)
 
 
-def _uses(codebase: Codebase, wanted: Set[Name]) -> list[NameUse]:
-    return [one for one in codebase.code if one.name in wanted]
-
-
-def _files_that_call(codebase: Codebase, methods: Set[str]) -> set[str]:
-    """A Scanner or a Random that is made and forgotten does nothing."""
-    calls = (one for one in codebase.code if one.is_call and one.name.member in methods)
-    return {one.file for one in calls if one.name not in _LIBRARY_READS}
-
-
-def _plain_reads(codebase: Codebase) -> list[NameUse]:
-    uses = _uses(codebase, codebase.language.reads - codebase.declared)
-    return [one for one in uses if one.is_call]
-
-
-def _own_draws(codebase: Codebase) -> Iterator[NameUse]:
-    language, drawers = codebase.language, _files_that_call(codebase, _RANDOM_DRAWS)
-    for mention in codebase.code:
-        qualifier, member = name = mention.name
-        if qualifier in _LIBRARY_RANDOM and member.startswith(("pick", "shuffle")):
-            in_generator = _is_in("bridgerandomnumbergenerator", mention)
-            is_supplied = in_generator and member != "shuffle"
-            if not is_supplied and name not in codebase.declared:
-                yield mention
-        elif name in language.draws:
-            yield mention
-        if member in language.random_types and mention.file in drawers:
-            yield mention
-
-
-def offences(
+def faults_at(
     uses: Iterable[NameUse], message: Text, is_doubtful: bool = False
-) -> Iterator[Offence]:
-    for (qualifier, member), file, line, scope, *_ in uses:
+) -> Iterator[SourceFault]:
+    """Yield a fault at each use, with the name that it uses filled into the message."""
+    for use in uses:
+        qualifier, member = use.name
         # The word before a class, or before exitProcess, is only the end of a package.
         is_in_package = member[0].isupper() or qualifier == "system"
         is_bare = (
             is_in_package or plain(member) in _VIEWS or not qualifier.isidentifier()
         )
         shown = member if is_bare else f"{qualifier}.{member}"
-        yield offence(file, line, scope, message.format(shown), is_doubtful)
+        yield use.scope.fault(use.line, message.format(shown), is_doubtful)
 
 
-def _names_a_view(mention: NameUse, methods: set[str]) -> bool:
-    """A variable called `outputView` holds one. A method or a table's key need not."""
-    qualifier, member = mention.name
-    if plain(qualifier) in _VIEWS and not mention.scope.is_import:
+def _files_that_call(codebase: Codebase, methods: Set[str]) -> set[str]:
+    """A Scanner or a Random is harmless unless one of its methods is called too."""
+    return {
+        use.scope.file
+        for use in codebase.uses
+        if use.is_call and use.name.member in methods and use.name not in _LIBRARY_READS
+    }
+
+
+def _built_in_reads(codebase: Codebase) -> list[NameUse]:
+    """Find calls such as `readln()`, unless the project has its own of that name."""
+    uses = codebase.uses_of(codebase.language.reads - codebase.declared)
+    return [use for use in uses if use.is_call]
+
+
+def _own_draws(codebase: Codebase) -> Iterator[NameUse]:
+    """Find each random number that does not come from the supplied generator."""
+    language, drawers = codebase.language, _files_that_call(codebase, _RANDOM_DRAWS)
+    for use in codebase.uses:
+        qualifier, member = use.name
+        if qualifier in _LIBRARY_RANDOM and member.startswith(("pick", "shuffle")):
+            is_supplied = (
+                _is_in("bridgerandomnumbergenerator", use) and member != "shuffle"
+            )
+            if not is_supplied and use.name not in codebase.declared:
+                yield use
+        elif use.name in language.draws or (
+            member in language.random_types and use.scope.file in drawers
+        ):
+            yield use
+
+
+def _names_a_view(use: NameUse, view_methods: set[str]) -> bool:
+    """Whether a use is of a view, as `OutputView.print()` and `outputView` are.
+
+    A table's key, such as `ERROR.INPUT_VIEW` or `Messages.outputView`, is not.
+    """
+    qualifier, member = use.name
+    if plain(qualifier) in _VIEWS and not use.scope.is_import:
         is_class = qualifier[0].isupper() and not qualifier.isupper()
-        return is_class or member in methods
+        return is_class or member in view_methods
     if plain(member) not in _VIEWS or member.isupper():
         return plain(qualifier) in _VIEWS
-    if mention.is_call:
-        return member[0].isupper()
-    return mention.scope.is_import or not qualifier[:1].isupper()
+    if use.is_call:
+        return member[0].isupper()  # A constructor makes a view, but a method need not.
+    return use.scope.is_import or not qualifier[:1].isupper()
 
 
-def _is_in(part: str, mention: NameUse) -> bool:
-    """`ConsoleInputView`, or a class that implements `InputView`, is the input view."""
-    holders = (mention.file, *mention.scope.owners, *mention.scope.supertypes)
-    return any(part in plain(holder) for holder in holders)
+def _is_in(part: str, use: NameUse) -> bool:
+    """`ConsoleInputView`, or a class that implements `InputView`, counts too."""
+    holders = (use.scope.file, *use.scope.classes, *use.scope.supertypes)
+    return part in plain(" ".join(holders))

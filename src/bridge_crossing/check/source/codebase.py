@@ -1,54 +1,41 @@
-"""What is kept of each file, for the rules that span a project.
+"""Keeps an outline of each file, for the design rules that span a whole project.
 
-A tree takes a hundred times its file's size, so only one is held at a time.
+A syntax tree takes a hundred times its file's size, so only the outlines are kept.
 """
 
 from collections.abc import Iterator, Set
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from ...terminal.text import Text
-from ..languages import Language, Name, names
-from ..results import Place
-from .names import NameUse, mentions_in
-from .syntax_tree import Scope, SyntaxTree, line_of, name_of, text_of
+from ..languages.grammar import Name, names
+from ..languages.language import Language
+from .names import NameUse, name_uses
+from .parsing import line_of, name_of, text_of
+from .syntax_tree import SyntaxTree
 
-# What a wildcard import brings in from outside the project.
+# A wildcard import, such as `import static System.*`, may bring these in.
 _LIBRARY_MEMBERS = names(
     "Console.readLine System.exit System.in Math.random Randoms.pickNumberInRange"
 )
 
 
-class Offence(NamedTuple):
-    place: Place
-    is_doubtful: bool = False  # Not every reading of the exercise forbids it.
-
-
-def offence(
-    file: str, line: int, scope: Scope, message: Text, is_doubtful: bool = False
-) -> Offence:
-    """The message starts with the name of the function that holds the line."""
-    named = Text("{}: {}", "{}: {}").format(scope.function, message)
-    return Offence(Place(file, line, named), is_doubtful)
-
-
 def plain(word: str) -> str:
-    """`InputView`, `inputView` and `input_view` are one word."""
+    """Give `InputView`, `inputView` and `input_view` one spelling."""
     return word.replace("_", "").lower()
 
 
 class Declaration(NamedTuple):
-    """A function or a class."""
+    """A function or a class. The qualifier of its name is the class around it."""
 
     name: Name
     line: int
     parameters: int
     supertypes: tuple[str, ...]
-    fields: list[int]  # The line of each instance field.
+    field_lines: list[int]  # A class has one of these for each instance field.
 
 
 class Outline:
-    """What one file declares, and the names that it mentions."""
+    """What one file declares, and the names that it uses."""
 
     def __init__(self, tree: SyntaxTree) -> None:
         grammar = tree.grammar
@@ -56,56 +43,81 @@ class Outline:
         self.classes = list(_declarations(tree, grammar.classes))
         self.functions = list(_declarations(tree, grammar.functions))
         self.throws = any(token.word == "<throw>" for token in tree.tokens)
-        self.has_mixins = bool(tree.spots(grammar.mixins))
-        keys = (text_of(node) for node, _ in tree.spots(grammar.properties))
-        self.properties = {key.partition(":")[0] for key in keys}
-        headers = [node for node, _ in tree.spots(grammar.packages)]
-        self.packages = [
-            text_of(name) for node in headers for name in node.named_children
-        ]
-        self.package_line = line_of(headers[0]) if headers else 1
+        self.has_mixins = bool(tree.nodes(grammar.mixins))
+        self.properties = {
+            text_of(node).partition(":")[0]
+            for node, _ in tree.nodes(grammar.properties)
+        }
+        self.package, self.package_line = [], 1
+        for node, _ in tree.nodes(grammar.packages):
+            self.package, self.package_line = (
+                list(map(text_of, node.named_children)),
+                line_of(node),
+            )
         self.wildcards: list[str] = []
-        self.mentions: list[NameUse] = []
-        own = {one.name.member for one in self.functions}
-        for mention in mentions_in(tree):
-            qualifier, member = mention.name
+        self.uses: list[NameUse] = []
+        own_functions = {function.name.member for function in self.functions}
+        variables = set()
+        for use in name_uses(tree):
+            qualifier, member = use.name
             if member == "*":
                 self.wildcards.append(qualifier)
-            if not qualifier and member in own:
-                mention = mention._replace(name=Name("this", member))
-            self.mentions.append(mention)
+            if not qualifier and member in own_functions:
+                use = use._replace(name=Name("this", member))
+            # Most uses are of plain variables. One use of each is enough for the rules.
+            is_variable = member.islower() and not (
+                qualifier or use.is_call or self.wildcards
+            )
+            if not (is_variable and member in variables) or "view" in member:
+                self.uses.append(use)
+            variables.add(member if is_variable and not use.scope.is_import else "")
+
+    def classes_named(self, name: str) -> list[Declaration]:
+        return [declared for declared in self.classes if declared.name.member == name]
 
 
 class Codebase:
+    """The outlines of all of a project's files."""
+
     def __init__(
         self, language: Language, files: list[Outline], is_whole: bool
     ) -> None:
-        self.language = language
-        self.files = files
-        self.is_whole = is_whole  # Whether every file parsed.
-        self.declared = {one.name for file in files for one in file.functions}
-        self.mentions = {file: list(self._resolved(file)) for file in files}
-        everything = (one for found in self.mentions.values() for one in found)
-        self.code = [one for one in everything if not one.scope.is_import]
+        self.language, self.files = language, files
+        self.is_whole = is_whole  # Whether every file has parsed.
+        self.declared = {function.name for file in files for function in file.functions}
+        for file in files:
+            # A bare name, such as `exit`, may come from one of the file's wildcards.
+            for owner in file.wildcards:
+                for index, use in enumerate(file.uses):
+                    name = Name(owner, use.name.member)
+                    if not use.name.qualifier and (
+                        name in _LIBRARY_MEMBERS or name in self.declared
+                    ):
+                        file.uses[index] = use._replace(name=name)
+        self.uses = [
+            use for file in files for use in file.uses if not use.scope.is_import
+        ]
+        self.classes = [declared for file in files for declared in file.classes]
 
-    def _resolved(self, file: Outline) -> Iterator[NameUse]:
-        """A bare name may come from a wildcard import."""
-        known = _LIBRARY_MEMBERS | self.declared if file.wildcards else set()
-        for mention in file.mentions:
-            owners = [] if mention.name.qualifier else file.wildcards
-            imported = (Name(owner, mention.name.member) for owner in owners)
-            name = next((one for one in imported if one in known), mention.name)
-            yield mention._replace(name=name)
+    def uses_of(self, wanted: Set[Name]) -> list[NameUse]:
+        """Return the uses of these names, outside imports."""
+        return [use for use in self.uses if use.name in wanted]
 
 
-def _declarations(tree: SyntaxTree, kinds: Set[str]) -> Iterator[Declaration]:
-    for node, scope in tree.spots(kinds):
+def _declarations(tree: SyntaxTree, types: Set[str]) -> Iterator[Declaration]:
+    for node, scope in tree.nodes(types):
         if name := name_of(node):
-            member = name.rpartition(".")[2].removeprefix("#")  # Of `A.b`, or of `#b`.
-            owner = ("", *scope.owners)[-1]
-            count, fields = tree.parameter_count(node), []
-            if kinds is tree.grammar.classes:
-                fields = list(map(line_of, tree.language.instance_fields(node)))
+            member = name.rpartition(".")[2].removeprefix("#")  # As in `A.b` and `#b`.
+            owner = scope.classes[-1] if scope.classes else ""
+            fields = (
+                tree.language.instance_fields(node)
+                if types is tree.grammar.classes
+                else []
+            )
             yield Declaration(
-                Name(owner, member), line_of(node), count, scope.supertypes, fields
+                Name(owner, member),
+                line_of(node),
+                tree.parameter_count(node),
+                scope.supertypes,
+                list(map(line_of, fields)),
             )

@@ -1,11 +1,11 @@
-"""The classes that the exercise supplies, and what may not change in them."""
+"""The design rule `supplied-parts`: what may not change in the classes handed out."""
 
 from collections.abc import Iterator
 
 from ...terminal.text import Text
-from ..languages import Part, Template
-from ..results import Place
-from .codebase import Codebase, Declaration, Offence, Outline
+from ..languages.template import Part
+from ..results import SourceFault
+from .codebase import Codebase, Outline
 
 _MISSING = Text(
     "과제에서 제공한 {} 클래스가 없습니다. 원래 이름으로 되돌려주세요.",
@@ -40,61 +40,61 @@ _SIGNATURE = Text(
 )
 
 
-def changed_parts(codebase: Codebase) -> Iterator[Offence]:
+def changed_parts(codebase: Codebase) -> Iterator[SourceFault]:
     template = codebase.language.template
-    assert template
     for part in template.parts:
-        faults = [
-            list(_faults(part, file, codebase, template))
+        # Several files may hold a class of this name, and one good one is enough.
+        faults_by_file = [
+            list(_changes(part, file, codebase))
             for file in codebase.files
-            if _classes(file, part) or (part.is_a_file and file.stem == part.name)
+            if file.classes_named(part.name)
+            or (part.may_be_a_file and file.stem == part.name)
         ]
-        if faults:
-            yield from (Offence(place) for place in min(faults, key=len))
+        if faults_by_file:
+            yield from min(faults_by_file, key=len)
         elif codebase.is_whole:
-            path = template.path.format(part.name)
-            yield Offence(Place(path, 1, _MISSING.format(part.name)))
+            yield SourceFault(
+                template.path.format(part.name), 1, _MISSING.format(part.name)
+            )
 
 
-def _faults(
-    part: Part, file: Outline, codebase: Codebase, template: Template
-) -> Iterator[Place]:
-    classes, path = _classes(file, part), template.path.format(part.name)
+def _changes(part: Part, file: Outline, codebase: Codebase) -> Iterator[SourceFault]:
+    classes, path = (
+        file.classes_named(part.name),
+        codebase.language.template.path.format(part.name),
+    )
     line = classes[0].line if classes else 1
-    if part.stays and codebase.language.grammar.packages:
-        if "bridge" not in file.packages:  # The exercise's tests go by the package.
-            is_in_place = file.name == path
-            move = "" if is_in_place else _MOVE_TOO.format(path)
-            yield Place(
+    if part.must_stay and codebase.language.grammar.packages:
+        if "bridge" not in file.package:  # The exercise's tests go by the package.
+            move = "" if file.name == path else _MOVE_TOO.format(path)
+            yield SourceFault(
                 file.name, file.package_line, _OTHER_PACKAGE.format(part.name, move)
             )
-    elif part.stays and file.name != path:
-        yield Place(file.name, line, _MOVED.format(part.name, path))
+    elif part.must_stay and file.name != path:
+        yield SourceFault(file.name, line, _MOVED.format(part.name, path))
 
-    if file.has_mixins or any(one.supertypes for one in classes):
+    methods = {function.name.member for function in file.functions} | file.properties
+    if file.has_mixins or any(declared.supertypes for declared in classes):
         methods = {name.member for name in codebase.declared}  # It may inherit any.
-    else:
-        methods = {one.name.member for one in file.functions} | file.properties
     for method in part.methods:
         if method not in methods:
-            yield Place(file.name, line, _NO_METHOD.format(part.name, method))
-
+            yield SourceFault(file.name, line, _NO_METHOD.format(part.name, method))
     if part.name == "BridgeMaker":
-        yield from _changes_of_maker(file, classes, template)
+        yield from _changes_of_maker(file, codebase)
 
 
-def _changes_of_maker(
-    file: Outline, classes: list[Declaration], template: Template
-) -> Iterator[Place]:
-    makers = [one for one in file.functions if one.name.member == "makeBridge"]
-    counts, due = [one.parameters for one in makers], template.maker_parameters
-    if makers and due not in counts:
-        yield Place(file.name, makers[0].line, _SIGNATURE.format(counts[0], due))
-    for one in classes:
-        if len(one.fields) > template.maker_fields:
-            message = _FIELDS.format(len(one.fields), template.maker_fields)
-            yield Place(file.name, one.fields[-1], message)
-
-
-def _classes(file: Outline, part: Part) -> list[Declaration]:
-    return [one for one in file.classes if one.name.member == part.name]
+def _changes_of_maker(file: Outline, codebase: Codebase) -> Iterator[SourceFault]:
+    _, _, parameters, fields = codebase.language.template
+    makers = [
+        function for function in file.functions if function.name.member == "makeBridge"
+    ]
+    if makers and all(maker.parameters != parameters for maker in makers):
+        yield SourceFault(
+            file.name,
+            makers[0].line,
+            _SIGNATURE.format(makers[0].parameters, parameters),
+        )
+    for declared in file.classes_named("BridgeMaker"):
+        lines = declared.field_lines
+        if len(lines) > fields:
+            yield SourceFault(file.name, lines[-1], _FIELDS.format(len(lines), fields))

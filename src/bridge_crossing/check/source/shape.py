@@ -1,15 +1,16 @@
-"""The rules about a function's size and shape. Each needs one file at a time."""
+"""The design rules about a function's size and shape. Each needs only one file."""
 
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from .codebase import Offence, offence
-from .syntax_tree import Spot, SyntaxTree, is_else_if, line_of
+from ..results import SourceFault
+from .parsing import is_comment, is_else_if, line_of
+from .syntax_tree import SyntaxTree
 
-_MOST_LINES, _MOST_PARAMETERS, _MOST_DEPTH = 10, 3, 2
 _CLOSERS = b" \t})];,"
+_MOST_LINES, _MOST_PARAMETERS, _MOST_DEPTH = 10, 3, 2
 
 _LONG = Text(
     "이 함수는 본문이 {}줄입니다(최대 10줄). 한 가지 일을 떼어 다른 함수로 옮겨주세요.",
@@ -44,68 +45,76 @@ _TERNARY = Text(
 )
 
 
-def long_functions(tree: SyntaxTree) -> Iterator[Offence]:
-    for spot in tree.spots(tree.grammar.functions, tree.grammar.lambdas):
-        is_function = spot.node.type in tree.grammar.functions
-        inside, whole = _lengths(tree, spot.node)
-        if inside > _MOST_LINES:
-            yield _at(tree, spot, _LONG.format(inside), is_doubtful=not is_function)
-        elif is_function and whole > _MOST_LINES:
-            yield _at(tree, spot, _LONG_IN_ALL.format(whole), is_doubtful=True)
+def long_functions(tree: SyntaxTree) -> Iterator[SourceFault]:
+    for types in (tree.grammar.functions, tree.grammar.lambdas):
+        is_lambda = types is tree.grammar.lambdas
+        for node, scope in tree.nodes(types):
+            inside, whole = _lengths(tree, node)
+            if inside > _MOST_LINES:
+                yield scope.fault(_first_line(node), _LONG.format(inside), is_lambda)
+            elif whole > _MOST_LINES and not is_lambda:
+                yield scope.fault(
+                    _first_line(node), _LONG_IN_ALL.format(whole), is_doubtful=True
+                )
 
 
-def many_parameters(tree: SyntaxTree) -> Iterator[Offence]:
+def many_parameters(tree: SyntaxTree) -> Iterator[SourceFault]:
     grammar = tree.grammar
-    for node, scope in tree.spots(grammar.functions, grammar.lambdas, grammar.classes):
-        if (count := tree.parameter_count(node)) > _MOST_PARAMETERS:
-            if node.type in grammar.classes:
-                scope = scope._replace(function=".".join(scope.owners))
-            is_doubtful = node.type not in grammar.functions
-            yield _at(tree, Spot(node, scope), _MANY.format(count), is_doubtful)
+    for types in (grammar.functions, grammar.lambdas, grammar.classes):
+        for node, scope in tree.nodes(types):
+            if (count := tree.parameter_count(node)) > _MOST_PARAMETERS:
+                if (
+                    types is grammar.classes
+                ):  # A record's list goes by the record's name.
+                    scope = scope._replace(function=".".join(scope.classes))
+                yield scope.fault(
+                    _first_line(node),
+                    _MANY.format(count),
+                    is_doubtful=types is not grammar.functions,
+                )
 
 
-def deep_nesting(tree: SyntaxTree) -> Iterator[Offence]:
-    for spot in tree.spots(tree.grammar.controls, tree.grammar.doubtful_controls):
-        if spot.scope.doubtful_depth > _MOST_DEPTH and not is_else_if(spot.node):
-            is_doubtful = spot.scope.depth <= _MOST_DEPTH
-            depth = spot.scope.doubtful_depth if is_doubtful else spot.scope.depth
-            yield _at(tree, spot, _DEEP.format(depth), is_doubtful)
+def deep_nesting(tree: SyntaxTree) -> Iterator[SourceFault]:
+    for node, scope in tree.nodes(
+        tree.grammar.controls | tree.grammar.doubtful_controls
+    ):
+        if scope.doubtful_depth > _MOST_DEPTH and not is_else_if(node):
+            is_doubtful = scope.depth <= _MOST_DEPTH
+            depth = scope.doubtful_depth if is_doubtful else scope.depth
+            yield scope.fault(line_of(node), _DEEP.format(depth), is_doubtful)
 
 
-def branches(tree: SyntaxTree) -> Iterator[Offence]:
-    for spot in tree.keywords(tree.grammar.branches):
-        if (parent := spot.node.parent) and parent.type in tree.grammar.not_branching:
-            continue
-        yield _at(tree, spot, _BRANCH.format(spot.node.type))
+def branches(tree: SyntaxTree) -> Iterator[SourceFault]:
+    for node, scope in tree.nodes(tree.grammar.branches, keywords=True):
+        if not (node.parent and node.parent.type in tree.grammar.not_branching):
+            yield scope.fault(line_of(node), _BRANCH.format(node.type))
 
 
-def ternaries(tree: SyntaxTree) -> Iterator[Offence]:
-    return (_at(tree, spot, _TERNARY) for spot in tree.spots(tree.grammar.ternaries))
+def ternaries(tree: SyntaxTree) -> Iterator[SourceFault]:
+    for node, scope in tree.nodes(tree.grammar.ternaries):
+        yield scope.fault(line_of(node), _TERNARY)
 
 
-def _at(
-    tree: SyntaxTree, spot: Spot, message: Text, is_doubtful: bool = False
-) -> Offence:
-    return offence(tree.name, _first_line(spot.node), spot.scope, message, is_doubtful)
-
-
-def _first_line(node: Node) -> int:
+def _first_line(function: Node) -> int:
     """A function starts at its name, and not at an annotation above it."""
-    return line_of(node.child_by_field_name("name") or node)
+    return line_of(function.child_by_field_name("name") or function)
 
 
 def _lengths(tree: SyntaxTree, function: Node) -> tuple[int, int]:
-    """The lines inside the body, and those from the signature to the end."""
-    bodies = [one for one in function.children if one.type in tree.grammar.bodies]
-    arrows = [one for one in function.children if one.type in ("{", "=>", "->")]
-    if not (openers := bodies or arrows):
+    """Count the lines inside the body, and those from the signature to the end."""
+    bodies = [part for part in function.children if part.type in tree.grammar.bodies]
+    arrows = [part for part in function.children if part.type in ("{", "=>", "->")]
+    if not (bodies or arrows):
         return 0, 0
-    token = function  # A parser may take a comment below a function into it.
-    while code := [one for one in token.children if not one.type.endswith("comment")]:
-        token = code[-1]
-    last, column = token.end_point
-    inside = last - openers[0].start_point[0]
-    # A last line that only closes the body is not inside it. After a colon none does.
-    if openers[0].type != ":" and not tree.lines[last][:column].strip(_CLOSERS):
-        inside -= 1
-    return inside, last + 2 - _first_line(function)
+    opener, last_token = (bodies or arrows)[0], function
+    # A parser may count a comment below a function as the function's last part.
+    while code := [part for part in last_token.children if not is_comment(part)]:
+        last_token = code[-1]
+    last_row, column = last_token.end_point
+    # A last line that only closes the body is not inside it. Python has no such line.
+    is_closing = opener.type != ":" and not tree.lines[last_row][:column].strip(
+        _CLOSERS
+    )
+    return last_row - opener.start_point[0] - is_closing, last_row + 2 - _first_line(
+        function
+    )

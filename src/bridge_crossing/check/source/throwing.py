@@ -1,24 +1,25 @@
-"""A bad answer must throw, and what is caught must be specific."""
+"""The design rule `exceptions`: bad answers must throw, and catches be specific."""
 
 import re
 from collections.abc import Iterator
 
 from ...terminal.text import Text
-from ..languages import words
-from ..results import Place
-from .calls import offences
-from .codebase import Codebase, Offence
+from ..languages.grammar import words
+from ..results import SourceFault
+from .calls import faults_at
+from .codebase import Codebase
 
 _TOO_BROAD = words("Exception Throwable")
 _SUBCLASSES = words(
     "NumberFormatException InvalidParameterException PatternSyntaxException"
     " IllegalFormatException"
 )
+# These calls throw an IllegalArgumentException of their own.
 _THROWERS = words("require requireNotNull valueOf enumValueOf checkArgument")
-# Nearly every program converts a number. That counts where its exception is caught.
+_NEVER_THROW = words("String Character Boolean")
+# Nearly every program converts a number, which counts only if its exception is caught.
 _CONVERSIONS = words("parseInt parseLong toInt toLong")
 _NUMBERS = words("Integer Long Short Double BigInteger")
-_NEVER_THROW = words("String Character Boolean")
 _THROWERS_OF_ANYTHING = words("assert reject")
 
 _CATCHES_ALL = Text(
@@ -36,52 +37,59 @@ _NAMED = Text("{}을", "an {}")
 _ANYTHING = Text("예외를", "an error")
 
 
-def wrong_exceptions(codebase: Codebase) -> Iterator[Offence]:
+def wrong_exceptions(codebase: Codebase) -> Iterator[SourceFault]:
     if wanted := codebase.language.exception:
-        own = {one.name.member for file in codebase.files for one in file.classes}
-        broad = _TOO_BROAD - own
-        caught = (one for one in codebase.code if one.is_caught)
-        yield from offences((o for o in caught if o.name.member in broad), _CATCHES_ALL)
+        too_broad = _TOO_BROAD - {declared.name.member for declared in codebase.classes}
+        catches = (
+            use
+            for use in codebase.uses
+            if use.is_caught and use.name.member in too_broad
+        )
+        yield from faults_at(catches, _CATCHES_ALL)
         throws = _throws(codebase, wanted)
     else:
         throws = any(file.throws for file in codebase.files) or any(
-            not _THROWERS_OF_ANYTHING.isdisjoint(one.name) for one in codebase.code
+            _THROWERS_OF_ANYTHING.intersection(use.name) for use in codebase.uses
         )
     if not throws and codebase.is_whole:
-        file = min(codebase.files, key=lambda one: one.stem != "InputView")
-        what = _NAMED.format(wanted) if wanted else _ANYTHING
-        yield Offence(Place(file.name, 1, _NEVER_THROWS.format(what)))
+        file = min(codebase.files, key=lambda file: file.stem != "InputView")
+        yield SourceFault(
+            file.name,
+            1,
+            _NEVER_THROWS.format(_NAMED.format(wanted) if wanted else _ANYTHING),
+        )
 
 
 def _throws(codebase: Codebase, wanted: str) -> bool:
     """Whether any code may throw this exception, or one of its subclasses."""
     family = [wanted, *_SUBCLASSES]
-    classes = [declared for file in codebase.files for declared in file.classes]
-    for name in family:
-        for declared in classes:
-            supertypes = re.findall(r"\w+", " ".join(declared.supertypes))
-            if name in supertypes and declared.name.member not in family:
-                family.append(declared.name.member)
-    own_subclasses = set(family) - _SUBCLASSES - {wanted}
-    files_that_throw = {file.name for file in codebase.files if file.throws}
-    caught = {mention.name.member for mention in codebase.code if mention.is_caught}
-    is_handled = not caught.isdisjoint(
-        [*family, *_TOO_BROAD, "RuntimeException"]
-    ) or any(mention.name.member == "runCatching" for mention in codebase.code)
-    for mention in codebase.code:
-        qualifier, member = mention.name
-        # To declare `class Bad : IllegalArgumentException()` is not to throw one.
-        is_in_subclass = not own_subclasses.isdisjoint(mention.scope.owners)
-        if mention.is_caught or (
-            is_in_subclass and mention.file not in files_that_throw
-        ):
-            continue
-        if member in _CONVERSIONS or qualifier in _NUMBERS:
-            may_throw = is_handled
-        else:
-            may_throw = member in family or (
-                member in _THROWERS and qualifier not in _NEVER_THROW
+    own_subclasses = set()
+    for name in family:  # This list grows as the project's own subclasses are found.
+        for (_, subclass), _, _, supertypes, _ in codebase.classes:
+            if (
+                name in re.findall(r"\w+", " ".join(supertypes))
+                and subclass not in family
+            ):
+                family.append(subclass)
+                own_subclasses.add(subclass)
+    handlers = {*family, *_TOO_BROAD, "RuntimeException"}
+    is_handled = any(
+        use.name.member in (handlers if use.is_caught else ["runCatching"])
+        for use in codebase.uses
+    )
+    for file in codebase.files:
+        for (qualifier, member), _, scope, is_call, is_caught in file.uses:
+            # To declare `class Bad : IllegalArgumentException()` is not to throw one.
+            is_declaring = (
+                own_subclasses.intersection(scope.classes) and not file.throws
             )
-        if (may_throw and mention.is_call) or member in own_subclasses:
-            return True
+            if member in _CONVERSIONS or qualifier in _NUMBERS:
+                may_throw = is_handled
+            else:
+                may_throw = member in family or (
+                    member in _THROWERS and qualifier not in _NEVER_THROW
+                )
+            is_throwing = (may_throw and is_call) or member in own_subclasses
+            if is_throwing and not (is_declaring or is_caught or scope.is_import):
+                return True
     return False

@@ -1,32 +1,26 @@
-"""One fault, one finding: all that explains a finding by another is decided here.
+"""Keeps one fault for each mistake, by dropping the faults that another one explains.
 
-`narrowed` first gives what happens at a last step or a later retry to those rules.
-`blame` then applies these steps, in this order:
-
-1. If a retry does not start afresh, what goes wrong after one says nothing new.
-2. At a question where no answer works, a bad one that fares no worse says nothing.
-3. What is right in a game of good answers, and wrong in the same situation after a
-   bad one, is the bad answer's doing. What is wrong without one is not.
-4. A finding gives way to one that its rule's record names, or that it is an
-   effect of.
-
-Of each rule's faults that are left, the least in `intricacy` stands for the rest.
+One mistake often breaks many rules. A program that forgets to empty its map at a retry
+also draws every later map wrongly, but only `retry-reset` should fail.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .. import rules
-from ..contract import PLAINLY_BAD, LineKind, Stage
+from ..contract import PLAINLY_BAD, Stage
 from ..turn import Game, Turn, TurnKind
 from .compare import STOPPAGES, Observation, Symptom
 
-_NAME_THE_FAULT_ANYWAY = (rules.ATTEMPTS, rules.ENDLESS_OUTPUT)
-_AT_A_FALL = (rules.RETRY_QUESTION, rules.RETRY, rules.QUIT, rules.OUTCOME)
+_RULES_AT_A_FALL = (rules.RETRY_QUESTION, rules.RETRY, rules.QUIT, rules.OUTCOME)
+
+_Symptoms = dict[str, set[Symptom | None]]
+"""The symptoms of each broken rule, by that rule's id."""
 
 
 class _Setting(NamedTuple):
-    """What makes two turns the same situation, their bad answers aside."""
+    """What makes two turns the same situation, apart from bad answers before them."""
 
     stage: Stage
     command: str
@@ -34,143 +28,160 @@ class _Setting(NamedTuple):
     is_on_last_step: bool
     ends_first_attempt: bool
 
-    @staticmethod
-    def of(turn: Turn) -> "_Setting":
-        before, due = turn.before, turn.due
-        command = turn.answer if turn.answer in ("R", "Q") else ""
-        is_last = due.on_last_step or before.on_last_step
-        ends_at_once = due.stage is Stage.OVER and before.attempts == 1
-        return _Setting(before.stage, command, due.fallen, is_last, ends_at_once)
 
+def narrowed(observed: Observation) -> Observation:
+    """Move what happens at a last step, or at a later retry, to the rules for those.
 
-class _Reaction(NamedTuple):
-    stage: Stage
-    kinds: frozenset[LineKind]
-
-    @staticmethod
-    def of(turn: Turn) -> "_Reaction":
-        return _Reaction(turn.before.stage, frozenset(turn.reply.kinds))
-
-
-def narrowed(finding: Observation) -> Observation:
-    if finding.rule not in _AT_A_FALL:
-        return finding
-    fall = finding.turn.before if finding.rule is rules.RETRY else finding.turn.due
-    if fall.fallen and fall.on_last_step:
-        return finding._replace(rule=rules.LAST_STEP_FALL)
-    if fall.attempts > 1 and finding.rule in (rules.RETRY_QUESTION, rules.RETRY):
-        return finding._replace(rule=rules.RETRY_AGAIN)
-    return finding
+    If the same fault also shows at an ordinary fall, `blame` drops the narrower one.
+    """
+    rule, _, turn, _ = observed
+    fall = turn.before if rule is rules.RETRY else turn.due
+    if rule in _RULES_AT_A_FALL and fall.fallen and fall.on_last_step:
+        return observed._replace(rule=rules.LAST_STEP_FALL)
+    if rule in (rules.RETRY_QUESTION, rules.RETRY) and fall.attempts > 1:
+        return observed._replace(rule=rules.RETRY_AGAIN)
+    return observed
 
 
 def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]:
-    if not faults:
-        return []
-    if any(f.rule is rules.RETRY_RESET and not f.turn.due.bad_answers for f in faults):
-        faults = [one for one in faults if not _may_echo_a_retry(one)]
-
-    good = [t for game in games for t in game.turns if not t.due.just_refused]
+    """Return the faults to report, each under the rule that names its mistake."""
+    turns = [turn for game in games for turn in game.turns]
     working = working_stages(games)
-    if Stage.LENGTH not in working:
-        faults = list(map(_with_missing_move_question, faults))
-    futile = {_Reaction.of(turn) for turn in good if turn.before.stage not in working}
-    faults = [
-        one
-        for one in faults
-        if not (one.turn.due.just_refused and _Reaction.of(one.turn) in futile)
+    is_never_reset = any(
+        fault.rule is rules.RETRY_RESET and fault.turn.is_clean for fault in faults
+    )
+    broken_replies = [
+        (turn.stage, set(turn.reply.kinds))
+        for turn in turns
+        if turn.stage not in working and not turn.is_bad_answer
     ]
+    remaining = []
+    for fault in faults:
+        rule, symptom, turn, _ = fault
+        if turn.is_bad_answer:
+            # A program that crashes at every move also crashes at a bad one.
+            if (turn.stage, set(turn.reply.kinds)) in broken_replies:
+                continue
+        elif (
+            is_never_reset
+            and turn.before.attempts > 1
+            and rule not in (rules.RETRY_RESET, rules.ATTEMPTS)
+        ):
+            continue  # Anything may go wrong after a retry that does not start afresh.
+        # A program that quietly ends after every length has not refused any of them.
+        if (rule, symptom) == (
+            rules.VALID_LENGTH,
+            Symptom.ENDED,
+        ) and Stage.LENGTH not in working:
+            fault = fault._replace(rule=rules.MOVE_QUESTION)
+        remaining.append(fault)
 
-    faults = list(_with_bad_answers_blamed(faults, games))
-
-    symptoms = _symptoms(faults)
-    if rules.ERROR_STATE.id in symptoms:
-        faults = list(map(_with_crash_as_spoilt_state, faults))
-    return [one for one in faults if not _is_explained(one, symptoms)]
+    faults = list(_with_bad_answers_blamed(remaining, games, turns))
+    symptoms = _symptoms_of(faults)
+    for index, (rule, symptom, turn, _) in enumerate(faults):
+        # No map shows what a bad length has spoilt, but a crash at the next one does.
+        is_late_crash = (rule, symptom) == (
+            rules.ERROR_RECOVERY,
+            Symptom.CRASHED,
+        ) and not turn.is_bad_answer
+        if is_late_crash and rules.ERROR_STATE.id in symptoms:
+            faults[index] = faults[index]._replace(rule=rules.ERROR_STATE)
+    return [fault for fault in faults if not _is_explained(fault, symptoms)]
 
 
 def working_stages(games: Sequence[Game]) -> set[Stage]:
-    """Those at which some good answer was taken."""
-    good = (t for game in games for t in game.turns if not t.due.just_refused)
-    return {t.before.stage for t in good if t.after or t.kind is TurnKind.QUIT}
+    """Return the stages at which the program has taken some good answer."""
+    return {
+        turn.stage
+        for game in games
+        for turn in game.turns
+        if (turn.next_position and not turn.is_bad_answer) or turn.kind is TurnKind.QUIT
+    }
 
 
-def intricacy(finding: Observation) -> tuple[bool, int, int, int]:
-    """An unusual bad answer is shown only if a plain one does not show the fault."""
-    turn, due = finding.turn, finding.turn.due
-    is_unusual = due.just_refused and turn.answer != PLAINLY_BAD
-    if turn.before.just_refused and not due.just_refused:
-        is_unusual = due.answers[-2] != PLAINLY_BAD
+def intricacy(fault: Observation) -> tuple[int, ...]:
+    """Rank a fault by how hard its game is to follow. The lowest rank is shown.
+
+    An unusual bad answer, such as `3.5`, is shown only if a plain `a` does no harm.
+    """
+    turn, due = fault.turn, fault.turn.due
+    bad_answer = due.answers[-2] if turn.is_recovery else turn.answer
+    is_unusual = (turn.is_recovery or turn.is_bad_answer) and bad_answer != PLAINLY_BAD
     return is_unusual, due.bad_answers, max(due.length, 3), len(due.answers)
 
 
-def _with_missing_move_question(fault: Observation) -> Observation:
-    """A program that quietly ends after every length has not refused any of them."""
-    if fault.rule is rules.VALID_LENGTH and fault.symptom is Symptom.ENDED:
-        return fault._replace(rule=rules.MOVE_QUESTION)
-    return fault
-
-
-def _may_echo_a_retry(fault: Observation) -> bool:
-    is_own = fault.rule in (rules.RETRY_RESET, rules.ATTEMPTS)
-    is_later = fault.turn.before.attempts > 1
-    return is_later and fault.turn.kind is not TurnKind.BAD_ANSWER and not is_own
-
-
 def _with_bad_answers_blamed(
-    faults: list[Observation], games: Sequence[Game]
+    faults: list[Observation], games: Sequence[Game], turns: list[Turn]
 ) -> Iterator[Observation]:
-    clean = [one for one in faults if not one.turn.due.bad_answers]
-    symptoms = _symptoms(clean)
-    seen = {_Setting.of(t) for g in games for t in g.turns if not t.due.bad_answers}
-    stops = (one.turn for one in clean if not one.turn.after)
-    wrong = {_Setting.of(turn) for turn in stops if not turn.reply.is_final}
+    """Blame a bad answer for what goes wrong after it, and is right without it.
+
+    If `3 U` draws a right map and `3 a U` a wrong one, the fault is under `error-state`
+    and not under `map`. If both maps are wrong, the second says nothing new.
+    """
+    clean_faults = [fault for fault in faults if fault.turn.is_clean]
+    symptoms = _symptoms_of(clean_faults)
+    seen_clean = {_setting_of(turn) for turn in turns if turn.is_clean}
+    broken_when_clean = {
+        _setting_of(turn)
+        for _, _, turn, _ in clean_faults
+        if not (turn.next_position or turn.reply.is_final)
+    }
     for game in games:
-        own = (one for one in faults if one.game is game)
-        for fault in sorted(own, key=lambda one: len(one.turn.due.answers)):
-            turn, setting = fault.turn, _Setting.of(fault.turn)
-            follows_bad_answer = turn.due.bad_answers and not turn.due.just_refused
-            if not follows_bad_answer or fault.rule in _NAME_THE_FAULT_ANYWAY:
+        own_faults = (fault for fault in faults if fault.game is game)
+        for fault in sorted(own_faults, key=lambda fault: len(fault.turn.due.answers)):
+            rule, symptom, turn, _ = fault
+            setting = _setting_of(turn)
+            if (
+                turn.is_clean
+                or turn.is_bad_answer
+                or rule in (rules.ATTEMPTS, rules.ENDLESS_OUTPUT)
+            ):
                 yield fault
-            elif _is_explained(fault, symptoms) or setting in wrong:
+            elif _is_explained(fault, symptoms) or setting in broken_when_clean:
                 continue
-            elif fault.rule.id in symptoms or setting not in seen:
+            elif rule.id in symptoms or setting not in seen_clean:
                 yield fault
             else:
-                at_once = turn.before.just_refused and not (
-                    turn.has_moved or turn.after
+                got_anywhere = (
+                    turn.has_moved or turn.next_position or turn.reply.has_result
                 )
-                stopped = fault.symptom in STOPPAGES and not turn.reply.has_result
-                rule = (
-                    rules.ERROR_RECOVERY if at_once and stopped else rules.ERROR_STATE
+                has_stopped = (
+                    turn.is_recovery and symptom in STOPPAGES and not got_anywhere
                 )
-                yield fault._replace(rule=rule)
-                break  # Once a bad answer has spoilt a game, the rest says nothing.
+                yield fault._replace(
+                    rule=rules.ERROR_RECOVERY if has_stopped else rules.ERROR_STATE
+                )
+                break  # The rest of a spoilt game shows nothing new.
 
 
-def _with_crash_as_spoilt_state(fault: Observation) -> Observation:
-    """At the length question no map shows the state, but a crash does, and sooner."""
-    is_later = fault.rule is rules.ERROR_RECOVERY and not fault.turn.due.just_refused
-    if is_later and fault.symptom is Symptom.CRASHED:
-        return fault._replace(rule=rules.ERROR_STATE)
-    return fault
+def _setting_of(turn: Turn) -> _Setting:
+    before, due = turn.before, turn.due
+    return _Setting(
+        turn.stage,
+        command=turn.answer if turn.stage is Stage.COMMAND else "",
+        has_fallen=due.fallen,
+        is_on_last_step=due.on_last_step or before.on_last_step,
+        ends_first_attempt=due.stage is Stage.OVER and before.attempts == 1,
+    )
 
 
-def _symptoms(faults: list[Observation]) -> dict[str, set[Symptom | None]]:
-    """By the id of each rule that is broken."""
-    symptoms: dict[str, set[Symptom | None]] = {}
+def _symptoms_of(faults: list[Observation]) -> _Symptoms:
+    symptoms: _Symptoms = defaultdict(set)
     for fault in faults:
-        symptoms.setdefault(fault.rule.id, set()).add(fault.symptom)
+        symptoms[fault.rule.id].add(fault.symptom)
     return symptoms
 
 
-def _is_explained(fault: Observation, symptoms: dict[str, set[Symptom | None]]) -> bool:
+def _is_explained(fault: Observation, symptoms: _Symptoms) -> bool:
+    """Whether a fault of another rule already accounts for this one."""
     rule, symptom, turn, _ = fault
-    if any(symptom in symptoms.get(general, ()) for general in rule.special_case_of):
+    is_special_case = any(
+        symptom in symptoms.get(general, ()) for general in rule.special_case_of
+    )
+    if is_special_case or symptoms.keys() & rule.follows_from:
         return True
-    if any(earlier in symptoms for earlier in rule.follows_from):
-        return True
-    # A spoilt state may stop the game, and an early result is missed at the end.
-    if rule is rules.ERROR_RECOVERY and not turn.due.just_refused:
-        return rules.ERROR_STATE.id in symptoms
-    is_missed = turn.kind is TurnKind.QUIT and symptom is Symptom.ENDED
-    return is_missed and Symptom.RESULT in symptoms.get(rules.RESULT_ONCE.id, ())
+    if rule is rules.ERROR_RECOVERY and not turn.is_bad_answer:
+        return rules.ERROR_STATE.id in symptoms  # A spoilt state can stop the game.
+    # A program that prints its result at the fall has none left to print at Q.
+    lacks_result = turn.kind is TurnKind.QUIT and symptom is Symptom.ENDED
+    return lacks_result and Symptom.RESULT in symptoms.get(rules.RESULT_ONCE.id, ())

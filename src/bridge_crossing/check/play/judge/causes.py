@@ -10,8 +10,9 @@ from ...excerpts import decode
 from .. import contract, rules
 from ..contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
 from ..lines import kind_of
+from ..reply import Ending
 from ..trace import Trace
-from ..turn import Ending, Turn, TurnKind
+from ..turn import Turn, TurnKind
 from . import advice
 from .compare import (
     STOPPAGES,
@@ -19,7 +20,6 @@ from .compare import (
     Symptom,
     attempts_in,
     inexact_kinds,
-    result_of,
 )
 from .refusal_causes import cause_at_bad_answer
 from .survey import BEYOND_LUCK
@@ -69,7 +69,7 @@ _OUT_OF_ROOM = re.compile(
 def cause_of(fault: Observation, trace: Trace) -> Text | None:
     rule, symptom, turn, game = fault
     errors = decode(game.error_output_at(turn))
-    is_about_bad_answer = turn.due.just_refused or rule in _RULES_AFTER_BAD_ANSWERS
+    is_about_bad_answer = turn.is_bad_answer or rule in _RULES_AFTER_BAD_ANSWERS
     if is_about_bad_answer and rule is not rules.ENDLESS_OUTPUT:
         return cause_at_bad_answer(fault, errors, trace)
     if cause := accident_behind(fault, trace) or _PLAIN_CAUSES.get((rule, symptom)):
@@ -109,7 +109,7 @@ def _cause_of_stop(turn: Turn, errors: str, trace: Trace) -> Text | None:
         return advice.HINTS[hint.text].format(hint.place)
     # To run past readLine does harm if the right question was out and more came after
     # it, or if the code that needed the answer has already run and nothing is left.
-    has_asked = turn.due.stage.value in reply.kinds or reply.ending is Ending.FLOOD
+    has_asked = turn.due.stage.question in reply.kinds or reply.is_flood
     is_spent = not (reply.question or reply.has_result or reply.exit_code)
     if (has_asked or is_spent) and (place := trace.ran_on_at(is_spent)):
         return advice.RAN_ON.format(place)
@@ -143,10 +143,10 @@ def _cause_of_wrong_question(fault: Observation) -> Text | None:
     if fault.rule is rules.BRIDGE_LENGTH:
         return advice.TOO_SHORT.format(len(turn.due.path), turn.due.length)
     if fault.symptom is Symptom.REFUSED and turn.answer:
-        letters = ", ".join(GOOD_ANSWERS[turn.before.stage])
+        letters = ", ".join(GOOD_ANSWERS[turn.stage])
         good = advice.GOOD_LENGTHS if turn.kind is TurnKind.LENGTH else letters
         return advice.REFUSES_GOOD.format(turn.answer, good)
-    if turn.reads_without_asking and turn.after:
+    if turn.reads_without_asking and turn.next_position:
         return advice.NOT_ASKED.format(turn.expected[-1])
     return _cause_of_wrong_branch(turn)
 
@@ -163,7 +163,7 @@ def _cause_of_wrong_branch(turn: Turn) -> Text | None:
         return advice.RETRY_ENDS
     if turn.due.stage is Stage.OVER and question:
         return advice.ASKS_AFTER_RESULT if reply.has_result else advice.QUIT_PLAYS_ON
-    if question is turn.before.stage.value and not turn.is_move:
+    if question and question is turn.stage.question and not turn.is_move:
         return advice.SAME_QUESTION
     return None
 
@@ -178,7 +178,7 @@ def _cause_of_wrong_text(fault: Observation) -> Text | None:
     if rule is rules.MAP:
         return _cause_of_wrong_map(turn.map, turn)
     if rule is rules.RESULT_MAP:
-        rows = tuple(result_of(turn).texts(LineKind.ROW)[:2])
+        rows = tuple(turn.reply.result.rows[:2])
         for earlier in game.turns:
             if (
                 earlier.due.attempts < turn.due.attempts
@@ -188,7 +188,7 @@ def _cause_of_wrong_text(fault: Observation) -> Text | None:
         return _cause_of_wrong_map(rows, turn)
     if rule is rules.ATTEMPTS:
         return _cause_of_wrong_count(turn)
-    return advice.RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn)[0]])
+    return advice.RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
 
 
 def _cause_of_wrong_map(rows: tuple[str, ...], turn: Turn) -> Text | None:
@@ -209,8 +209,8 @@ def _cause_of_wrong_map(rows: tuple[str, ...], turn: Turn) -> Text | None:
 
 
 def _cause_of_wrong_count(turn: Turn) -> Text | None:
-    printed, right = int(attempts_in(result_of(turn))[0]), turn.due.attempts
-    if turn.due.bad_answers:
+    printed, right = int(attempts_in(turn.reply)[0]), turn.due.attempts
+    if not turn.is_clean:
         return advice.COUNTS_BAD_ANSWERS
     if (printed, right) == (0, 1):
         return advice.FROM_ZERO

@@ -1,4 +1,4 @@
-"""Each turn against the model: which rules it keeps, and which it breaks."""
+"""Compares each turn with a correct game, to see which rules it keeps or breaks."""
 
 import re
 from collections.abc import Iterator
@@ -6,13 +6,15 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...process.program import UNNUMBERED
+from ...process.protocol import UNNUMBERED
 from .. import contract, rules
-from ..contract import ERROR_PREFIX, SENTENCES, LineKind, Stage, draw
+from ..contract import ERROR_PREFIX, LineKind, Stage, map_rows
+from ..reply import Ending, Reply
 from ..rules import PlayRule
-from ..turn import TIMEOUTS, Ending, Game, Reply, Turn, TurnKind
+from ..turn import Game, Turn, TurnKind
 
-_FIRST_MAP_WIDTH = len("[O][]")
+_FIRST_MAP_WIDTH = len("[O][]")  # A map of one move has this many marks and brackets.
+# Each of these turns must end with a question, and this rule demands that question.
 _QUESTION_RULES = {
     TurnKind.START: rules.LENGTH_QUESTION,
     TurnKind.STEP: rules.MOVE_QUESTION,
@@ -24,34 +26,34 @@ _REFUSAL_RULES = {
     Stage.MOVE: rules.BAD_MOVE,
     Stage.COMMAND: rules.BAD_COMMAND,
 }
-_EXACT = {
-    LineKind.HEADING: f".*{SENTENCES[LineKind.HEADING]}.*",
+_RESULT_PATTERNS = {
+    LineKind.HEADING: ".*최종 게임 결과.*",
     LineKind.OUTCOME: contract.OUTCOME.format("(성공|실패)"),
     LineKind.ATTEMPTS: contract.ATTEMPTS.format(r"-?[0-9]+"),
 }
 
 
 class Symptom(Enum):
-    """How a rule was broken."""
+    """The way in which a turn breaks a rule."""
 
     CRASHED = auto()
-    ENDED = auto()
+    ENDED = auto()  # The program quietly has no more to do.
     SILENT = auto()
-    REFUSED = auto()
+    REFUSED = auto()  # An error came for a good answer.
     RESULT = auto()  # A result came, where none was due.
-    QUESTION = auto()  # So did a question.
+    QUESTION = auto()  # A question came, where another or none was due.
     MISSING = auto()
     WRONG = auto()
-    UNSEEN_FALL = auto()  # It took a safe step for a fall.
-    DRIFT = auto()  # After a retry, a move fared as on another step.
-    FIXED = auto()
+    UNSEEN_FALL = auto()  # The program took a safe step for a fall.
+    DRIFT = auto()  # After a retry, a move gave the O or X of another step.
+    FIXED = auto()  # Every game has the same bridge.
 
 
 STOPPAGES = (Symptom.CRASHED, Symptom.ENDED, Symptom.SILENT, Symptom.REFUSED)
 
 
 class Observation(NamedTuple):
-    """What one turn shows of one rule. With no symptom, the rule held."""
+    """What one turn shows about one rule. With a symptom, it is called a fault."""
 
     rule: PlayRule
     symptom: Symptom | None
@@ -59,192 +61,174 @@ class Observation(NamedTuple):
     game: Game
 
 
-Checks = Iterator[tuple[PlayRule, Symptom | None]]
+_Checks = Iterator[tuple[PlayRule, Symptom | None]]
+"""Each rule that a turn bears on, with its symptom, or None if it is kept."""
 
 
 @lru_cache(maxsize=512)
 def compare(game: Game) -> list[Observation]:
-    findings = []
-    for turn in game.heard:
-        if turn.kind is TurnKind.BAD_ANSWER:
-            checks = _bad_answer(turn, game.error_output_at(turn))
-        else:
-            checks = _good_answer(turn)
-        findings += [Observation(rule, symptom, turn, game) for rule, symptom in checks]
-    # Compare with the program's own first map, which may be drawn wrongly too.
-    firsts = [one for one in game.heard if one.has_moved and len(one.due.path) == 1]
-    widths = [len("".join(turn.map).replace(" ", "")) for turn in firsts]
-    for turn, width in zip(firsts[1:], widths[1:], strict=True):
-        is_fresh = width <= max(widths[0], _FIRST_MAP_WIDTH)
-        symptom = _unless(is_fresh or turn.reply.shows(turn.due.rows))
-        if turn.map:
-            findings.append(Observation(rules.RETRY_RESET, symptom, turn, game))
-    flood = game.turns[len(game.heard) :]
+    observations, turns, first_width = [], game.turns_before_flood, None
+    for turn in turns:
+        checks = _bad_answer(turn, game) if turn.is_bad_answer else _good_answer(turn)
+        observations += [Observation(*check, turn, game) for check in checks]
+    # A retry's first map is held to the game's own first map, which may be wrong too.
+    for turn in turns:
+        if turn.has_moved and len(turn.due.path) == 1:
+            width = len("".join(turn.map).replace(" ", ""))
+            if first_width and turn.map:
+                is_fresh = width <= first_width or turn.reply.shows(turn.due.rows)
+                observations.append(
+                    Observation(rules.RETRY_RESET, _unless(is_fresh), turn, game)
+                )
+            first_width = first_width or max(width, _FIRST_MAP_WIDTH)
+    flood = game.turns[len(turns) :]
     turn = flood[0] if flood else game.last
     return [
-        *findings,
+        *observations,
         Observation(rules.ENDLESS_OUTPUT, _unless(not flood), turn, game),
     ]
 
 
-def result_of(turn: Turn) -> Reply:
-    """From the heading on, so that no debugging line above it counts."""
-    has_heading = LineKind.HEADING in turn.reply.kinds
-    return turn.reply.since([LineKind.HEADING]) if has_heading else turn.reply
-
-
-def inexact_kinds(turn: Turn) -> list[LineKind]:
+def inexact_kinds(reply: Reply) -> list[LineKind]:
     """Return which of the result's three sentences are missing or misspelt."""
-    result = result_of(turn)
     return [
         kind
-        for kind, pattern in _EXACT.items()
-        if not any(re.fullmatch(pattern, text) for text in result.texts(kind))
+        for kind, pattern in _RESULT_PATTERNS.items()
+        if not any(re.fullmatch(pattern, text) for text in reply.result.texts(kind))
     ]
 
 
-def attempts_in(result: Reply) -> list[str]:
-    return re.findall("-?[0-9]{1,18}", "\n".join(result.texts(LineKind.ATTEMPTS)))
+def attempts_in(reply: Reply) -> list[str]:
+    """Return the numbers on the result's line of attempts."""
+    return re.findall("-?[0-9]{1,18}", "\n".join(reply.result.texts(LineKind.ATTEMPTS)))
 
 
-def _unless(held: object, symptom: Symptom = Symptom.WRONG) -> Symptom | None:
-    return None if held else symptom
+def _unless(is_kept: object, symptom: Symptom = Symptom.WRONG) -> Symptom | None:
+    return None if is_kept else symptom
 
 
 def _instead(reply: Reply) -> Symptom:
-    """What happened in place of what was due."""
+    """Return what happened in place of the question or the result that was due."""
     if reply.has_result:
         return Symptom.RESULT
     if reply.exit_code:
         return Symptom.CRASHED
-    if LineKind.ERROR in reply.kinds:
+    if reply.has_error:
         return Symptom.REFUSED
     if reply.ending in (Ending.EXIT, Ending.LEFT_OPEN):
         return Symptom.ENDED
     return Symptom.QUESTION if reply.question else Symptom.SILENT
 
 
-def _bad_answer(turn: Turn, error_output: bytes) -> Checks:
+def _bad_answer(turn: Turn, game: Game) -> _Checks:
     reply = turn.reply
-    yield _REFUSAL_RULES[turn.due.stage], _unless(not turn.accepted_bad_answer)
+    yield _REFUSAL_RULES[turn.stage], _unless(not turn.accepted_bad_answer)
     if turn.accepted_bad_answer:
         return
-    # It may have skipped an empty line, or complained in words that are no cue.
-    complained = reply.kinds or ERROR_PREFIX.encode() in error_output
+    # A quiet command may be reading again, if it skipped an empty line, or complained
+    # in words that the checker does not know.
+    complained = reply.kinds or ERROR_PREFIX.encode() in game.error_output_at(turn)
     may_be_reading = reply.ending is Ending.SILENCE and (complained or not turn.answer)
-    if any(error.startswith(ERROR_PREFIX) for error in reply.texts(LineKind.ERROR)):
-        yield rules.ERROR_LINE, None
-    elif turn.after or may_be_reading:
-        yield rules.ERROR_LINE, Symptom.MISSING
-    if turn.after:
+    has_error_line = any(
+        text.startswith(ERROR_PREFIX) for text in reply.texts(LineKind.ERROR)
+    )
+    if has_error_line or turn.next_position or may_be_reading:
+        yield rules.ERROR_LINE, _unless(has_error_line, Symptom.MISSING)
+    if turn.next_position:
         yield rules.ERROR_RECOVERY, None
         yield rules.ERROR_STATE, None
     elif not may_be_reading:
         yield rules.ERROR_RECOVERY, _instead(reply)
 
 
-def _good_answer(turn: Turn) -> Checks:
-    reply, scene = turn.reply, turn.kind
-    unasked = None if turn.asked_as_due else _instead(reply)
+def _good_answer(turn: Turn) -> _Checks:
+    reply, kind = turn.reply, turn.kind
+    unasked = _unless(turn.asked_as_due, _instead(reply))
     if turn.has_moved:
-        yield from _map(turn)
-    if (
-        reply.kinds.count(LineKind.HEADING) > 1
-    ):  # Even a map that cannot be read is no excuse.
+        yield from _move(turn)
+    if reply.kinds.count(LineKind.HEADING) > 1:  # This is wrong whatever the map shows.
         yield rules.RESULT_ONCE, Symptom.WRONG
     elif reply.has_result and turn.due.stage is not Stage.OVER and not unasked:
         yield rules.RESULT_ONCE, Symptom.RESULT
-    if scene is TurnKind.START:
+    if kind is TurnKind.START:
         symptom = Symptom.MISSING if reply.question else _instead(reply)
         yield rules.GREETING, _unless(LineKind.GREETING in reply.kinds, symptom)
-    if scene in _QUESTION_RULES:
-        yield _QUESTION_RULES[scene], unasked
-    elif scene is not TurnKind.LENGTH:
-        if not (turn.has_moved and turn.due.doubted):  # It may not have got this far.
-            yield from _end_of_game(turn)
-    else:
+    if kind in _QUESTION_RULES:
+        yield _QUESTION_RULES[kind], unasked
+    elif kind is TurnKind.LENGTH:
         yield from _length(turn, unasked)
+    elif not (turn.has_moved and turn.due.is_doubted):  # It may not have got this far.
+        yield from _end_of_game(turn)
 
 
-def _length(turn: Turn, unasked: Symptom | None) -> Checks:
-    if turn.after:
+def _length(turn: Turn, unasked: Symptom | None) -> _Checks:
+    if turn.next_position:
         yield rules.VALID_LENGTH, None
-    was_taken = turn.after or turn.reply.ending in TIMEOUTS
+    was_taken = turn.next_position or turn.reply.timed_out
     yield rules.MOVE_QUESTION if was_taken else rules.VALID_LENGTH, unasked
 
 
-def _map(turn: Turn) -> Checks:
-    shown = turn.reply.before_result()
-    yield rules.MOVE, _unless(LineKind.ROW in shown.kinds, Symptom.MISSING)
-    if shown.shows(turn.due.rows):
-        yield rules.MAP, None
-    elif shown.shows(draw(turn.due.path, fallen=False)):
-        yield rules.MAP, Symptom.UNSEEN_FALL
-    elif LineKind.ROW in shown.kinds:
-        yield rules.MAP, Symptom.WRONG
+def _move(turn: Turn) -> _Checks:
+    shown = turn.reply.before_result
+    yield rules.MOVE, _unless(turn.map, Symptom.MISSING)
+    if turn.map:
+        shows_no_fall = shown.shows(map_rows(turn.due.path, fallen=False))
+        symptom = Symptom.UNSEEN_FALL if shows_no_fall else Symptom.WRONG
+        yield rules.MAP, _unless(shown.shows(turn.due.rows), symptom)
     if turn.follows_the_numbers is not None:
-        is_free = turn.reply.marked(UNNUMBERED)
-        yield rules.BRIDGE_NUMBERS, _unless(turn.follows_the_numbers or is_free)
+        is_excused = turn.reply.marked(UNNUMBERED)
+        yield rules.BRIDGE_NUMBERS, _unless(turn.follows_the_numbers or is_excused)
 
 
-def _end_of_game(turn: Turn) -> Checks:
-    """The game ends here, or should."""
-    if turn.kind is TurnKind.QUIT:
-        yield from _ending(rules.QUIT, turn)
-    elif turn.kind is TurnKind.WIN:
-        yield from _win(turn)
+def _end_of_game(turn: Turn) -> _Checks:
+    """Check a turn in which the game ends, should end, or breaks off."""
+    if turn.is_ending:
+        yield from _win_or_quit(turn)
     elif turn.kind is TurnKind.OVERRUN:
         yield rules.BRIDGE_LENGTH, Symptom.QUESTION
     elif turn.kind is TurnKind.NO_MOVE:
         if not turn.before.overrun:  # Past the end of the bridge, anything may happen.
             yield rules.MOVE, _instead(turn.reply)
-    elif turn.due.attempts > 1 and len(turn.due.path) < max(len(turn.before.known), 2):
-        yield rules.RETRY_RESET, Symptom.RESULT  # An earlier attempt got further.
+    elif turn.due.attempts > 1 and len(turn.due.path) < max(
+        len(turn.before.seen_bridge), 2
+    ):
+        # An earlier attempt got further than this, so the bridge is not too short.
+        yield rules.RETRY_RESET, Symptom.RESULT
     else:
         yield rules.BRIDGE_LENGTH, Symptom.RESULT
         yield from ((rule, None) for rule, symptom in _result(turn) if not symptom)
 
 
-def _win(turn: Turn) -> Checks:
-    asks_to_retry = LineKind.ASK_RETRY in turn.reply.kinds
-    if asks_to_retry or turn.reply.has_result:
+def _win_or_quit(turn: Turn) -> _Checks:
+    reply, rule = turn.reply, rules.WIN if turn.is_move else rules.QUIT
+    retries_a_win = turn.is_move and LineKind.ASK_RETRY in reply.kinds
+    if retries_a_win or (turn.is_move and reply.has_result):
         yield rules.BRIDGE_LENGTH, None
-    if asks_to_retry:
-        yield rules.WIN, Symptom.UNSEEN_FALL
-    if turn.reply.has_result or not asks_to_retry:
-        yield from _ending(rules.WIN, turn)
-
-
-def _ending(rule: PlayRule, turn: Turn) -> Checks:
-    if turn.reply.has_result:
-        yield rule, _unless(turn.reply.is_final, Symptom.QUESTION)
+    if retries_a_win:
+        yield rule, Symptom.UNSEEN_FALL
+    if reply.has_result:
+        yield rule, _unless(reply.is_final, Symptom.QUESTION)
         yield from _result(turn)
-    else:
-        yield rule, _instead(turn.reply)
+    elif not retries_a_win:
+        yield rule, _instead(reply)
 
 
-def _result(turn: Turn) -> Checks:
-    reply, due, result = turn.reply, turn.due, result_of(turn)
+def _result(turn: Turn) -> _Checks:
+    reply, due, result = turn.reply, turn.due, turn.reply.result
     if reply.exit_code and reply.is_final and LineKind.ATTEMPTS not in reply.kinds:
-        yield rules.RESULT_TEXT, Symptom.CRASHED
+        yield rules.RESULT_TEXT, Symptom.CRASHED  # It crashed halfway through.
         return
     outcomes = "\n".join(result.texts(LineKind.OUTCOME))
-    counts = (
-        reply.kinds.count(LineKind.HEADING),
-        len(re.findall("(?m)(성공|실패)$", outcomes)),
-    )
-    yield rules.RESULT_ONCE, _unless(max(counts) <= 1)
+    yield rules.RESULT_ONCE, _unless(len(re.findall("(?m)(성공|실패)$", outcomes)) <= 1)
     if LineKind.HEADING in reply.kinds:
-        rows = tuple(result.texts(LineKind.ROW)[:2])
-        is_right = rows and (rows == due.last_map or result.shows(due.rows))
-        yield (
-            rules.RESULT_MAP,
-            _unless(is_right, Symptom.WRONG if rows else Symptom.MISSING),
-        )
-    yield rules.RESULT_TEXT, _unless(not inexact_kinds(turn))
-    if said := re.findall(r"(성공|실패)(?!\s*여부)", outcomes):
-        yield rules.OUTCOME, _unless(said[0] == due.outcome)
-    if said := attempts_in(result):
-        yield rules.ATTEMPTS, _unless(said[0] == str(due.attempts))
+        # A map that repeats the last one, however wrong, is no new fault.
+        rows = tuple(result.rows[:2])
+        is_right = rows == due.last_map or result.shows(due.rows)
+        yield rules.RESULT_MAP, _unless(is_right) if rows else Symptom.MISSING
+    yield rules.RESULT_TEXT, _unless(not inexact_kinds(reply))
+    if printed := re.findall(r"(성공|실패)(?!\s*여부)", outcomes):
+        yield rules.OUTCOME, _unless(printed[0] == due.outcome)
+    if printed := attempts_in(reply):
+        yield rules.ATTEMPTS, _unless(printed[0] == str(due.attempts))
     if reply.is_final:
         yield rules.EXIT, _unless(reply.exit_code == 0)

@@ -8,11 +8,12 @@ from ... import excerpts
 from ...results import Evidence, Exchange, Milestone
 from .. import rules
 from ..contract import ERROR_PREFIX, LineKind, Stage
+from ..reply import Ending, Reply
 from ..trace import Trace
-from ..turn import Ending, Game, Reply, Turn
+from ..turn import Game, Turn
 from .blame import intricacy
 from .causes import accident_behind, cause_of
-from .compare import Observation, inexact_kinds, result_of
+from .compare import Observation, inexact_kinds
 from .milestones import is_unwritten, milestone_of
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
@@ -71,25 +72,26 @@ def evidence_of(
         is_unwritten=not is_accident and is_unwritten(fault, games),
         order=intricacy(fault),
     )
-    was_on_set_bridge = turn.due.given.startswith(turn.before.known)
+    was_on_set_bridge = turn.due.set_bridge.startswith(turn.before.seen_bridge)
     leaves_set_bridge = was_on_set_bridge and turn.follows_the_numbers is False
     if leaves_set_bridge and rule in (rules.BRIDGE_NUMBERS, rules.ERROR_STATE):
         # The O or X itself is wrong, so show what the bridge that was set would give.
-        due = turn.before.after(turn.answer, not turn.due.fallen)
-        expected = turn.lines_for(due)
-        return evidence._replace(expected=expected, bridge=due.given, ending=None)
+        expected = turn.lines_if(fell=not turn.due.fallen)
+        return evidence._replace(
+            expected=expected, bridge=turn.due.set_bridge, ending=None
+        )
     is_about_luck = rule in (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
-    if is_about_luck and not turn.due.contradicted:
+    if is_about_luck and not turn.due.is_contradicted:
         return evidence._replace(expected=[])  # Only many games together show this.
     return evidence
 
 
 def transcript_of(turn: Turn, game: Game) -> Evidence:
     """Return the game up to this turn, with its expected and actual lines."""
-    position = turn.before if turn.due.contradicted else turn.due
-    bridge = position.known.ljust(position.length, "?")
-    if position.given and position.given.startswith(position.known):
-        bridge = position.given
+    position = turn.before if turn.due.is_contradicted else turn.due
+    bridge = position.seen_bridge.ljust(position.length, "?")
+    if position.set_bridge and position.set_bridge.startswith(position.seen_bridge):
+        bridge = position.set_bridge
     exchanges = []
     last_turns = game.way_to(turn)[-_EXCHANGES_SHOWN - 1 :]
     for asking, answering in pairwise(last_turns):
@@ -118,7 +120,7 @@ def _line_to_change(fault: Observation, trace: Trace) -> Text | None:
     elif wrong_lines and not trace.swallowed:
         is_in_result = rule is rules.RESULT_MAP
         sentence, place = _PRINTED_AT, trace.printed_at(wrong_lines[0], is_in_result)
-    elif turn.reads_without_asking and not turn.due.just_refused:
+    elif turn.reads_without_asking and not turn.is_bad_answer:
         sentence, place = _READS_AT, trace.reads_at
     else:
         return None
@@ -131,9 +133,13 @@ def _wrong_lines(fault: Observation) -> Sequence[str]:
     if rule is rules.MAP:
         return turn.map
     if rule is rules.RESULT_MAP:
-        return result_of(turn).texts(LineKind.ROW)
+        return turn.reply.result.rows
     if rule is rules.RESULT_TEXT:
-        return [text for kind in inexact_kinds(turn) for text in turn.reply.texts(kind)]
+        return [
+            text
+            for kind in inexact_kinds(turn.reply)
+            for text in turn.reply.texts(kind)
+        ]
     if rule is rules.ERROR_LINE:
         return turn.reply.texts(LineKind.ERROR) + turn.reply.texts(LineKind.OTHER)
     return []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...process.program import NO_BRIDGE
+from ...process.protocol import NO_BRIDGE
 from ...results import Milestone
 from .. import rules
 from ..contract import LineKind, Stage
@@ -29,7 +29,7 @@ _TELLING_LINES = {
 def milestone_of(fault: Observation) -> Milestone:
     """Place a fault by how far into the game its turn is, unless its rule says more."""
     rule, symptom, turn, _ = fault
-    if turn.due.bad_answers:
+    if not turn.is_clean:
         return Milestone.BAD_ANSWERS
     if rule in _MILESTONE_OF_RULE:
         return _MILESTONE_OF_RULE[rule]
@@ -41,7 +41,7 @@ def milestone_of(fault: Observation) -> Milestone:
         return Milestone.BRIDGE if turn.reply.marked(NO_BRIDGE) else Milestone.MOVE
     # A move's map comes one milestone before whatever follows that map.
     is_about_the_map = rule in (rules.MOVE, rules.MAP)
-    is_after_a_fall = turn.before.stage is Stage.COMMAND or turn.before.attempts > 1
+    is_after_a_fall = turn.stage is Stage.COMMAND or turn.before.attempts > 1
     if is_after_a_fall or (turn.due.fallen and not is_about_the_map):
         return Milestone.RETRY
     is_first_map = is_about_the_map and not turn.before.path

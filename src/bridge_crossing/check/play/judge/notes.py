@@ -75,11 +75,13 @@ def first_note_as_failure(notes: list[Note]) -> Evidence | None:
 
 
 def _search(game: Game) -> Iterator[tuple[Turn, str, Line | None]]:
-    whole_turns = [turn for turn in game.turns if turn.after or turn.reply.is_final]
+    whole_turns = [
+        turn for turn in game.turns if turn.next_position or turn.reply.is_final
+    ]
     searches = [(_encodings, whole_turns)]
     if not _is_exact(game):
         # From a fault on, lines are missing or extra for a reason already reported.
-        faulty = {finding.turn for finding in compare(game) if finding.symptom}
+        faulty = {observed.turn for observed in compare(game) if observed.symptom}
         before_faults = list(takewhile(lambda turn: turn not in faulty, whole_turns))
         searches += [(_slips, whole_turns), (_layout, before_faults)]
     for search, turns in searches:
@@ -131,7 +133,7 @@ def _layout(turn: Turn) -> _Found:
         yield "order", None
     if LineKind.EMPTY in missing or extra.pop(LineKind.EMPTY, 0):
         yield "empty-lines", None
-    if turn.due.just_refused and missing.keys() & QUESTIONS:
+    if turn.is_bad_answer and missing.keys() & QUESTIONS:
         yield "not-asked-again", None
     for kind in extra:
         lines = [line for line in turn.reply.lines if line.kind is kind]

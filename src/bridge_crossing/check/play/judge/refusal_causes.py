@@ -17,7 +17,7 @@ from ..contract import (
     Stage,
 )
 from ..trace import Trace
-from ..turn import TIMEOUTS, Turn
+from ..turn import Turn
 from . import advice
 from .compare import Observation
 
@@ -38,11 +38,11 @@ def cause_at_bad_answer(fault: Observation, errors: str, trace: Trace) -> Text |
     turn = fault.turn
     if fault.rule is rules.ERROR_LINE:
         return _cause_of_wrong_error_line(turn, errors, trace)
-    if place := trace.ran_on_at(with_reply_before=not turn.due.just_refused):
+    if place := trace.ran_on_at(with_reply_before=not turn.is_bad_answer):
         return advice.FALLS_THROUGH.format(place)
     if turn.accepted_bad_answer:
         return _cause_of_accepting(turn)
-    if turn.due.just_refused:
+    if turn.is_bad_answer:
         return _cause_of_not_asking_again(turn, errors, trace)
     if fault.rule is rules.ERROR_STATE and not turn.reply.exit_code:
         return advice.LINGERS
@@ -85,7 +85,7 @@ def _cause_of_wrong_error_line(turn: Turn, errors: str, trace: Trace) -> Text | 
 def _cause_of_not_asking_again(turn: Turn, errors: str, trace: Trace) -> Text | None:
     reply = turn.reply
     has_complained = ERROR_PREFIX in " ".join(reply.texts(LineKind.ERROR))
-    is_stuck = reply.ending in TIMEOUTS
+    is_stuck = reply.timed_out
     # A loop over 99999999999 steps runs out of time or of memory.
     is_swamped = is_stuck or re.search("(?i)out ?of ?memory|MemoryError", errors)
     if turn.answer in TOO_LARGE and is_swamped and not reply.has_lone_error:
@@ -115,7 +115,7 @@ def _cause_of_crash(turn: Turn, has_complained: bool, trace: Trace) -> Text:
 
 def _cause_at_next_good_answer(turn: Turn, errors: str, trace: Trace) -> Text:
     reply, crash = turn.reply, trace.crash
-    if reply.ending in TIMEOUTS and not reply.kinds:
+    if reply.timed_out and not reply.kinds:
         return advice.NO_LOOP
     # Only the earlier, bad answer could fail to convert, or be refused.
     if reply.exit_code and (_CONVERSION.search(errors) or ERROR_PREFIX in errors):
@@ -124,6 +124,6 @@ def _cause_at_next_good_answer(turn: Turn, errors: str, trace: Trace) -> Text:
         return advice.THREW.format(crash.place, crash.text)
     if slip := trace.swallowed:
         return advice.SWALLOWED.format(slip.place, slip.text)
-    if LineKind.ERROR in reply.kinds and reply.is_waiting:
+    if reply.has_error and reply.is_waiting:
         return advice.STAYS_DEAF
     return advice.LINGERS

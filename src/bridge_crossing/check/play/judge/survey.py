@@ -1,4 +1,4 @@
-"""The rules that show only over many moves: what the bridges are like."""
+"""Judges the rules that show only over many moves: what the bridges are like."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,42 +9,50 @@ from ..contract import Position
 from ..turn import Game, Turn, TurnKind
 from .compare import Observation, Symptom
 
-BEYOND_LUCK = 30  # Tosses. A fair coin gives such a run once in a billion.
-_REPLAYS_TO_TRUST = 20  # A new bridge repeats that many marks once in a million.
-_FIXED = 39  # Steps in a row that are the same as in the game before.
+BEYOND_LUCK = 30  # A fair coin falls the same way this often only once in a billion.
+_REPLAYS_TO_TRUST = 20  # A new bridge repeats this many marks only once in a million.
+_REPEATS_OF_A_FIXED_BRIDGE = 39
+
+_Move = tuple[Turn, Game]
 
 
 class Panel(NamedTuple):
+    """A kind of panel that a program may treat alike, such as the last step's upper."""
+
     lane: str
     is_first: bool
     is_last: bool
 
-    @staticmethod
-    def of(turn: Turn) -> "Panel":
-        return Panel(turn.answer, not turn.before.path, turn.due.on_last_step)
+
+def _panel_of(turn: Turn) -> Panel:
+    return Panel(turn.answer, not turn.before.path, turn.due.on_last_step)
 
 
 class Survey:
-    """Whether a bridge stays as it is from one attempt to the next, and its luck."""
+    """Collects moves, to see whether each bridge keeps one safe panel for each step."""
+
+    _panel_changes = False  # In one game, some panel has given both O and X.
+    _ends_too_soon = (
+        False  # A game with a contradiction has ended before its last step.
+    )
+    _doubted_games = 0  # This many games had a move with no clear O or X.
 
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self.luck = Luck()
-        self._replays: list[tuple[Turn, Game]] = []
-        self._clashes: list[tuple[Turn, Game]] = []  # Against an earlier O or X.
-        self._changes = False  # Whether one panel has both held and given way.
-        self._drifts = False  # Whether a game with a clash has ended too soon.
-        self._first_moves: list[tuple[Turn, Game]] = []
-        self._doubted = 0  # Games with a move that could not be read.
+        self._first_moves: list[_Move] = []
+        self._replays: list[_Move] = []  # These are on a step that was already seen.
+        self._contradictions: list[_Move] = []  # These go against an earlier O or X.
         for game in games:
             self.add(game)
 
     @property
     def defies_luck(self) -> bool:
         """Whether some bridges will never come, however many games are played."""
-        return self._doubted >= BEYOND_LUCK or any(
-            rule in (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
-            for rule, symptom, turn, _ in self.findings()
-            if symptom and not turn.due.bad_answers
+        return self._doubted_games >= BEYOND_LUCK or any(
+            symptom
+            and turn.is_clean
+            and rule in (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
+            for rule, symptom, turn, _ in self.observations()
         )
 
     @property
@@ -53,94 +61,121 @@ class Survey:
         return len({turn.due.fallen for turn, _ in self._first_moves}) == 1
 
     def add(self, game: Game) -> None:
-        moves = [t for t in game.heard if t.has_moved and not t.due.doubted]
-        self._doubted += any(t.has_moved and t.due.doubted for t in game.heard)
-        clean = [turn for turn in moves if not turn.due.bad_answers]
+        all_moves = [turn for turn in game.turns_before_flood if turn.has_moved]
+        moves = [turn for turn in all_moves if not turn.due.is_doubted]
+        self._doubted_games += moves != all_moves
+        clean = [turn for turn in moves if turn.is_clean]
         self._first_moves += [(turn, game) for turn in clean[:1]]
-        replays = (one for one in clean if len(one.due.path) <= len(one.before.known))
-        self._replays += [(turn, game) for turn in replays]
-        if clash := next((turn for turn in moves if turn.due.contradicted), None):
-            self._clashes.append((clash, game))
-            fallen = {(len(t.due.path), t.answer) for t in clean if t.due.fallen}
-            safe = {(len(t.due.path), t.answer) for t in clean if not t.due.fallen}
-            self._changes |= bool(fallen & safe)
-            last = game.heard[-1]
-            too_soon = last.kind in (TurnKind.EARLY_RESULT, TurnKind.NO_MOVE)
-            self._drifts |= too_soon and not last.due.bad_answers
-        self.luck.add([turn for turn in moves if not turn.due.contradicted], game)
+        self._replays += [
+            (turn, game)
+            for turn in clean
+            if len(turn.due.path) <= len(turn.before.seen_bridge)
+        ]
+        consistent = [turn for turn in moves if not turn.due.is_contradicted]
+        self.luck.add(consistent, game)
+        if consistent != moves:
+            self._contradictions.append((moves[len(consistent)], game))
+            outcomes = {
+                (len(turn.due.path), turn.answer, turn.due.fallen) for turn in clean
+            }
+            self._panel_changes |= any(
+                (step, lane, not fell) in outcomes for step, lane, fell in outcomes
+            )
+            last = game.turns_before_flood[-1]
+            self._ends_too_soon |= last.is_clean and last.kind in (
+                TurnKind.EARLY_RESULT,
+                TurnKind.NO_MOVE,
+            )
 
-    def findings(self) -> Iterator[Observation]:
-        tosses = Counter(t.answer for t, _ in self._first_moves if not t.due.given)
-        is_tried_enough = min(tosses["U"], tosses["D"]) >= BEYOND_LUCK / 2
-        if self.first_moves_end_alike and is_tried_enough:
+    def observations(self) -> Iterator[Observation]:
+        tosses = Counter(
+            turn.answer for turn, _ in self._first_moves if not turn.due.set_bridge
+        )
+        if (
+            self.first_moves_end_alike
+            and min(tosses["U"], tosses["D"]) >= BEYOND_LUCK / 2
+        ):
             yield Observation(
                 rules.ONE_SAFE_PANEL, Symptom.WRONG, *self._first_moves[0]
             )
         is_trusted = len(self._replays) >= _REPLAYS_TO_TRUST
         if is_trusted:
-            yield Observation(rules.SAME_BRIDGE, None, *self._replays[-1])
-            yield Observation(rules.ONE_SAFE_PANEL, None, *self._replays[-1])
-        for clash in self._clashes:
-            if self._drifts:
-                yield Observation(rules.RETRY_RESET, Symptom.DRIFT, *clash)
-            elif self._changes:
-                yield Observation(rules.SAME_BRIDGE, Symptom.WRONG, *clash)
-            elif is_trusted:
-                yield Observation(rules.ONE_SAFE_PANEL, Symptom.WRONG, *clash)
-        yield from self.luck.findings()
+            for rule in (rules.SAME_BRIDGE, rules.ONE_SAFE_PANEL):
+                yield Observation(rule, None, *self._replays[-1])
+        # Three mistakes make a move contradict an earlier one. A position that is never
+        # reset also runs off the bridge's end. A new bridge makes one panel give both O
+        # and X. What is left is a step whose two panels give the same result.
+        for move in self._contradictions:
+            if self._ends_too_soon:
+                yield Observation(rules.RETRY_RESET, Symptom.DRIFT, *move)
+            elif self._panel_changes or is_trusted:
+                rule = (
+                    rules.SAME_BRIDGE if self._panel_changes else rules.ONE_SAFE_PANEL
+                )
+                yield Observation(rule, Symptom.WRONG, *move)
+        yield from self.luck.observations()
 
 
 class Luck:
-    """Whether chance plays its part.
+    """Collects moves, to see whether a program draws its bridges at random.
 
-    Games in a row that may share a bridge make a streak, and count as one: a program
-    that is seeded by the clock repeats itself for a second. A bridge that was set is
-    no toss of a coin, so it counts only in the program's favour.
+    Games in a row that may share a bridge make a streak, and count as one game: a
+    program that is seeded by the clock repeats itself for a second. A bridge that was
+    set is no toss of a coin, so it counts only in the program's favour.
     """
 
+    repeats = (
+        0  # This many steps of the streak had been shown by an earlier game of it.
+    )
+    _streak = Position()  # This holds the streak's length, and its bridge so far.
+    _neighbours = 0  # This many pairs of neighbouring steps have been seen.
+    _has_both_lanes = _has_varied = _is_fixed = False
+
     def __init__(self) -> None:
-        self.repeats = 0  # Steps of this streak that an earlier game of it had shown.
-        self._streak = Position()  # Its bridge, as far as it is known.
-        self._varies = self._mixed = self._fixed = False
-        self._neighbours = 0
-        self._guesses: Counter[Panel] = Counter()  # Streaks that tried each panel.
-        self._tried: set[Panel] = set()  # In this streak.
-        self._moves: dict[Panel, tuple[Turn, Game]] = {}
-        self._falls: set[Panel] = set()
+        self._streaks_that_tried: Counter[Panel] = Counter()
+        self._tried_in_streak: set[Panel] = set()
+        self._first_try: dict[Panel, _Move] = {}
+        self._fallen: set[Panel] = set()
 
     def add(self, moves: list[Turn], game: Game) -> None:
-        self._falls |= {Panel.of(turn) for turn in moves if turn.due.fallen}
-        if not (moves := [turn for turn in moves if not turn.due.bad_answers]):
+        self._fallen |= {_panel_of(turn) for turn in moves if turn.due.fallen}
+        if not (moves := [turn for turn in moves if turn.is_clean]):
             return
-        end = moves[-1].due
-        guesses = [turn for turn in moves if turn.due.known != turn.before.known]
-        for turn in guesses:
-            self._moves.setdefault(Panel.of(turn), (turn, game))
-        shorter, longer = sorted([self._streak.known, end.known], key=len)
-        is_comparable = end.length == self._streak.length
-        self._mixed |= len(set(end.known)) > 1
-        self._varies |= is_comparable and not longer.startswith(shorter)
-        if end.given:
+        end, tried = moves[-1].due, set()
+        for turn in moves:
+            if turn.due.seen_bridge != turn.before.seen_bridge:  # This step was new.
+                tried.add(_panel_of(turn))
+                self._first_try.setdefault(_panel_of(turn), (turn, game))
+        shorter, longer = sorted([self._streak.seen_bridge, end.seen_bridge], key=len)
+        is_same_length, agrees = (
+            end.length == self._streak.length,
+            longer.startswith(shorter),
+        )
+        self._has_both_lanes |= len(set(end.seen_bridge)) > 1
+        self._has_varied |= is_same_length and not agrees
+        if end.set_bridge:
             self._streak = end
             return
-        if is_comparable and longer.startswith(shorter):
+        if is_same_length and agrees:
             self.repeats += len(shorter)
-            self._fixed |= self.repeats >= _FIXED
-            self._streak = self._streak._replace(known=longer)
+            self._is_fixed |= self.repeats >= _REPEATS_OF_A_FIXED_BRIDGE
+            self._streak = end._replace(seen_bridge=longer)
         else:
-            self._streak, self.repeats, self._tried = end, 0, set()
-            self._neighbours += len(end.known) - 1
-        panels = set(map(Panel.of, guesses))
-        self._guesses.update(panels - self._tried)
-        self._tried |= panels
+            self._streak, self.repeats, self._tried_in_streak = end, 0, set()
+            self._neighbours += len(end.seen_bridge) - 1
+        self._streaks_that_tried.update(tried - self._tried_in_streak)
+        self._tried_in_streak |= tried
 
-    def findings(self) -> Iterator[Observation]:
-        for panel, move in self._moves.items():
-            if self._guesses[panel] >= BEYOND_LUCK and panel not in self._falls:
+    def observations(self) -> Iterator[Observation]:
+        for panel, move in self._first_try.items():
+            if (
+                self._streaks_that_tried[panel] >= BEYOND_LUCK
+                and panel not in self._fallen
+            ):
                 yield Observation(rules.ONE_SAFE_PANEL, Symptom.MISSING, *move)
-            if not self._mixed and self._neighbours >= BEYOND_LUCK:
+            if not self._has_both_lanes and self._neighbours >= BEYOND_LUCK:
                 yield Observation(rules.RANDOM_BRIDGE, Symptom.MISSING, *move)
-            if self._fixed:
+            if self._is_fixed:
                 yield Observation(rules.RANDOM_BRIDGE, Symptom.FIXED, *move)
-            if self._mixed and self._varies:
+            if self._has_both_lanes and self._has_varied:
                 yield Observation(rules.RANDOM_BRIDGE, None, *move)

@@ -1,0 +1,47 @@
+"""Lets the public test that calls `makeBridge` alone speak for `bridge-numbers`.
+
+That call shows a maker that is unwritten or wrong, even before the game can be played.
+It also clears a right maker, when the game's O and X do not follow the numbers.
+"""
+
+from ...terminal.text import Text
+from ..results import Grade, Milestone, Report, RuleResult
+from .public_tests import TestRun
+
+_NO_BRIDGE = Text(
+    "makeBridge가 아직 다리를 반환하지 않습니다.", "makeBridge returns no bridge yet."
+)
+_MAKER_ALONE = Text(
+    "과제의 테스트처럼 1, 0, 0을 내는 생성기로 makeBridge(3)만 호출하면 [U, D, D]가"
+    " 나오지 않습니다. {}",
+    "makeBridge(3) does not give [U, D, D] when it is called alone with a generator of"
+    " 1, 0, 0, as the exercise's tests call it. {}",
+)
+_RIGHT_MAKER = Text(
+    "makeBridge는 맞는데 게임의 O와 X가 그 다리와 맞지 않습니다. 다리를 한 번만"
+    " 만드는지, 이동을 그 다리의 현재 칸과 비교해 같을 때 O로 정하는지 확인해주세요.",
+    "makeBridge is right, but the game's O and X do not follow its bridge. Check that"
+    " the bridge is made only once, and that a move is O when it equals the bridge's"
+    " letter at this step.",
+)
+
+
+def with_maker_call(report: Report, run: TestRun) -> Report:
+    """Return the report, with its result of `bridge-numbers` changed if need be."""
+    if run.hints & {"not loaded", "no maker"} or "bridge-length" in report.failed:
+        return report  # The maker was never called, or its fault is already reported.
+    results = list(report.results)
+    for index, (rule, _, in_play, _) in enumerate(results):
+        if rule.id != "bridge-numbers":
+            continue
+        if in_play and not run.failure:
+            evidence = in_play._replace(cause=_RIGHT_MAKER, milestone=Milestone.MOVE)
+            results[index] = RuleResult(rule, Grade.FAILED, evidence)
+        elif run.failure and not in_play:
+            is_empty = run.output.rstrip().endswith(("= null", "= undefined", "= []"))
+            cause = _NO_BRIDGE if is_empty else _MAKER_ALONE.format(run.failure)
+            evidence = run.evidence._replace(
+                cause=cause, tests=(), milestone=Milestone.BRIDGE, is_unwritten=is_empty
+            )
+            results[index] = RuleResult(rule, Grade.FAILED, evidence)
+    return report._replace(results=results)

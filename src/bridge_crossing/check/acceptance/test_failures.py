@@ -1,0 +1,176 @@
+"""Finds the likely cause behind a public test that fails."""
+
+import re
+
+from ...terminal.text import Text
+from .. import excerpts
+from ..languages.language import Build
+from ..process.protocol import AS_PLAYED
+from ..results import Evidence, Report
+from .public_tests import PUBLIC, TestRun, run_tests
+
+_CALLS_FILE = re.compile(r"\S*PublicTestCalls(\.(java|kt)(:\d+)*)?")
+# A failure of one of these rules, in the same game as the test's, also fails that test.
+_EXPLAINING_RULES = {
+    "maker": "bridge-numbers bridge-length",
+    "game": "bridge-numbers bridge-length valid-length move map win result-map"
+    " result-text outcome attempts one-safe-panel endless-output",
+    "error": "bad-length error-line error-recovery endless-output",
+}
+# These are the causes behind the stand-ins' hints, with the weightiest first.
+_CAUSES = {
+    "reads past the end": Text(
+        "테스트는 입력이 끝나면 NoSuchElementException을 던지는데, 프로그램이 그것까지"
+        " 잡아서 계속 다시 읽습니다. IllegalArgumentException만 잡아주세요.",
+        "When its input ends, the test throws NoSuchElementException. The program"
+        " catches that too, and reads again for ever. Catch only"
+        " IllegalArgumentException.",
+    ),
+    "other draw": Text(
+        "테스트는 Randoms 전체를 가짜로 바꾸고 pickNumberInRange에만 값을 줍니다. 그"
+        " 메서드만 써주세요.",
+        "The test mocks all of Randoms, and answers only pickNumberInRange. Use no"
+        " other method of it.",
+    ),
+    "not loaded": Text(
+        "테스트가 require로 src/App과 src/BridgeMaker를 불러오다 멈춥니다. 두 파일을"
+        " 제자리에 두고, import와 export 대신 require와 module.exports를 써주세요.",
+        "The tests stop as they require src/App and src/BridgeMaker. Both files must be"
+        " there, and load as CommonJS: with require and module.exports.",
+    ),
+    "no class": Text(
+        "테스트는 require한 값에 바로 new를 씁니다. module.exports = App으로"
+        " 내보내주세요.",
+        "The test calls new on what it requires. Write module.exports = App.",
+    ),
+    "no maker": Text(
+        "테스트는 BridgeMaker.makeBridge를 바로 호출합니다. 클래스가 아니라 그 메서드가"
+        " 있는 객체를 module.exports에 넣어주세요.",
+        "The test calls BridgeMaker.makeBridge at once. Export an object with that"
+        " method, as the template does, and not a class or a wrapper.",
+    ),
+    "early readLine": Text(
+        "파일을 불러올 때 꺼내 둔 readLine은 테스트가 바꿔치기할 수 없습니다. 매번"
+        " Console.readLine으로 호출해주세요.",
+        "A readLine that is taken out of Console as the file loads is never replaced by"
+        " the test's. Call Console.readLine each time.",
+    ),
+    "late output": Text(
+        "테스트는 play()가 반환되자마자 출력을 확인하는데, 출력이 그 뒤에 나옵니다."
+        " Promise, await, 타이머 없이 readLine의 콜백에서 바로 이어가주세요.",
+        "The test reads the output as soon as play() returns, and it comes later. Go on"
+        " inside readLine's callback, with no promise, await or timer.",
+    ),
+    "early print": Text(
+        "파일을 불러올 때 꺼내 둔 print의 출력은 테스트가 보지 못합니다. 매번"
+        " Console.print로 호출해주세요.",
+        "The test does not see a print that is taken out of Console as the file loads."
+        " Call Console.print each time.",
+    ),
+    "early draw": Text(
+        "파일을 불러올 때 꺼내 둔 pickNumberInRange는 테스트가 바꿔치기할 수 없습니다."
+        " 매번 Random.pickNumberInRange로 호출해주세요.",
+        "A pickNumberInRange that is taken out of Random as the file loads is never"
+        " replaced by the test's. Call Random.pickNumberInRange each time.",
+    ),
+    "own output": Text(
+        "테스트는 Console.print의 출력만 봅니다. console.log 대신 그것을 써주세요.",
+        "The test sees only Console.print. Use it in place of console.log.",
+    ),
+}
+_SHARED_STATE = Text(
+    "이 테스트만 실행하면 통과합니다. 테스트들은 한 프로세스에서 차례로 실행되므로,"
+    " static이나 최상위 변수에 둔 게임 상태가 앞 테스트에서 넘어옵니다. 게임을 시작할"
+    " 때마다 새로 만들어주세요.",
+    "This test passes by itself. The tests share one process, so what is kept in a"
+    " static or top-level variable comes over from the test before. Make it anew for"
+    " each game.",
+)
+_MAKER_CALL = Text(
+    "테스트가 컴파일되지 않습니다. bridge 패키지의 BridgeNumberGenerator, BridgeMaker의"
+    " 생성자, List<String> makeBridge(int)를 제공된 그대로 두세요.",
+    "The tests do not compile. Keep BridgeNumberGenerator, BridgeMaker's constructor"
+    " and List<String> makeBridge(int) as they were supplied, in the package bridge.",
+)
+_MAIN_CALL = Text(
+    "테스트가 컴파일되지 않습니다. main은 bridge 패키지에 제공된 선언 그대로 두고,"
+    " throws나 파라미터를 더하지 말아주세요.",
+    "The tests do not compile. Keep main in the package bridge, declared as it was"
+    " supplied, with no throws clause or parameter added.",
+)
+_EXPLAINED = Text(
+    "{} 규칙이 실패해서 이 테스트도 실패합니다.", "These tests fail because {} fails."
+)
+
+
+def failure_of_tests(
+    build: Build, runs: list[TestRun], report: Report, timeout: float
+) -> Evidence | None:
+    """Return the evidence for `public-tests`, or None if all the tests pass.
+
+    With no runs, the tests could not be compiled or loaded. A failure in `report` may
+    already explain theirs.
+    """
+    runtime = report.failed.get("required-runtime")
+    if not runs:
+        evidence = Evidence(tests=[test.tests[0] for test in PUBLIC.values()])
+        if runtime and any(fault.is_fatal for fault in runtime.places):
+            return _explained(evidence, "required-runtime")
+        # The learner knows the real tests' file, and not the one that stands in for it.
+        errors = [
+            _CALLS_FILE.sub("ApplicationTest", line)
+            for line in build.test_compile_errors
+        ]
+        is_maker = re.search("Maker|makeBridge|Generator", " ".join(errors))
+        return evidence._replace(
+            stderr=excerpts.beginning(errors),
+            cause=_MAKER_CALL if is_maker else _MAIN_CALL,
+        )
+
+    if not (failing := [run for run in runs if run.failure]):
+        return None
+    # If the tests pass with Node's newer built-ins left in, those are the cause.
+    as_played = build._replace(tests=build.tests and build.tests.given(AS_PLAYED, "1"))
+    is_runtimes_fault = runtime and not any(
+        run.failure for run in run_tests(as_played, timeout)
+    )
+    if not is_runtimes_fault:  # Show first a test that no other failure explains.
+        failing.sort(key=lambda run: bool(_explaining_rule(run, report)))
+    run = failing[0]
+    evidence = run.evidence._replace(
+        tests=[other.evidence.tests[0] for other in failing]
+    )
+    if (
+        rule_id := "required-runtime"
+        if is_runtimes_fault
+        else _explaining_rule(run, report)
+    ):
+        return _explained(evidence, rule_id)
+    cause = next((cause for hint, cause in _CAUSES.items() if hint in run.hints), None)
+    alone = build._replace(test_order=[run.key])
+    if not cause and run is not runs[0] and not run_tests(alone, timeout)[0].failure:
+        cause = _SHARED_STATE
+    return evidence._replace(cause=cause or run.failure, ending=cause and run.failure)
+
+
+def _explaining_rule(run: TestRun, report: Report) -> str:
+    """Return the id of a failed rule that shows the same fault as this test, or ""."""
+    for rule_id, (_, _, evidence, _) in report.failed.items():
+        if not evidence:
+            continue
+        is_related = rule_id in _EXPLAINING_RULES[run.key].split() or (
+            evidence.is_unwritten and run.key == "game"
+        )
+        has_no_fall = set(evidence.answers) <= {"3", "U", "D"} and "X" not in "".join(
+            evidence.expected
+        )
+        is_same_game = (
+            list(evidence.answers) == ["a"] if run.key == "error" else has_no_fall
+        )
+        if is_related and is_same_game:
+            return rule_id
+    return ""
+
+
+def _explained(evidence: Evidence, rule_id: str) -> Evidence:
+    return evidence._replace(cause=_EXPLAINED.format(rule_id), is_repeat=True)

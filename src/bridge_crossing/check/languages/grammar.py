@@ -1,0 +1,59 @@
+"""The terms in which a language describes its syntax to the design rules."""
+
+import re
+from collections.abc import Set
+from typing import NamedTuple
+
+
+class Grammar(NamedTuple):
+    """The node types that a language's parser gives to what the design rules count."""
+
+    module: str  # This Python package holds the parser.
+    functions: Set[str]
+    classes: Set[str]
+    controls: Set[str]  # Each of these statements nests one level deeper.
+    branches: Set[str]  # These keywords are `else` and its relatives.
+    imports: Set[str]
+    bodies: Set[str]  # These open a function's body.
+    parameter_lists: Set[str]
+    supertypes: Set[str]
+    lambdas: Set[str] = set()  # Not everyone calls these functions, so they get notes.
+    doubtful_controls: Set[str] = set()  # Not everyone counts these as a level.
+    values: Set[str] = set()  # A one-line `if` inside one of these is a doubtful level.
+    not_branching: Set[str] = set()  # An `else` inside one of these is allowed.
+    not_parameters: Set[str] = set()
+    ternaries: Set[str] = set()
+    assignments: Set[str] = set()
+    packages: Set[str] = set()
+    properties: Set[str] = set()  # These are the properties of a JavaScript object.
+    mixins: Set[str] = set()  # These bring in another object's methods, as `...a` does.
+
+
+class Name(NamedTuple):
+    """A name in source: `Console.readLine` has the qualifier `Console`."""
+
+    qualifier: str
+    member: str
+
+
+def words(text: str) -> set[str]:
+    return set(text.split())
+
+
+def names(text: str) -> set[Name]:
+    """Turn text such as "System.exit readln" into names."""
+    return {Name(*word.rpartition(".")[::2]) for word in text.split()}
+
+
+def disguised(name: str) -> str:
+    """Spell a name so that every parser accepts it, and none takes it for a keyword."""
+    return f"_respelt_{name.encode().hex()}"
+
+
+def undisguised(text: str) -> str:
+    """Restore each name that `disguised` has respelt in this text."""
+    return re.sub(
+        "_respelt_((?:[0-9a-f]{2})+)",
+        lambda found: bytes.fromhex(found[1]).decode(errors="replace"),
+        text,
+    )

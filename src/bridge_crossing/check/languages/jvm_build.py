@@ -1,0 +1,117 @@
+"""Compiles a Java or Kotlin project against the stand-in library."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable
+from functools import partial
+
+from ...terminal.text import Text
+from ..process.program import find_executable
+from ..project.scratch_copy import ScratchCopy
+from ..results import Stopped
+from .jdk import JVM_OPTIONS, find_jdk
+from .jvm_errors import ERROR_PLACE, build_failure, uses_of_newer_java
+from .jvm_test_libraries import CLASSES, TestLibraries
+from .language import DELETE, STAND_INS, Build, NewerFeature
+
+LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
+
+_CLASS_PATH = os.pathsep.join([LIBRARY, CLASSES, f"{CLASSES}/*", "src/main/resources"])
+_HEAP = "-Xmx256m"  # Some programs start on a bridge of 99999999999 steps.
+_JAVAC = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "20"]
+_TEMPLATES_JDK = 11
+# This matches Kotlin's `catch (e: E) {` and Java's `catch (E e) {`, and captures `e`.
+_CATCH = re.compile(
+    r"\}\s*catch\s*\(\s*(?:([A-Za-z]\w*)\s*:[^()]*|[^():]*\s([A-Za-z]\w*)\s*)\)\s*\{",
+    re.ASCII,
+)
+_DECLARED_JDK = re.compile(
+    r"(?:JavaLanguageVersion\.of|jvmToolchain|(?:source|target)Compatibility|jvmTarget"
+    r"|options\.release|maven\.compiler\.\w+)\W*(?:set|JavaVersion|JvmTarget)?\W*"
+    r"(?:VERSION_|JVM_)?(\d+)"
+)
+_CLOSE = NewerFeature(
+    r"\bConsole (\.|::) close\b",
+    "Console.close()",
+    "mission-utils 1.0.0",
+    DELETE,
+    unless=r"<(class|object|interface)> Console\b",
+    is_fatal=True,
+)
+
+
+class JvmBuild:
+    """One project's build, on a JDK that suits the version in its build file."""
+
+    def __init__(self, copy: ScratchCopy) -> None:
+        self.copy = copy
+        texts = map(copy.text_of, ("build.gradle", "build.gradle.kts", "pom.xml"))
+        self.build_file = re.sub(r"(?m)(^|\s)//.*", "", "\n".join(texts))
+        versions = map(int, _DECLARED_JDK.findall(self.build_file))
+        self.release = self._declared_release = max([_TEMPLATES_JDK, *versions])
+        try:
+            self.jdk = find_jdk(copy, self.release)
+        except Stopped:  # The code may need less than its build file declares.
+            self.jdk = find_jdk(copy, _TEMPLATES_JDK)
+            self.release = self.jdk.version
+        self._stand_in = copy.scratch / "jvm"
+        shutil.copytree(
+            STAND_INS / "jvm", self._stand_in, copy_function=shutil.copyfile
+        )
+        # Each catch block tells the stand-in what it has caught, for a traced game.
+        copy.edit_sources(partial(_CATCH.sub, r"\g<0> standin.Marks.caught(\1\2);"))
+        self.test_libraries = TestLibraries(copy)
+
+    def javac(self, *arguments: str) -> list[str]:
+        """Run javac on the stand-ins and these arguments, and return its errors."""
+        files = [*self._stand_in.glob("*.java"), *self.test_libraries.stand_in_files()]
+        names = sorted(os.path.relpath(file, self.copy.folder) for file in files)
+        return self.jdk.errors_of(
+            [self.jdk.javac, *_JAVAC, *names, *arguments], self.copy
+        )
+
+    def compiled(
+        self,
+        compiler: Callable[[bool], list[str]],
+        folder: str,
+        entry: str,
+        hint: Text | str = "",
+    ) -> Build:
+        """Compile the project as the exercise would, or else in any way that plays.
+
+        `compiler` is told whether to keep to the declared JDK, and returns its errors.
+        `folder` is "java" or "kotlin", and `entry` is the class that has `main`.
+        """
+        copy = self.copy
+        # The first try includes a file with the calls that the public tests make.
+        (calls,) = (self._stand_in / folder).iterdir()
+        calls_in_copy = f"src/main/{folder}/{calls.name}"
+        copy.write(calls_in_copy, calls.read_text())
+        try:
+            errors = errors_with_calls = compiler(True)
+        finally:
+            (copy.folder / calls_in_copy).unlink()
+        faulty_files = [file for file, _ in ERROR_PLACE.findall("\n".join(errors))]
+        if any(calls.name in file for file in faulty_files):
+            errors = compiler(True)  # The project may compile without those calls.
+        # Code that is too new for the declared JDK can still be played on a newer one.
+        may_be_too_new = errors and faulty_files and self.jdk.version > self.release
+        if lasting_errors := compiler(False) if may_be_too_new else errors:
+            raise build_failure(lasting_errors, self.test_libraries, hint)
+
+        # The `java` beside `javac` is sure to read its class files.
+        java = find_executable(str(self.jdk.home / "bin" / "java")) or "java"
+        command = [java, *JVM_OPTIONS, _HEAP, "-cp", _CLASS_PATH]
+        has_newer_library = re.search(r"mission-utils:(?!1\.0\.)", self.build_file)
+        return Build(
+            copy.program(
+                [*command, "standin.Launcher", entry, str(self._declared_release)]
+            ),
+            copy.program([*command, "standin.PublicTests"]),
+            ("maker", "error", "game"),  # JUnit goes by the hashes of the tests' names.
+            test_compile_errors=() if errors else errors_with_calls,
+            runtime_faults=list(uses_of_newer_java(errors, self.release)),
+            newer_features=[] if has_newer_library else [_CLOSE],
+            loaded_files=copy.sources,
+        )

@@ -1,0 +1,93 @@
+"""What the checker must know of a language, and what building a project gives."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence, Set
+from pathlib import Path
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from ...terminal.text import Text
+from ..process.program import Program
+from ..project.layout import Layout, Project
+from ..project.scratch_copy import ScratchCopy
+from ..results import SourceFault
+from .grammar import Grammar, Name
+from .template import Template
+
+STAND_INS = Path(__file__).parent / "stand_ins"
+
+DELETE = Text("이 호출을 지우기", "nothing; delete this call")
+NOT_IN_VERSION = Text(
+    "{}: {}에는 없습니다. 이렇게 바꿔주세요: {}", "{} is not in {}. Write instead: {}"
+)
+
+
+class NewerFeature(NamedTuple):
+    """Something that a learner may use, but that the project's declared version lacks.
+
+    Its patterns are matched against a file's tokens, joined by spaces, in which each
+    keyword stands in angle brackets: `<const> last = list . at ( - <number> )`. So no
+    comment or string can match.
+    """
+
+    pattern: str
+    name: str
+    lacked_by: str  # This is a version, such as "Node 14".
+    older: Text | str  # This is what to write instead.
+    unless: str = ""  # If this matches anywhere, the project defines the name itself.
+    inside: Set[str] = set()  # If any are named, only these classes are searched.
+    is_fatal: bool = False
+
+
+class Build(NamedTuple):
+    """A project that is ready to play, and what is known of it from building it."""
+
+    program: Program
+    tests: Program | None = None  # This does what the exercise's public tests do.
+    test_order: Sequence[str] = ()  # The exercise's test runner goes in this order.
+    test_compile_errors: Sequence[str] = ()
+    runtime_faults: Sequence[SourceFault] = ()  # These break `required-runtime`.
+    newer_features: Sequence[
+        NewerFeature
+    ] = ()  # These break it if the source has them.
+    loaded_files: Sequence[Path] = ()  # The game's code is in these files.
+
+
+class Language(Layout):
+    """How to recognise, build, start and parse the projects of one language."""
+
+    name: str
+    template: Template
+    grammar: Grammar
+    noted_rules: Set[str] = set()  # These design rules give only notes.
+    absent_rules: Set[str] = set()  # These design rules do not apply.
+    receivers: Set[str] = set()  # A first parameter with such a name does not count.
+    exception: str | None = None  # A bad answer must throw this type, or else any.
+
+    # These are the language's own ways to end, read, draw and print.
+    exits: Set[Name] = set()
+    exit_holders: Set[str] = set()  # These give an object with an `exit` method.
+    reads: Set[Name] = set()
+    streams: Set[Name] = set()
+    draws: Set[Name] = set()
+    random_types: Set[str] = set()
+    prints: Set[Name] = set()
+
+    @abstractmethod
+    def build(self, copy: ScratchCopy) -> Build:
+        """Make the project's copy ready to start, or raise Stopped."""
+
+    def has_public_tests(self, project: Project[Layout]) -> bool:
+        return True
+
+    def instance_fields(self, declaration: Node) -> list[Node]:
+        """Return the instance fields that a class declares."""
+        return []
+
+    def spellings(self, code: str) -> Iterator[str]:
+        """Yield the forms of a file to try on a parser that refuses some valid code.
+
+        Each form keeps every statement on its own line.
+        """
+        yield code

@@ -1,0 +1,59 @@
+"""What the checker and a stand-in library say to each other.
+
+A stand-in takes the place of the exercise's library in the project's scratch copy. The
+checker speaks to it through environment variables. The stand-in answers with marks on
+standard output, which are taken out before the program's own text is judged. Each
+stand-in in `languages/stand_ins/` spells out the same words as this module.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..excerpts import decode
+
+# These variables go from the checker to a stand-in.
+NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # It holds the 0s and 1s to draw, in order.
+TESTS = "BRIDGE_CROSSING_TESTS"  # It names the public tests to run, in order.
+AS_PLAYED = "BRIDGE_CROSSING_AS_PLAYED"  # The tests keep Node's newer built-ins.
+TRACED = "BRIDGE_CROSSING_TRACED"  # It asks for a trace. "hang" also asks for BUSY.
+
+# These marks come in any game.
+READS = "reads"  # The program waits for an answer.
+LEFT_OPEN = "left open"  # The program has no more to do, but has not closed its input.
+UNNUMBERED = "unnumbered"  # The stand-in cannot tell which draws made the bridge.
+NO_BRIDGE = "no bridge"  # The program has ended without drawing a random number.
+UNLOADABLE = "unloadable"  # A file has bad syntax, or imports a missing module.
+NO_ENTRY = "no entry"  # The class or method that starts the game is not there.
+THREW = "threw"  # Nothing caught this exception.
+HINT = "hint"  # The stand-in saw something that explains a crash or a failed test.
+
+# These marks come only in a traced game.
+CAUGHT = "caught"  # The program caught this exception.
+PRINTS = "prints"  # This line of the program printed this text.
+BUSY = "busy"  # The program has been running here for a while, without a read.
+RAN_ON = "ran on"  # The program went on from this readLine before it had the answer.
+
+# The output of each public test stands between these two marks.
+BEGAN, ENDED = "began", "ended"
+
+# A mark is NUL, its word, a tab, its place, a tab, its text and NUL.
+_MARK = re.compile(rb"\0([a-z ]+)\t([^\0\t\n]*)\t([^\0\n]*)\0")
+
+
+class Mark(NamedTuple):
+    """One message from a stand-in. Its place is the learner's FILE:LINE, or empty."""
+
+    word: str
+    place: str
+    text: str
+
+
+def without_marks(output: bytes) -> tuple[bytes, list[Mark]]:
+    """Return the program's own output, and the marks that stood in it."""
+    marks = [Mark(*map(decode, fields)) for fields in _MARK.findall(output)]
+    return _MARK.sub(b"", output), marks
+
+
+def last_mark(marks: Sequence[Mark], word: str) -> Mark | None:
+    return next((mark for mark in reversed(marks) if mark.word == word), None)

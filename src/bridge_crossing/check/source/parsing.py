@@ -1,0 +1,90 @@
+"""Runs tree-sitter's parsers within a time limit, and reads single nodes."""
+
+from functools import cache
+from importlib import import_module
+from time import process_time
+
+import tree_sitter
+from tree_sitter import Node
+
+from ..languages.grammar import undisguised, words
+
+_CHUNK = 512  # The parser gets this many bytes between two looks at the clock.
+# A function or an object inside one of these takes its name from it, as in `a = () =>`.
+_NAME_GIVERS = words("variable_declarator pair field_definition assignment_expression")
+_NAME_FIELDS = ("name", "key", "property", "left")
+
+
+class Unparsed(Exception):
+    """The parser refused the file at this line, or ran out of time there."""
+
+    def __init__(self, line: int, ran_out_of_time: bool = False) -> None:
+        self.line, self.ran_out_of_time = line, ran_out_of_time
+
+
+def parse(code: bytes, module: str, deadline: float) -> Node:
+    """Return the root of the tree, or raise Unparsed.
+
+    Broken code can keep a parser busy for minutes, so at the deadline its input ends.
+    """
+    cut_at: list[int] = []
+
+    def read(offset: int, _: object) -> bytes:
+        if deadline and process_time() > deadline:
+            cut_at.append(offset)
+        return b"" if cut_at else code[offset : offset + _CHUNK]
+
+    root = _parser(module).parse(read).root_node
+    deadline = 0  # Each node's text is later fetched through `read` too.
+    if cut_at:
+        raise Unparsed(code.count(b"\n", 0, cut_at[0]) + 1, ran_out_of_time=True)
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        if node.is_error or node.is_missing:
+            raise Unparsed(line_of(node))
+        pending += [child for child in reversed(node.children) if child.has_error]
+    return root
+
+
+@cache
+def _parser(module: str) -> tree_sitter.Parser:
+    return tree_sitter.Parser(tree_sitter.Language(import_module(module).language()))
+
+
+def text_of(node: Node) -> str:
+    return undisguised((node.text or b"").decode().strip("`"))
+
+
+def line_of(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def is_comment(node: Node) -> bool:
+    return node.type.endswith("comment")
+
+
+def name_of(node: Node) -> str:
+    """Return a node's name, or that of the variable or property it is given to."""
+    name = node.child_by_field_name("name")
+    if not name and (parent := node.parent) and parent.type in _NAME_GIVERS:
+        name = next(filter(None, map(parent.child_by_field_name, _NAME_FIELDS)), None)
+    return text_of(name) if name else ""
+
+
+def is_else_if(node: Node) -> bool:
+    before = node.prev_sibling if node.type.startswith("if_") else None
+    while before and is_comment(before):
+        before = before.prev_sibling
+    return before is not None and before.type == "else"
+
+
+def is_import_in_effect(assignment: Node) -> bool:
+    """Whether an assignment is `const a = require("a")` or `const { a } = b`."""
+    value = assignment.child_by_field_name("value")
+    while value and value.type == "member_expression":
+        value = value.child_by_field_name("object")
+    if value and value.type == "identifier":
+        return assignment.children[0].type == "object_pattern"
+    callee = value and value.child_by_field_name("function")
+    return bool(callee and callee.text == b"require")
