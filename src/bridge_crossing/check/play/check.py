@@ -10,7 +10,6 @@ from .judge.explain import evidence_of
 from .judge.judgement import judge
 from .judge.notes import first_note_as_failure, notes_on
 from .launcher import UnmarkedRead
-from .trace import Trace
 
 
 def check_play(
@@ -32,10 +31,9 @@ def check_play(
     evidence = {rules.EXACT_TEXT: first_note_as_failure(notes)}
     for rule, fault in judgement.faults.items():
         # More games can give shorter evidence and a line to change, but no new grade.
-        trace = Trace()
         with suppress(Stopped):
             fault = examiner.shorten(fault, plan)
-            trace = examiner.launcher.trace(fault.game, fault.turn, examiner.deadlines)
+        trace = examiner.launcher.trace(fault.game, fault.turn, examiner.deadlines)
         evidence[rule] = evidence_of(fault, trace, games, judgement.holds_at[rule])
 
     results = []

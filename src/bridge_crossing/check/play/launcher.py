@@ -1,9 +1,9 @@
 """Starts the program for one game, and plays that game."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from random import Random
 
-from ..excerpts import short
+from ..excerpts import decode, short
 from ..process.process import Process
 from ..process.program import Program
 from ..process.protocol import NUMBERS, TRACED
@@ -77,20 +77,20 @@ class Launcher:
 
     def trace(self, game: Game, turn: Turn, deadlines: Deadlines) -> Trace:
         """Play a game again up to this turn, with the stand-in reporting each line."""
-        trace = Trace()
+        trace = untraced = Trace(decode(game.error_output_at(turn)))
         if not self._program.has_stand_in:
-            return trace
+            return untraced
         mode = "hang" if turn.reply.ending is Ending.HANG else "yes"
         program = self._program.given(NUMBERS, game.numbers).given(TRACED, mode)
         brief = Deadlines(min(deadlines.timeout, _BRIEF_WAIT + 4 * deadlines.slowest))
-        with _started(program) as process:
+        with suppress(Stopped), _started(program) as process:
             dialogue = MarkedDialogue(process, brief)
             for played in game.way_to(turn):
                 reply = dialogue.exchange(played.before, played.answer).reply
                 if reply.kinds[:2] != played.reply.kinds[:2]:
-                    return Trace()  # A program with its own luck has gone another way.
+                    return untraced  # A program with its own luck went another way.
                 marks = [mark._replace(text=short(mark.text)) for mark in reply.marks]
-                trace = Trace(marks, marks_before=trace.marks)
+                trace = Trace(trace.errors, marks, marks_before=trace.marks)
         return trace
 
 

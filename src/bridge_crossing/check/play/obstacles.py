@@ -9,7 +9,7 @@ from ..process.protocol import NO_ENTRY, UNLOADABLE, Mark
 from ..results import Obstacle
 from .contract import LineKind
 from .dialogue import Dialogue
-from .judge import advice
+from .judge.accidents import STUCK
 from .reply import Ending, Reply
 from .trace import Trace
 from .turn import Game, Turn
@@ -199,7 +199,7 @@ def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
         return Obstacle("tool-failed", _NO_VM)
     if reply.timed_out:  # This is no failure, since the machine may just be slow.
         place = trace().busy_at
-        return Obstacle("silent", advice.STUCK.format(place)) if place else _SILENT
+        return Obstacle("silent", STUCK.format(place)) if place else _SILENT
     # To end or crash at the start, or to ask and then flood, is for a rule to judge.
     return _FLOODED if reply.is_flood and not reply.question else None
 

@@ -28,8 +28,9 @@ _SLIP = re.compile(
 
 
 class Trace(NamedTuple):
-    """The marks of one traced reply. A command has no stand-in, so it has none."""
+    """The clues behind one reply. A command has no stand-in, so it has no marks."""
 
+    errors: str  # This is the standard error that bears on the reply.
     marks: Sequence[Mark] = ()
     marks_before: Sequence[Mark] = ()  # The marks of the reply before this one.
 

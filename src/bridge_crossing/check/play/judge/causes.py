@@ -3,75 +3,242 @@
 Each function returns None where what was seen supports no cause.
 """
 
-import re
-
 from ....terminal.text import Text
-from ...excerpts import decode
-from .. import contract, rules
+from .. import rules
 from ..contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
 from ..lines import kind_of
 from ..reply import Ending
 from ..trace import Trace
 from ..turn import Turn, TurnKind
-from . import advice
+from .accidents import accident_behind
 from .compare import (
-    STOPPAGES,
     Observation,
     Symptom,
-    attempts_in,
-    inexact_kinds,
 )
 from .refusal_causes import cause_at_bad_answer
-from .survey import BEYOND_LUCK
+from .text_causes import cause_of_wrong_text
 
+_ENDS_BEFORE = Text(
+    "프로그램이 여기서 끝납니다. 이어서 출력할 것은 {}입니다.",
+    "The program ends here, before it prints {}.",
+)
+_NO_RESULT = Text(
+    "프로그램이 '최종 게임 결과'를 출력하지 않고 여기서 끝납니다. 이 경우에도"
+    " OutputView로 결과를 출력해주세요.",
+    "The program ends here, before it prints '최종 게임 결과'. Have OutputView print"
+    " the result in this case too.",
+)
+_THE_MAP = Text("지도", "the map")
+_ENDS_UNREAD = Text(
+    "프로그램이 질문만 하고 끝납니다. 이어서 그 답을 읽어주세요.",
+    "The program asks, and then ends without reading the answer.",
+)
+_NO_GREETING = Text(
+    "프로그램이 시작 문구를 출력하지 않거나 다르게 출력합니다. 길이를 묻기 전에 이"
+    " 문장을 그대로 출력해주세요: '{}'",
+    "The program leaves out the greeting, or words it differently. Before it asks for"
+    " the length, print exactly '{}'",
+)
+_LATE_GREETING = Text(
+    "프로그램이 길이를 읽은 뒤에야 시작 문구를 출력합니다. 시작 문구를 길이 질문"
+    " 앞으로 옮겨주세요.",
+    "The program greets only after the length is read. Move the greeting before that"
+    " question.",
+)
+_NOT_ASKED = Text(
+    "프로그램이 질문 없이 입력을 읽거나, 질문 문구가 많이 다릅니다. 읽기 전에 이"
+    " 문장을 출력해주세요: '{}'",
+    "The program reads without asking, or words the question too differently. Before it"
+    " reads, print '{}'",
+)
+_MAYBE_NOT_ASKED = Text(
+    "프로그램이 질문 없이 입력을 기다리거나 멈춘 것 같습니다. 느릴 뿐이라면"
+    " --timeout을 늘려주세요.",
+    "The program reads without asking, or is stuck. If it is just slow, raise"
+    " --timeout.",
+)
+_SAME_QUESTION = Text(
+    "프로그램이 올바른 답을 받고도 같은 질문을 되풀이합니다. 답을 받으면 다음 단계로"
+    " 넘어가는지 확인해주세요.",
+    "The program asks the same question again after a good answer. Check that a good"
+    " answer leads on to the next part of the game.",
+)
+_REFUSES_GOOD = Text(
+    "프로그램이 올바른 입력('{}')에 오류를 출력합니다. 이 질문의 검증 조건을"
+    " 확인해주세요. 받아야 하는 값은 {}입니다.",
+    "The program prints an error at '{}', which is a good answer. Check this question's"
+    " validation: it must accept {}.",
+)
+_GOOD_LENGTHS = Text("3부터 20까지(3과 20 포함)", "3 to 20, with both 3 and 20")
+_TOO_SHORT = Text(
+    "{1}칸 중 {0}칸만 건넜는데 프로그램이 결과를 출력합니다. 마지막 칸까지 이동을"
+    " 반복하는지, 다리의 길이가 입력과 같은지 확인해주세요.",
+    "The program prints the result after {} of {} steps. Check that it repeats the move"
+    " up to the last step, and that the bridge is as long as was asked.",
+)
+_FALL_UNHEEDED = Text(
+    "X가 나왔는데 프로그램이 재시도를 묻지 않습니다. X가 나오면 이동을 멈추고 재시도"
+    " 질문으로 가주세요.",
+    "The program does not ask about a retry after this fall. At an X, stop the moves"
+    " and go to the retry question.",
+)
+_LAST_STEP = Text(
+    "마지막 칸에서 X가 나왔는데 프로그램이 다 건넌 것처럼 처리합니다. 이동한 횟수만"
+    " 보지 말고, 마지막 이동이 O인지도 확인해주세요.",
+    "The program treats a fall on the last step as the end of the game. The number of"
+    " moves alone is not enough: check that the last move was an O too.",
+)
+_RETRY_FROM_SCRATCH = Text(
+    "R을 받으면 프로그램이 길이부터 다시 묻습니다. 다리는 그대로 두고 이동부터 다시"
+    " 받아주세요.",
+    "At R, the program starts the whole game again, from the length. Keep the bridge,"
+    " and ask for a move.",
+)
+_RETRY_ENDS = Text(
+    "R을 받은 뒤 프로그램이 다리를 건너기도 전에 결과를 출력합니다. R을 받으면 위치와"
+    " 종료 상태를 되돌리고 이동부터 다시 받아주세요.",
+    "After R, the program prints the result before the bridge is crossed. At R, reset"
+    " the position and whatever ends the game, and ask for a move.",
+)
+_QUIT_PLAYS_ON = Text(
+    "Q를 받아도 프로그램이 결과 없이 다시 질문합니다. Q이면 반복을 빠져나와 결과를"
+    " 출력해주세요.",
+    "At Q, the program asks again and prints no result. Leave the loop at Q, and print"
+    " the result.",
+)
+_ASKS_AFTER_RESULT = Text(
+    "프로그램이 결과를 출력한 뒤에도 질문합니다. 결과를 출력하면 반복문과 재귀 호출을"
+    " 모두 빠져나와주세요.",
+    "The program asks another question after the result. Once the result is printed,"
+    " leave every loop and recursive call.",
+)
 # These rules and symptoms leave only one likely cause.
 _PLAIN_CAUSES: dict[tuple[rules.PlayRule, Symptom | None], Text] = {
-    (rules.MOVE, Symptom.MISSING): advice.NO_MAP,
-    (rules.MAP, Symptom.UNSEEN_FALL): advice.O_THEN_RETRY,
-    (rules.RETRY_RESET, Symptom.WRONG): advice.MAP_SURVIVES,
-    (rules.RETRY_RESET, Symptom.RESULT): advice.RETRY_ENDS,
-    (rules.RETRY_RESET, Symptom.DRIFT): advice.STEP_SURVIVES,
-    (rules.SAME_BRIDGE, Symptom.WRONG): advice.NEW_BRIDGE,
-    (rules.BRIDGE_LENGTH, Symptom.QUESTION): advice.TOO_LONG,
-    (rules.RANDOM_BRIDGE, Symptom.MISSING): advice.SAME_EVERY_STEP,
-    (rules.RANDOM_BRIDGE, Symptom.FIXED): advice.SAME_EVERY_GAME,
-    (rules.BRIDGE_NUMBERS, Symptom.WRONG): advice.WRONG_NUMBERS,
-    (rules.WIN, Symptom.UNSEEN_FALL): advice.RETRY_AFTER_WIN,
-    (rules.RESULT_ONCE, Symptom.RESULT): advice.EARLY_RESULT,
-    (rules.RESULT_ONCE, Symptom.WRONG): advice.RESULT_TWICE,
-    (rules.RESULT_MAP, Symptom.MISSING): advice.NO_RESULT_MAP,
-    (rules.OUTCOME, Symptom.WRONG): advice.WRONG_OUTCOME,
-    (rules.LAST_STEP_FALL, Symptom.WRONG): advice.LAST_STEP,
-    (rules.ENDLESS_OUTPUT, Symptom.WRONG): advice.FLOOD,
+    (rules.MOVE, Symptom.MISSING): Text(
+        "프로그램이 이 이동 뒤에 지도를 출력하지 않습니다. 게임이 끝났는지 판단하거나"
+        " 다음 질문을 하기 전에 지도부터 출력해주세요.",
+        "The program prints no map after this move. Print the map before it tests"
+        " whether the game is over, and before the next question.",
+    ),
+    (rules.MAP, Symptom.UNSEEN_FALL): Text(
+        "프로그램이 지도에는 O를 표시하고 재시도를 묻습니다. 이동이 성공했는지를 한"
+        " 번만 판단해서 지도와 질문에 함께 써주세요.",
+        "The program marks the move O, and yet asks about a retry. Decide once whether"
+        " the move was safe, and use that for both the map and the question.",
+    ),
+    (rules.RETRY_RESET, Symptom.WRONG): Text(
+        "이전 시도의 칸이 지도에 남아 있습니다. R을 받으면 지도를 비우고 첫 칸으로"
+        " 돌아가주세요.",
+        "The map still shows cells of the attempt before. Empty the map at R, and go"
+        " back to the first step.",
+    ),
+    (rules.RETRY_RESET, Symptom.RESULT): _RETRY_ENDS,
+    (rules.RETRY_RESET, Symptom.DRIFT): Text(
+        "재시도한 뒤에 프로그램이 이동을 다른 칸과 비교하는 것 같습니다. R을 받으면"
+        " 위치를 첫 칸으로 되돌려주세요.",
+        "After a retry, the program seems to compare a move with another step. Put the"
+        " position back to the first step at R.",
+    ),
+    (rules.SAME_BRIDGE, Symptom.WRONG): Text(
+        "같은 칸에서 같은 쪽을 골라도 시도마다 결과가 다릅니다. 재시도할 때 다리를"
+        " 새로 만들거나 바꾸지 않는지, 위치를 되돌리는지 확인해주세요.",
+        "The same move on the same step gives O in one attempt and X in another. Check"
+        " that a retry neither makes nor changes the bridge, and that it resets the"
+        " position.",
+    ),
+    (rules.BRIDGE_LENGTH, Symptom.QUESTION): Text(
+        "마지막 칸을 건넌 뒤에도 프로그램이 이동을 묻습니다. 다 건넜는지 확인하는"
+        " 조건과 다리의 길이를 확인해주세요.",
+        "The program asks for another move after the last step. Check how it tells"
+        " that the bridge is crossed, and that the bridge is not too long.",
+    ),
+    (rules.RANDOM_BRIDGE, Symptom.MISSING): Text(
+        "다리의 모든 칸에서 같은 쪽이 안전합니다. 칸마다 수를 새로 뽑는지, 0과 1이"
+        " 모두 나올 수 있는지, 그 수를 문자열과 비교하지는 않는지 확인해주세요.",
+        "The same lane is safe at every step. Check that each step draws a new number,"
+        " that both 0 and 1 can come, and that the number is not compared with a"
+        " string.",
+    ),
+    (rules.RANDOM_BRIDGE, Symptom.FIXED): Text(
+        "프로그램이 게임마다 같은 다리를 만듭니다. 고정된 다리나 시드를 지우고, 칸마다"
+        " 무작위로 뽑아주세요.",
+        "The program makes the same bridge in every game. Remove any fixed bridge or"
+        " seed, and draw each step at random.",
+    ),
+    (rules.BRIDGE_NUMBERS, Symptom.WRONG): Text(
+        "게임의 O와 X가 뽑은 수와 맞지 않습니다. 칸마다 수를 한 번만 뽑아서, 1이면 U,"
+        " 0이면 D로 만들어주세요.",
+        "The game's O and X do not follow the numbers that it drew. Draw one number a"
+        " step, and make 1 a U and 0 a D.",
+    ),
+    (rules.WIN, Symptom.UNSEEN_FALL): Text(
+        "다리를 다 건넜는데 프로그램이 재시도를 묻습니다. 재시도를 묻기 전에 다"
+        " 건넜는지 먼저 확인해주세요.",
+        "The program asks about a retry after a crossing. Test whether the bridge is"
+        " crossed before printing the retry question.",
+    ),
+    (rules.RESULT_ONCE, Symptom.RESULT): Text(
+        "게임이 끝나기 전에 프로그램이 결과를 출력합니다. 다 건넜거나 Q를 받았을 때만"
+        " 출력해주세요.",
+        "The program prints the result before the game is over. Print it only after a"
+        " crossing or Q.",
+    ),
+    (rules.RESULT_ONCE, Symptom.WRONG): Text(
+        "프로그램이 한 게임에서 결과를 여러 번 출력합니다. 결과를 출력하는 호출은"
+        " 하나만 남겨주세요. 재시도가 재귀 호출이라면 호출이 돌아올 때마다 출력될 수"
+        " 있습니다.",
+        "The program prints the result more than once. Leave one call that prints it."
+        " If a retry is a recursive call, each call may print the result as it"
+        " returns.",
+    ),
+    (rules.RESULT_MAP, Symptom.MISSING): Text(
+        "프로그램이 결과 제목 아래에 지도를 출력하지 않습니다. 제목과 성공 여부 사이에"
+        " 마지막 지도를 출력해주세요.",
+        "The program prints no map under the heading. Print the last map between the"
+        " heading and the outcome.",
+    ),
+    (rules.OUTCOME, Symptom.WRONG): Text(
+        "프로그램이 성공 여부를 반대로 출력합니다. 끝까지 건넜을 때만 '성공'을, Q로"
+        " 끝냈을 때는 '실패'를 출력해주세요.",
+        "The program prints the wrong outcome. Print '성공' when the bridge is"
+        " crossed, and '실패' when the player quits.",
+    ),
+    (rules.LAST_STEP_FALL, Symptom.WRONG): _LAST_STEP,
+    (rules.ENDLESS_OUTPUT, Symptom.WRONG): Text(
+        "프로그램이 입력을 새로 읽지 않고 계속 출력합니다. 반복문 안에서 입력을 다시"
+        " 읽는지 확인해주세요.",
+        "The program keeps printing without reading a new answer. Check that the loop"
+        " reads again each time round.",
+    ),
 }
 _CAUSES_OF_NO_EXIT = {
-    Ending.LEFT_OPEN: advice.LEFT_OPEN,
-    Ending.READ: advice.READS_ON,
-    Ending.HANG: advice.RUNS_ON,
-}
-_RESULT_LINES = {
-    LineKind.HEADING: SENTENCES[LineKind.HEADING],
-    LineKind.OUTCOME: Text(contract.OUTCOME, contract.OUTCOME).format(
-        advice.THE_OUTCOME
+    Ending.LEFT_OPEN: Text(
+        "입력이 열려 있어서 터미널에서는 프로그램이 끝나지 않습니다. 결과를 출력한 뒤"
+        " Console.close()를 호출해주세요.",
+        "The program leaves its input open, so in a terminal it never ends. Call"
+        " Console.close() after the result.",
     ),
-    LineKind.ATTEMPTS: Text(contract.ATTEMPTS, contract.ATTEMPTS).format(
-        advice.THE_COUNT
+    Ending.READ: Text(
+        "프로그램이 결과를 출력한 뒤에도 입력을 기다립니다. 게임이 끝나면 더 읽지"
+        " 말아주세요.",
+        "The program waits for input after the result. Read nothing once the game is"
+        " over.",
+    ),
+    Ending.HANG: Text(
+        "결과를 출력한 뒤에도 프로그램이 끝나지 않습니다. 반복문이나 타이머, 스레드가"
+        " 아직 실행 중인지 확인해주세요.",
+        "The program does not end after the result. Look for a loop, a timer or a"
+        " thread that is left running.",
     ),
 }
-# With these symptoms, something else came in place of the rest of the reply.
-_DETOURS = (*STOPPAGES, Symptom.RESULT, Symptom.QUESTION)
 _RULES_AFTER_BAD_ANSWERS = (rules.ERROR_RECOVERY, rules.ERROR_STATE)
-_OUT_OF_ROOM = re.compile(
-    "(?i)out ?of ?memory|MemoryError|StackOverflow|call stack|RecursionError"
-)
 
 
 def cause_of(fault: Observation, trace: Trace) -> Text | None:
     rule, symptom, turn, game = fault
-    errors = decode(game.error_output_at(turn))
     is_about_bad_answer = turn.is_bad_answer or rule in _RULES_AFTER_BAD_ANSWERS
     if is_about_bad_answer and rule is not rules.ENDLESS_OUTPUT:
-        return cause_at_bad_answer(fault, errors, trace)
+        return cause_at_bad_answer(fault, trace)
     if cause := accident_behind(fault, trace) or _PLAIN_CAUSES.get((rule, symptom)):
         return cause
     if rule is rules.EXIT:
@@ -80,48 +247,11 @@ def cause_of(fault: Observation, trace: Trace) -> Text | None:
         return _what_is_left_out(turn)
     if rule is rules.GREETING:
         if any(LineKind.GREETING in later.reply.kinds for later in game.turns):
-            return advice.LATE_GREETING
-        return advice.NO_GREETING.format(SENTENCES[LineKind.GREETING])
+            return _LATE_GREETING
+        return _NO_GREETING.format(SENTENCES[LineKind.GREETING])
     if symptom is Symptom.WRONG or rule is rules.ONE_SAFE_PANEL:
-        return _cause_of_wrong_text(fault)
+        return cause_of_wrong_text(fault)
     return _cause_of_wrong_question(fault)
-
-
-def accident_behind(fault: Observation, trace: Trace) -> Text | None:
-    """Return the exception, endless loop or unawaited read behind a fault, if any."""
-    rule, symptom, turn, game = fault
-    reply, errors = turn.reply, decode(game.error_output_at(turn))
-    crash, slip = trace.crash, trace.swallowed
-    if slip and crash and slip.text == crash.text:
-        slip = None  # Nothing caught that exception after all.
-    # A wrong map or count has a cause of its own, unless the program has printed an
-    # exception that it caught, such as "Index 3 out of bounds", halfway through it.
-    is_cut_short = symptom in _DETOURS or rule in (rules.EXIT, rules.ENDLESS_OUTPUT)
-    has_complained = errors or {LineKind.ERROR, LineKind.OTHER} & set(reply.kinds)
-    if slip and (is_cut_short or has_complained):
-        return advice.SWALLOWED.format(slip.place, slip.text)
-    return _cause_of_stop(turn, errors, trace) if is_cut_short else None
-
-
-def _cause_of_stop(turn: Turn, errors: str, trace: Trace) -> Text | None:
-    reply, crash = turn.reply, trace.crash
-    if hint := trace.hint:
-        return advice.HINTS[hint.text].format(hint.place)
-    # To run past readLine does harm if the right question was out and more came after
-    # it, or if the code that needed the answer has already run and nothing is left.
-    has_asked = turn.due.stage.question in reply.kinds or reply.is_flood
-    is_spent = not (reply.question or reply.has_result or reply.exit_code)
-    if (has_asked or is_spent) and (place := trace.ran_on_at(is_spent)):
-        return advice.RAN_ON.format(place)
-    if "ERR_USE_AFTER_CLOSE" in errors:
-        return advice.ASKS_AFTER_CLOSE
-    if reply.exit_code and _OUT_OF_ROOM.search(errors):
-        return advice.OUT_OF_ROOM
-    if crash and crash.place:
-        return advice.THREW.format(crash.place, crash.text)
-    if reply.ending is Ending.HANG and trace.busy_at:
-        return advice.STUCK.format(trace.busy_at)
-    return None
 
 
 def _what_is_left_out(turn: Turn) -> Text:
@@ -129,25 +259,25 @@ def _what_is_left_out(turn: Turn) -> Text:
     for line in filter(None, turn.expected):
         if (kind := kind_of(line)) not in turn.reply.kinds:
             if kind is LineKind.HEADING:
-                return advice.NO_RESULT
-            missing = advice.THE_MAP if kind is LineKind.ROW else f"'{line}'"
-            return advice.ENDS_BEFORE.format(missing)
-    return advice.ENDS_UNREAD
+                return _NO_RESULT
+            missing = _THE_MAP if kind is LineKind.ROW else f"'{line}'"
+            return _ENDS_BEFORE.format(missing)
+    return _ENDS_UNREAD
 
 
 def _cause_of_wrong_question(fault: Observation) -> Text | None:
     """Explain why the question or the result that was due did not come."""
     turn = fault.turn
     if turn.reply.ending is Ending.SILENCE:
-        return advice.MAYBE_NOT_ASKED
+        return _MAYBE_NOT_ASKED
     if fault.rule is rules.BRIDGE_LENGTH:
-        return advice.TOO_SHORT.format(len(turn.due.path), turn.due.length)
+        return _TOO_SHORT.format(len(turn.due.path), turn.due.length)
     if fault.symptom is Symptom.REFUSED and turn.answer:
         letters = ", ".join(GOOD_ANSWERS[turn.stage])
-        good = advice.GOOD_LENGTHS if turn.kind is TurnKind.LENGTH else letters
-        return advice.REFUSES_GOOD.format(turn.answer, good)
+        good = _GOOD_LENGTHS if turn.kind is TurnKind.LENGTH else letters
+        return _REFUSES_GOOD.format(turn.answer, good)
     if turn.reads_without_asking and turn.next_position:
-        return advice.NOT_ASKED.format(turn.expected[-1])
+        return _NOT_ASKED.format(turn.expected[-1])
     return _cause_of_wrong_branch(turn)
 
 
@@ -156,64 +286,13 @@ def _cause_of_wrong_branch(turn: Turn) -> Text | None:
     reply, question = turn.reply, turn.reply.question
     if turn.kind is TurnKind.FALL and (question or reply.has_result):
         is_taken_for_the_end = turn.due.on_last_step and reply.has_result
-        return advice.LAST_STEP if is_taken_for_the_end else advice.FALL_UNHEEDED
+        return _LAST_STEP if is_taken_for_the_end else _FALL_UNHEEDED
     if turn.kind is TurnKind.RETRY and question is LineKind.ASK_LENGTH:
-        return advice.RETRY_FROM_SCRATCH
+        return _RETRY_FROM_SCRATCH
     if turn.kind is TurnKind.RETRY and reply.has_result:
-        return advice.RETRY_ENDS
+        return _RETRY_ENDS
     if turn.due.stage is Stage.OVER and question:
-        return advice.ASKS_AFTER_RESULT if reply.has_result else advice.QUIT_PLAYS_ON
+        return _ASKS_AFTER_RESULT if reply.has_result else _QUIT_PLAYS_ON
     if question and question is turn.stage.question and not turn.is_move:
-        return advice.SAME_QUESTION
+        return _SAME_QUESTION
     return None
-
-
-def _cause_of_wrong_text(fault: Observation) -> Text | None:
-    """Explain a map, a result or an O or X that is there, but is wrong."""
-    rule, symptom, turn, game = fault
-    if rule is rules.ONE_SAFE_PANEL:
-        if symptom is Symptom.MISSING:
-            return advice.NEVER_FALLS.format(turn.answer, BEYOND_LUCK)
-        return advice.BOTH_ALIKE.format("X" if turn.due.fallen else "O")
-    if rule is rules.MAP:
-        return _cause_of_wrong_map(turn.map, turn)
-    if rule is rules.RESULT_MAP:
-        rows = tuple(turn.reply.result.rows[:2])
-        for earlier in game.turns:
-            if (
-                earlier.due.attempts < turn.due.attempts
-                and earlier.due.last_map == rows
-            ):
-                return advice.EARLIER_MAP
-        return _cause_of_wrong_map(rows, turn)
-    if rule is rules.ATTEMPTS:
-        return _cause_of_wrong_count(turn)
-    return advice.RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
-
-
-def _cause_of_wrong_map(rows: tuple[str, ...], turn: Turn) -> Text | None:
-    drawn, right = "\n".join(rows), "\n".join(turn.due.rows)
-    marks, moves = len(re.findall("[OXox0]", drawn)), len(turn.due.path)
-    if drawn.upper().replace("0", "O") == right:
-        return advice.MARKS
-    if drawn.replace(" ", "") == right.replace(" ", ""):
-        return advice.SPACES
-    if sorted(drawn) == sorted(right):
-        return advice.ROWS
-    if len(rows) == 1:
-        return advice.ONE_ROW
-    if marks != moves:
-        return advice.MARK_COUNT.format(marks, moves)
-    is_marked_rightly = re.sub("[^OX\n]", "", drawn) == re.sub("[^OX\n]", "", right)
-    return advice.SPACES if is_marked_rightly else None
-
-
-def _cause_of_wrong_count(turn: Turn) -> Text | None:
-    printed, right = int(attempts_in(turn.reply)[0]), turn.due.attempts
-    if not turn.is_clean:
-        return advice.COUNTS_BAD_ANSWERS
-    if (printed, right) == (0, 1):
-        return advice.FROM_ZERO
-    if printed == 1 and right < 10:  # From 10 on, the second digit may be lost.
-        return advice.NOT_COUNTED
-    return advice.COUNTS_MORE if printed > right else None

@@ -11,8 +11,9 @@ from ..contract import ERROR_PREFIX, LineKind, Stage
 from ..reply import Ending, Reply
 from ..trace import Trace
 from ..turn import Game, Turn
+from .accidents import accident_behind
 from .blame import intricacy
-from .causes import accident_behind, cause_of
+from .causes import cause_of
 from .compare import Observation, inexact_kinds
 from .milestones import is_unwritten, milestone_of
 

@@ -18,8 +18,145 @@ from ..contract import (
 )
 from ..trace import Trace
 from ..turn import Turn
-from . import advice
+from .accidents import STUCK, SWALLOWED, THREW
 from .compare import Observation
+
+_RANGE = Text(
+    "프로그램이 범위 밖의 길이({})를 받아들입니다. 3보다 작은 수와 20보다 큰 수를 모두"
+    " 거르는지, 부등호와 두 조건을 잇는 방법을 확인해주세요.",
+    "The program accepts the length {}. Check both bounds of the range 3 to 20, and how"
+    " the two tests are joined.",
+)
+_NOT_A_NUMBER = Text(
+    "프로그램이 정수가 아닌 길이('{}')를 받아들입니다. 숫자로 바꾸기 전에, 입력이 비어"
+    " 있지 않고 숫자로만 되어 있는지 확인해주세요.",
+    "The program accepts the length '{}'. Before you convert the answer, check that it"
+    " is all digits and is not empty.",
+)
+_CASE = Text(
+    "프로그램이 소문자('{}')를 받아들입니다. 소문자는 잘못된 입력이니, 대소문자를"
+    " 바꾸거나 무시하지 말고 비교해주세요.",
+    "The program accepts '{}', but lower case is a bad answer. Compare the answer as it"
+    " was typed, and do not ignore case.",
+)
+_CHARACTER_CLASS = Text(
+    "프로그램이 잘못된 입력('{}')을 받아들입니다. 정규식의 [ ] 안에서는 |와 쉼표도"
+    " 글자이니, 그 안에는 받을 글자만 적어주세요.",
+    "The program accepts '{}'. Inside a pattern's [ ], a | or a comma is just another"
+    " letter, so put only the two good letters there.",
+)
+_OTHER_LETTERS = Text(
+    "프로그램이 잘못된 입력('{}')을 받아들입니다. 이 질문에서는 입력 전체가 {} 중"
+    " 하나일 때만 받아주세요.",
+    "The program accepts '{}'. At this question, accept the answer only if the whole of"
+    " it is one of {}.",
+)
+_WHOLE_EXCEPTION = Text(
+    "프로그램이 [ERROR] 앞에 다른 글자를 출력합니다. 예외 객체나 머리말 없이 예외의"
+    " 메시지만 출력해주세요.",
+    "The program prints something before [ERROR]. Print the exception's message alone,"
+    " and not the exception itself or a label.",
+)
+_ON_STDERR = Text(
+    "프로그램이 오류 메시지를 표준 오류로 내보냅니다. 예외의 메시지만 표준 출력으로"
+    " 출력해주세요.",
+    "The program sends the error to standard error. Print the exception's message on"
+    " standard output.",
+)
+_NO_PREFIX = Text(
+    "프로그램의 오류 메시지가 [ERROR]로 시작하지 않습니다. 메시지 앞에 [ERROR]를"
+    " 붙여주세요.",
+    "The program's error message does not start with [ERROR]. Put that before it.",
+)
+_EMPTY_MESSAGE = Text(
+    "프로그램이 오류 메시지 대신 {} 값을 출력합니다. 예외에 메시지를 넣었는지, 메시지"
+    " 상수의 이름이 맞는지 확인해주세요.",
+    "The program prints {} in place of an error message. Check that the exception is"
+    " given a message, and that the message's name is spelt rightly.",
+)
+_NO_MESSAGE = Text(
+    "프로그램이 잘못된 입력에 아무 메시지도 출력하지 않습니다. 다시 묻기 전에"
+    " [ERROR]로 시작하는 메시지를 출력해주세요.",
+    "The program prints no message at this bad answer. Print a line that starts with"
+    " [ERROR] before it asks again.",
+)
+_FOREIGN_MESSAGE = Text(
+    "프로그램이 숫자로 바꾸다 난 예외의 메시지를 그대로 출력합니다. 바꾸기 전에"
+    " 검증해서, [ERROR]로 시작하는 메시지를 출력해주세요.",
+    "The program prints the number conversion's own message. Validate the answer before"
+    " converting it, and print a message that starts with [ERROR].",
+)
+_OVERFLOW = Text(
+    "이 입력은 숫자로만 되어 있지만 너무 커서 정수로 바꿀 때 예외가 납니다. 그 예외도"
+    " 잡아서 [ERROR] 메시지로 바꿔주세요.",
+    "This answer is all digits, but too large to become an integer. Catch that"
+    " exception too, and turn it into your own [ERROR] message.",
+)
+_NO_DIGIT = Text(
+    "빈 줄이나 부호뿐인 입력이 검증을 통과한 뒤, 그 값을 쓸 때 예외가 나는 것 같습니다."
+    " 이런 입력도 먼저 걸러서 [ERROR] 메시지를 출력해주세요.",
+    "An empty line or a sign alone seems to pass the validation, and then to throw when"
+    " it is used. Refuse it first, with your own [ERROR] message.",
+)
+_UNVALIDATED = Text(
+    "이 입력을 받으면 {}에서 예외가 납니다({}). 입력을 쓰기 전에 검증해주세요. 그 줄이"
+    " 검증이나 오류 처리의 일부라면 그 줄을 고쳐주세요.",
+    "This answer makes the program throw at {} ({}). Validate the answer before using"
+    " it or, if that line is part of refusing it, fix the line.",
+)
+_UNCAUGHT = Text(
+    "프로그램이 잘못된 입력의 예외를 잡지 않아서 끝납니다. 이 질문의 답을 읽는 곳에서"
+    " 예외를 잡아 메시지를 출력하고, 다시 입력받아 주세요.",
+    "The program ends because nothing catches this exception. Catch it where this"
+    " question's answer is read, print its message, and read again.",
+)
+_ONLY_ONCE = Text(
+    "잘못된 입력이 두 번 이어지면 프로그램이 끝납니다. 올바른 값이 올 때까지 반복해서"
+    " 입력받아 주세요.",
+    "The program survives only one bad answer. Keep reading until an answer is good.",
+)
+_NO_LOOP = Text(
+    "프로그램이 오류를 출력한 뒤 같은 질문으로 돌아가지 않습니다. 올바른 값이 올 때까지"
+    " 반복해서 입력받아 주세요.",
+    "After the error, the program does not go back to the question. Keep reading until"
+    " an answer is good.",
+)
+_GOES_ON = Text(
+    "프로그램이 오류를 출력하고도 다시 입력받지 않고 다음 단계로 넘어갑니다. 올바른"
+    " 값이 올 때까지 이 질문을 반복해주세요.",
+    "The program prints the error, and then goes on without a new answer. Stay at this"
+    " question until an answer is good.",
+)
+_UNCHECKED_SIZE = Text(
+    "프로그램이 범위를 확인하기 전에 이 길이로 다리를 만드는 것 같습니다. 3부터 20"
+    " 사이인지 먼저 검증해주세요.",
+    "The program seems to start on a bridge of this length before it tests the range."
+    " Validate 3 to 20 first.",
+)
+_RESUMES = Text(
+    "프로그램이 다시 읽은 답 대신 앞의 잘못된 입력으로 진행하는 것 같습니다. 재귀"
+    " 호출로 다시 읽는다면 그 결과를 바로 return해주세요.",
+    "The program seems to go on with the bad answer, and not the one that it read"
+    " again. If a recursive call reads again, return its result at once.",
+)
+_FALLS_THROUGH = Text(
+    "프로그램이 {}의 readLine으로 다시 물은 뒤에도 잘못된 입력을 가지고 다음 코드를"
+    " 실행합니다. 다시 묻는 곳에서 return해주세요.",
+    "The program asks again with the readLine at {}, and then runs on with the bad"
+    " answer. Return at the place where it decides to ask again.",
+)
+_STAYS_DEAF = Text(
+    "잘못된 입력이 한 번 들어오면 프로그램이 올바른 답도 거부합니다. 앞의 입력이나 오류"
+    " 표시가 남아 있는지 확인해주세요.",
+    "After one bad answer, the program refuses a good one too. Check that it keeps"
+    " neither the old answer nor an error flag.",
+)
+_LINGERS = Text(
+    "프로그램이 잘못된 입력을 받은 뒤에만 틀립니다. 검증한 뒤에 상태를 바꾸는지, 다시"
+    " 읽은 값을 쓰는지, 재귀 호출 뒤에 코드가 이어지지 않는지 확인해주세요.",
+    "The program goes wrong here only after a bad answer. Validate before changing any"
+    " state, use the answer that was read again, and return after a recursive call.",
+)
 
 # Java and Python say this when text does not convert to a number.
 _CONVERSION = re.compile("For input string|invalid literal")
@@ -27,103 +164,106 @@ _CONVERSION = re.compile("For input string|invalid literal")
 _OWN_EXCEPTION = re.compile(r"\[ERROR\]|[가-힣]|^[\w.]+:? *$")
 # These answers often pass a test for digits, and then fail to convert.
 _CAUSES_OF_THROWING = {
-    "": advice.NO_DIGIT,
-    "-": advice.NO_DIGIT,
-    **dict.fromkeys(TOO_LARGE, advice.OVERFLOW),
+    "": _NO_DIGIT,
+    "-": _NO_DIGIT,
+    **dict.fromkeys(TOO_LARGE, _OVERFLOW),
 }
 
 
-def cause_at_bad_answer(fault: Observation, errors: str, trace: Trace) -> Text | None:
-    """`errors` is what the program wrote to standard error."""
+def cause_at_bad_answer(fault: Observation, trace: Trace) -> Text | None:
     turn = fault.turn
     if fault.rule is rules.ERROR_LINE:
-        return _cause_of_wrong_error_line(turn, errors, trace)
+        return _cause_of_wrong_error_line(turn, trace)
     if place := trace.ran_on_at(with_reply_before=not turn.is_bad_answer):
-        return advice.FALLS_THROUGH.format(place)
+        return _FALLS_THROUGH.format(place)
     if turn.accepted_bad_answer:
         return _cause_of_accepting(turn)
     if turn.is_bad_answer:
-        return _cause_of_not_asking_again(turn, errors, trace)
+        return _cause_of_not_asking_again(turn, trace)
     if fault.rule is rules.ERROR_STATE and not turn.reply.exit_code:
-        return advice.LINGERS
-    return _cause_at_next_good_answer(turn, errors, trace)
+        return _LINGERS
+    return _cause_at_next_good_answer(turn, trace)
 
 
 def _cause_of_accepting(turn: Turn) -> Text:
     answer, good_answers = turn.answer, GOOD_ANSWERS[turn.due.stage]
     if turn.due.stage is Stage.LENGTH:
         is_whole_number = answer.lstrip("-").isdigit()
-        cause = advice.RANGE if is_whole_number else advice.NOT_A_NUMBER
+        cause = _RANGE if is_whole_number else _NOT_A_NUMBER
     elif answer.upper() in good_answers:
-        cause = advice.CASE
+        cause = _CASE
     else:
-        cause = advice.CHARACTER_CLASS if answer in ("|", ",") else advice.OTHER_LETTERS
+        cause = _CHARACTER_CLASS if answer in ("|", ",") else _OTHER_LETTERS
     return cause.format(answer, ", ".join(good_answers))
 
 
-def _cause_of_wrong_error_line(turn: Turn, errors: str, trace: Trace) -> Text | None:
+def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Text | None:
     message = " ".join(
         turn.reply.texts(LineKind.OTHER) + turn.reply.texts(LineKind.ERROR)
     )
     if ERROR_PREFIX in message:
-        return advice.WHOLE_EXCEPTION
-    if ERROR_PREFIX in errors:
-        return advice.ON_STDERR
-    if _CONVERSION.search(message + errors):
-        return _CAUSES_OF_THROWING.get(turn.answer, advice.FOREIGN_MESSAGE)
+        return _WHOLE_EXCEPTION
+    if ERROR_PREFIX in trace.errors:
+        return _ON_STDERR
+    if _CONVERSION.search(message + trace.errors):
+        return _CAUSES_OF_THROWING.get(turn.answer, _FOREIGN_MESSAGE)
     if slip := trace.swallowed:
-        return advice.UNVALIDATED.format(slip.place, slip.text)
+        return _UNVALIDATED.format(slip.place, slip.text)
     if message in ("null", "undefined", "None"):
-        return advice.EMPTY_MESSAGE.format(message)
+        return _EMPTY_MESSAGE.format(message)
     if re.search("[가-힣]", message):
-        return advice.NO_PREFIX
-    if message or errors:
-        return _CAUSES_OF_THROWING.get(turn.answer, advice.NO_PREFIX)
-    return advice.NO_MESSAGE
+        return _NO_PREFIX
+    if message or trace.errors:
+        return _CAUSES_OF_THROWING.get(turn.answer, _NO_PREFIX)
+    return _NO_MESSAGE
 
 
-def _cause_of_not_asking_again(turn: Turn, errors: str, trace: Trace) -> Text | None:
+def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Text | None:
     reply = turn.reply
     has_complained = ERROR_PREFIX in " ".join(reply.texts(LineKind.ERROR))
     is_stuck = reply.timed_out
     # A loop over 99999999999 steps runs out of time or of memory.
-    is_swamped = is_stuck or re.search("(?i)out ?of ?memory|MemoryError", errors)
+    is_swamped = is_stuck or re.search("(?i)out ?of ?memory|MemoryError", trace.errors)
     if turn.answer in TOO_LARGE and is_swamped and not reply.has_lone_error:
-        return advice.GOES_ON if has_complained else advice.UNCHECKED_SIZE
+        return _GOES_ON if has_complained else _UNCHECKED_SIZE
     is_second = turn.due.bad_answers == 2 and turn.answer == PLAINLY_BAD
     if is_second and not reply.is_waiting:
-        return advice.NO_LOOP if is_stuck and not reply.kinds else advice.ONLY_ONCE
-    if reply.exit_code and errors:
-        return _cause_of_crash(turn, has_complained or ERROR_PREFIX in errors, trace)
+        return _NO_LOOP if is_stuck and not reply.kinds else _ONLY_ONCE
+    if reply.exit_code and trace.errors:
+        return _cause_of_crash(
+            turn, has_complained or ERROR_PREFIX in trace.errors, trace
+        )
     if has_complained and (reply.has_result or not reply.has_lone_error):
-        return advice.GOES_ON
+        return _GOES_ON
     if has_complained or (turn.before.just_refused and not reply.kinds):
-        return advice.NO_LOOP
-    return advice.STUCK.format(trace.busy_at) if trace.busy_at else None
+        return _NO_LOOP
+    return STUCK.format(trace.busy_at) if trace.busy_at else None
 
 
 def _cause_of_crash(turn: Turn, has_complained: bool, trace: Trace) -> Text:
     crash = trace.crash
     if _OWN_EXCEPTION.search(crash.text) if crash else has_complained:
-        return advice.UNCAUGHT
+        return _UNCAUGHT
     if crash and has_complained and _CONVERSION.search(crash.text):
-        return advice.GOES_ON  # The program converts the answer that it just refused.
+        return _GOES_ON  # The program converts the answer that it just refused.
     if crash and (has_complained or turn.answer not in _CAUSES_OF_THROWING):
-        return advice.UNVALIDATED.format(crash.place, crash.text)
-    return _CAUSES_OF_THROWING.get(turn.answer, advice.UNCAUGHT)
+        return _UNVALIDATED.format(crash.place, crash.text)
+    return _CAUSES_OF_THROWING.get(turn.answer, _UNCAUGHT)
 
 
-def _cause_at_next_good_answer(turn: Turn, errors: str, trace: Trace) -> Text:
+def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Text:
     reply, crash = turn.reply, trace.crash
     if reply.timed_out and not reply.kinds:
-        return advice.NO_LOOP
+        return _NO_LOOP
     # Only the earlier, bad answer could fail to convert, or be refused.
-    if reply.exit_code and (_CONVERSION.search(errors) or ERROR_PREFIX in errors):
-        return advice.RESUMES
+    if reply.exit_code and (
+        _CONVERSION.search(trace.errors) or ERROR_PREFIX in trace.errors
+    ):
+        return _RESUMES
     if crash:
-        return advice.THREW.format(crash.place, crash.text)
+        return THREW.format(crash.place, crash.text)
     if slip := trace.swallowed:
-        return advice.SWALLOWED.format(slip.place, slip.text)
+        return SWALLOWED.format(slip.place, slip.text)
     if reply.has_error and reply.is_waiting:
-        return advice.STAYS_DEAF
-    return advice.LINGERS
+        return _STAYS_DEAF
+    return _LINGERS

@@ -1,0 +1,139 @@
+"""Chooses the likely cause of a map, a result or a mark that is there but wrong."""
+
+import re
+
+from ....terminal.text import Text
+from .. import rules
+from ..contract import LineKind
+from ..turn import Turn
+from .compare import Observation, Symptom, attempts_in, inexact_kinds
+from .survey import BEYOND_LUCK
+
+_BOTH_ALIKE = Text(
+    "U와 D 모두 {}가 나옵니다. 입력한 이동을 다리의 현재 칸과 비교해서, 같으면 O,"
+    " 다르면 X로 정해주세요.",
+    "U and D both give {}. Compare the move with the bridge: it is O if it equals the"
+    " bridge's letter at this step, and X if not.",
+)
+_NEVER_FALLS = Text(
+    "이 칸에서 {}를 골라 {}판 넘게 해보았지만 한 번도 X가 나오지 않았습니다. 이 칸을"
+    " 만드는 코드와, 이동을 이 칸과 비교하는 코드를 확인해주세요.",
+    "The move {} never fell on this step, in over {} games. Check how the step is made,"
+    " and how a move is compared with it.",
+)
+_MARKS = Text(
+    "지도의 표시가 다른 글자입니다. 영문 대문자 O와 X를 써주세요.",
+    "The map is marked with other characters. Use a capital O and X.",
+)
+_SPACES = Text(
+    "지도의 공백이나 구분 기호가 다릅니다. 칸은 ' | '로 잇고 '[ '와 ' ]'로 감싸주세요."
+    " 빈칸은 공백 하나입니다.",
+    "The map's spaces or separators differ. Join the cells with ' | ', between '[ ' and"
+    " ' ]'. An empty cell is one space.",
+)
+_ROWS = Text(
+    "지도의 표시가 다른 자리에 있습니다. O와 X는 사용자가 고른 줄(U는 위, D는 아래)에"
+    " 표시하고, 위 줄을 먼저 출력해주세요.",
+    "A mark is in the wrong place. It goes in the row that the player chose (U is the"
+    " upper), and the upper row comes first.",
+)
+_ONE_ROW = Text(
+    "지도가 한 줄뿐입니다. 위 줄과 아래 줄을 각각 한 줄로 출력해주세요.",
+    "The map has only one line. Print the upper and the lower row, each on its own.",
+)
+_MARK_COUNT = Text(
+    "지도에는 O와 X가 {}개 있는데, 이번 시도의 이동은 {}번입니다. 이번 시도의 이동마다"
+    " 하나씩만 표시해주세요.",
+    "The map shows {} mark(s) after {} move(s) in this attempt. Draw one mark for each"
+    " of those moves, and no other.",
+)
+_EARLIER_MAP = Text(
+    "결과에 앞선 시도의 지도가 나옵니다. 앞선 시도가 더 멀리 갔더라도 마지막 시도의"
+    " 지도를 출력해주세요.",
+    "The result shows the map of an earlier attempt. Show the last attempt, even if"
+    " another got further.",
+)
+_RESULT_LINE = Text(
+    "결과에 '{}' 형식의 줄이 없습니다. 띄어쓰기까지 이 형식과 똑같이, 한 줄로"
+    " 출력해주세요.",
+    "The result lacks a line of the form '{}'. Print it on a line of its own, with"
+    " exactly those words and spaces.",
+)
+_FROM_ZERO = Text(
+    "프로그램이 시도 횟수를 0부터 세는 것 같습니다. 첫 시도를 1로 세어주세요.",
+    "The count of attempts seems to start at 0. Count the first attempt as 1.",
+)
+_NOT_COUNTED = Text(
+    "재시도해도 시도 횟수가 1로 나옵니다. 횟수를 BridgeGame에 두고 retry에서 1씩 늘린"
+    " 뒤, 결과에 그 값을 출력해주세요. 재시도할 때 횟수까지 초기화하면 안 됩니다.",
+    "The count of attempts is still 1 after a retry. Keep the count in BridgeGame, add"
+    " 1 to it in retry, and print it in the result. A retry must not reset it.",
+)
+_COUNTS_BAD_ANSWERS = Text(
+    "잘못된 입력이 있을 때만 시도 횟수가 틀립니다. 입력을 검증한 뒤에 횟수를"
+    " 늘려주세요.",
+    "The count of attempts is wrong only after a bad answer. Validate first, and then"
+    " count.",
+)
+_COUNTS_MORE = Text(
+    "프로그램이 시도 횟수를 실제보다 많이 셉니다. 1에서 시작해 R을 받았을 때만"
+    " 늘려주세요.",
+    "The program counts too many attempts. Start at 1, and add 1 only at R.",
+)
+_RESULT_LINES = {
+    LineKind.HEADING: "최종 게임 결과",
+    LineKind.OUTCOME: Text(
+        "게임 성공 여부: (성공 또는 실패)", "게임 성공 여부: (성공 or 실패)"
+    ),
+    LineKind.ATTEMPTS: Text("총 시도한 횟수: (횟수)", "총 시도한 횟수: (the count)"),
+}
+
+
+def cause_of_wrong_text(fault: Observation) -> Text | None:
+    rule, symptom, turn, game = fault
+    if rule is rules.ONE_SAFE_PANEL:
+        if symptom is Symptom.MISSING:
+            return _NEVER_FALLS.format(turn.answer, BEYOND_LUCK)
+        return _BOTH_ALIKE.format("X" if turn.due.fallen else "O")
+    if rule is rules.MAP:
+        return _cause_of_wrong_map(turn.map, turn)
+    if rule is rules.RESULT_MAP:
+        rows = tuple(turn.reply.result.rows[:2])
+        for earlier in game.turns:
+            if (
+                earlier.due.attempts < turn.due.attempts
+                and earlier.due.last_map == rows
+            ):
+                return _EARLIER_MAP
+        return _cause_of_wrong_map(rows, turn)
+    if rule is rules.ATTEMPTS:
+        return _cause_of_wrong_count(turn)
+    return _RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
+
+
+def _cause_of_wrong_map(rows: tuple[str, ...], turn: Turn) -> Text | None:
+    drawn, right = "\n".join(rows), "\n".join(turn.due.rows)
+    marks, moves = len(re.findall("[OXox0]", drawn)), len(turn.due.path)
+    if drawn.upper().replace("0", "O") == right:
+        return _MARKS
+    if drawn.replace(" ", "") == right.replace(" ", ""):
+        return _SPACES
+    if sorted(drawn) == sorted(right):
+        return _ROWS
+    if len(rows) == 1:
+        return _ONE_ROW
+    if marks != moves:
+        return _MARK_COUNT.format(marks, moves)
+    is_marked_rightly = re.sub("[^OX\n]", "", drawn) == re.sub("[^OX\n]", "", right)
+    return _SPACES if is_marked_rightly else None
+
+
+def _cause_of_wrong_count(turn: Turn) -> Text | None:
+    printed, right = int(attempts_in(turn.reply)[0]), turn.due.attempts
+    if not turn.is_clean:
+        return _COUNTS_BAD_ANSWERS
+    if (printed, right) == (0, 1):
+        return _FROM_ZERO
+    if printed == 1 and right < 10:  # From 10 on, the second digit may be lost.
+        return _NOT_COUNTED
+    return _COUNTS_MORE if printed > right else None
