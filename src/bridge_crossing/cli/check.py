@@ -11,7 +11,6 @@ from ..check.excerpts import escaped
 from ..check.languages.language import Language
 from ..check.play.rules import applicable
 from ..check.project.layout import Project
-from ..check.report import words
 from ..check.report.json_report import json_line
 from ..check.report.progress import ProgressLine
 from ..check.report.table import Row, show_table
@@ -24,6 +23,19 @@ from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
 from .check_options import Request, check_parser, read_request
 from .game_options import game_parser
+
+_RUNS = Text(
+    "다음 명령을 이 컴퓨터에서 여러 번 실행합니다: {}",
+    "Running this command several times, with your own rights: {}",
+)
+_FOUND = Text("{} 프로젝트를 찾았습니다: {}", "Found a {} project: {}")
+_BUILDING = Text("빌드하는 중...", "Building...")
+_PLAYING = Text("게임을 해보는 중... {}/{}", "Playing... {}/{}")
+_CHECKING = Text("폴더를 검사하는 중... {}/{}", "Checking folders... {}/{}")
+_NOT_SAVED = Text(
+    "{} 폴더의 보고서를 저장하지 못했습니다. ({})",
+    "The report on {} was not saved. ({})",
+)
 
 
 def without_check(argv: list[str], console: Console) -> list[str] | None:
@@ -86,25 +98,25 @@ class _Session(ProgressListener):
 
     def found(self, project: Project[Language]) -> None:
         root = escaped(str(project.root))
-        self._announce(words.FOUND.format(project.language.name, root))
+        self._announce(_FOUND.format(project.language.name, root))
 
     def building(self) -> None:
-        self._progress.show(words.BUILDING)
+        self._progress.show(_BUILDING)
 
     def playing(self, done: int, total: int) -> None:
-        self._progress.show(words.PLAYING.format(done, total))
+        self._progress.show(_PLAYING.format(done, total))
 
     def _check_many(self) -> Verdict:
         folders, settings, as_json, _ = self._request
         reports, rows = Batch(folders, settings).reports(), []
         with closing(self._progress), closing(reports):
-            self._progress.show(words.CHECKING.format(0, len(folders)))
+            self._progress.show(_CHECKING.format(0, len(folders)))
             for report in reports:
                 rows.append(Row.of(report, self._save(report)))
                 if as_json:
                     self._progress.close()
                     self._screen.show(json_line(report, self._screen.language))
-                self._progress.show(words.CHECKING.format(len(rows), len(folders)))
+                self._progress.show(_CHECKING.format(len(rows), len(folders)))
         if not as_json:
             show_table(rows, self._screen)
         return max((row.verdict for row in rows), key=list(Verdict).index)
@@ -118,15 +130,13 @@ class _Session(ProgressListener):
             return handouts.save(report)
         except OSError as error:
             self._has_lost_a_report = True
-            message = words.NOT_SAVED.format(
-                escaped(str(report.folder)), error.strerror
-            )
+            message = _NOT_SAVED.format(escaped(str(report.folder)), error.strerror)
             self._console.error_screen().show_error(message)
             return ""
 
     def _announce(self, *lines: Text) -> None:
         _, settings, as_json, _ = self._request
         if settings.command and settings.only != "source":
-            lines += (words.RUNS.format(escaped(shlex.join(settings.command))),)
+            lines += (_RUNS.format(escaped(shlex.join(settings.command))),)
         if not as_json:
             self._screen.show(*lines, "")

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 
 from ...terminal.text import Text
 from ..results import Evidence, Milestone, Report, RuleResult
-from .words import AT_PLACE
 
 _TITLES = {
     Milestone.LENGTH: Text("시작하고 길이 입력받기", "greet and read the length"),
@@ -132,6 +131,7 @@ _IN_THE_CALLBACK = Text(
 )
 _AT_MILESTONE = Text("{1}단계 중 {0}단계, {2}. {3}", "milestone {} of {}, {}. {}")
 _PLACE = re.compile(r"[\w/.]+:\d+")
+AT_PLACE = Text("{}:{}: {}", "{}:{}: {}")
 _OTHER_PLACES = Text(
     "위에 나온 다른 {}곳도 함께 고쳐주세요.",
     "Fix this rule's other place(s) too: {} more, listed above.",

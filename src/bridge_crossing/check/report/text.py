@@ -7,11 +7,68 @@ from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import escaped
 from ..results import Evidence, Grade, Note, Report, RuleResult, SourceFault, Verdict
-from . import words
 from .layout import indented, paragraph
-from .next_step import next_step
+from .next_step import AT_PLACE, next_step
 
 _LEAST_ID_COLUMNS, _MOST_PLACES, _MOST_ANSWERS_IN_A_NOTE = 15, 8, 8
+
+_TOOL = Text("사용한 도구: {}", "Tools used: {}")
+_GRADES = {
+    Grade.PASSED: Text("통과  ", "passed     "),
+    Grade.FAILED: Text("실패  ", "failed     "),
+    Grade.NOT_CHECKED: Text("미확인", "not checked"),
+}
+_FAILURE = Text("실패: {}", "Failed: {}")
+_TESTS = Text("실패하는 테스트: {}", "Failing tests: {}")
+_BRIDGE = Text("다리(안전한 칸): {}", "Bridge (its safe panels): {}")
+_ANSWERS = Text("입력 순서:", "Answers:")
+_NO_ANSWERS = Text("(시작 직후)", "(none yet)")
+_EXCHANGES = Text("직전 화면 (> 뒤가 입력입니다):", "Just before (> marks an answer):")
+_EXPECTED = Text("기대한 출력:", "Expected:")
+_ACTUAL = Text("실제 출력:", "Actual:")
+_NOTHING = Text("(없음)", "(nothing)")
+_EMPTY_LINE = Text("(빈 줄)", "(empty line)")
+_SPACE_MARK = Text(
+    "가운뎃점(·)은 양쪽이 서로 다른 공백입니다.",
+    "A · marks a space where the two differ.",
+)
+_ERROR_OUTPUT = Text("오류 출력의 끝부분:", "End of the error output:")
+_CAUSE = Text("짐작되는 원인:", "Likely cause:")
+_MORE = Text(
+    "... 외 {}곳 (--json에는 모두 나옵니다)", "... and {} more (--json has all)"
+)
+_NOTES = Text(
+    "참고 (--strict에서만 실패로 봅니다)", "Notes (these fail only with --strict)"
+)
+_AT_START = Text("시작 직후", "at the start")
+_AFTER = Text("{} 입력 후", "after the answers {}")
+_SAME_GAME = Text("같은 게임에서 함께 실패: {}", "Failed in the same game: {}")
+_NEXT = Text("다음 할 일: {}", "Next: {}")
+_CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "Could not check.")
+_SEE_THE_END = Text(
+    "이유와 할 일은 보고서 맨 끝에 있습니다.",
+    "The end of this report says why, and what to do.",
+)
+_COUNTS = Text(
+    "통과 {}개, 실패 {}개, 미확인 {}개입니다.", "{} passed, {} failed, {} not checked."
+)
+_LIMITS = Text(
+    "공식 채점의 통과를 보장하지는 않습니다. 0과 1의 의미나 설계 규칙처럼 밖에서"
+    " 보이지 않는 것은 검사하지 않습니다.",
+    "This is no promise of a pass from the official grader. The meaning of 0 and 1,"
+    " and the design rules, cannot be seen from outside.",
+)
+_COVERED = Text(
+    "통과는 게임 규칙, 과제의 공개 테스트, 요구된 런타임을 모두 지켰다는 뜻입니다."
+    " 채점에만 쓰이는 비공개 테스트는 확인할 수 없습니다.",
+    "A pass covers the rules of play, the exercise's public tests and its runtime. It"
+    " cannot cover the grader's hidden tests.",
+)
+_UNTESTED = Text(
+    "과제의 공개 테스트와 채점용 비공개 테스트는 이번 검사에 들어 있지 않습니다.",
+    "This check covers neither the exercise's public tests nor the grader's hidden"
+    " ones.",
+)
 
 
 class TextReport:
@@ -26,51 +83,47 @@ class TextReport:
             tools = (
                 f"{name} ({path})" if path else name for name, path in report.tools
             )
-            screen.show(words.TOOL.format(escaped(", ".join(tools))), "")
+            screen.show(_TOOL.format(escaped(", ".join(tools))), "")
         has_results = any(
             result.grade is not Grade.NOT_CHECKED for result in report.results
         )
         for obstacle in report.obstacles:
             remedy: Text | None = obstacle.remedy
             if obstacle is report.first_to_fix:  # Its remedy is the report's last line.
-                remedy = words.SEE_THE_END if has_results else None
-            output = self._block(words.ACTUAL, list(filter(None, obstacle.actual)))
-            errors = self._block(words.ERROR_OUTPUT, obstacle.stderr)
-            screen.show_error(words.CANNOT_CHECK)
+                remedy = _SEE_THE_END if has_results else None
+            output = self._block(_ACTUAL, list(filter(None, obstacle.actual)))
+            errors = self._block(_ERROR_OUTPUT, obstacle.stderr)
+            screen.show_error(_CANNOT_CHECK)
             screen.show(*indented(output + errors), *self._wrapped(remedy), "")
         if has_results:
             screen.show(*self._results(), "")
-        screen.show(*self._wrapped(words.NEXT.format(next_step(report))))
+        screen.show(*self._wrapped(_NEXT.format(next_step(report))))
 
     def _results(self) -> Iterator[Text | str]:
         report = self._report
         for same_game in _by_game(report.failures):
             for result in same_game:
                 is_first = result is same_game[0]
-                title = words.FAILURE if is_first else words.SAME_GAME
+                title = _FAILURE if is_first else _SAME_GAME
                 yield self._screen.red(self._say(title.format(result.rule.id)))
                 yield from indented(self._failure(result, with_game=is_first))
             yield ""
         if report.notes:
             lines = [line for note in report.notes for line in self._note(note)]
-            yield from [*self._block(words.NOTES, lines), ""]
+            yield from [*self._block(_NOTES, lines), ""]
         if not self._screen.is_terminal:  # In a terminal, it would hide the failures.
             yield from [*self._line_for_each_rule(), ""]
-        yield words.COUNTS.format(*(len(report.having(grade)) for grade in Grade))
+        yield _COUNTS.format(*(len(report.having(grade)) for grade in Grade))
         if report.verdict is Verdict.PASS:
-            coverage = (
-                words.COVERED if report.has_rule("public-tests") else words.UNTESTED
-            )
-            yield from self._wrapped(
-                words.LIMITS if report.folder is None else coverage
-            )
+            coverage = _COVERED if report.has_rule("public-tests") else _UNTESTED
+            yield from self._wrapped(_LIMITS if report.folder is None else coverage)
 
     def _line_for_each_rule(self) -> Iterator[str]:
         results = self._report.results
         columns = max(_LEAST_ID_COLUMNS, *(len(result.rule.id) for result in results))
         paints = {Grade.PASSED: self._screen.green, Grade.FAILED: self._screen.red}
         for rule, grade, *_ in results:
-            label = paints.get(grade, str)(self._say(words.GRADES[grade]))
+            label = paints.get(grade, str)(self._say(_GRADES[grade]))
             yield f"{label} {rule.id.ljust(columns)} {self._say(rule.description)}"
 
     def _failure(self, result: RuleResult, with_game: bool) -> Iterator[str]:
@@ -78,7 +131,7 @@ class TextReport:
         yield self._say(result.rule.description)
         yield from self._places(result.places)
         if evidence.tests:
-            yield self._say(words.TESTS.format(", ".join(evidence.tests)))
+            yield self._say(_TESTS.format(", ".join(evidence.tests)))
         if evidence.is_repeat:
             yield from self._wrapped(evidence.cause)
             return
@@ -86,36 +139,36 @@ class TextReport:
             if evidence.expected or evidence.answers:
                 yield from self._game(evidence)
                 yield from self._comparison(evidence, result.rule.id == "exact-text")
-            yield from self._block(words.ERROR_OUTPUT, evidence.stderr)
+            yield from self._block(_ERROR_OUTPUT, evidence.stderr)
             yield from self._wrapped(evidence.where)
         yield from self._wrapped(evidence.questions)
-        yield from self._block(words.CAUSE, self._wrapped(evidence.cause))
+        yield from self._block(_CAUSE, self._wrapped(evidence.cause))
 
     def _game(self, evidence: Evidence) -> Iterator[str]:
         if evidence.bridge.strip("?"):
-            yield self._say(words.BRIDGE.format(evidence.bridge))
-        answers = _typed(evidence.answers) or words.NO_ANSWERS
-        yield from self._block(words.ANSWERS, self._wrapped(answers))
+            yield self._say(_BRIDGE.format(evidence.bridge))
+        answers = _typed(evidence.answers) or _NO_ANSWERS
+        yield from self._block(_ANSWERS, self._wrapped(answers))
         exchanges = ([*lines, f"> {answer}"] for lines, answer in evidence.exchanges)
-        yield from self._block(words.EXCHANGES, sum(exchanges, []))
+        yield from self._block(_EXCHANGES, sum(exchanges, []))
 
     def _comparison(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
         """Yield the expected lines, and then the actual ones."""
 
         def side(own: Sequence[str], other: Sequence[str]) -> list[str]:
             return [
-                _with_spaces_marked(line, other) or self._say(words.EMPTY_LINE)
+                _with_spaces_marked(line, other) or self._say(_EMPTY_LINE)
                 for line in own
                 if line or shows_empty_lines
             ]
 
-        actual = side(evidence.actual, evidence.expected) or [self._say(words.NOTHING)]
+        actual = side(evidence.actual, evidence.expected) or [self._say(_NOTHING)]
         if evidence.ending:
             actual.append(escaped(self._say(evidence.ending)))
-        yield from self._block(words.EXPECTED, side(evidence.expected, evidence.actual))
-        yield from self._block(words.ACTUAL, actual)
+        yield from self._block(_EXPECTED, side(evidence.expected, evidence.actual))
+        yield from self._block(_ACTUAL, actual)
         if any(_twin(line, evidence.expected) for line in evidence.actual):
-            yield self._say(words.SPACE_MARK)
+            yield self._say(_SPACE_MARK)
 
     def _note(self, note: Note) -> list[str]:
         sentence, answers = f"- {self._say(note.message)}", note.evidence.answers
@@ -123,7 +176,7 @@ class TextReport:
             return [sentence, *indented(self._places(note.places))]
         if len(answers) > _MOST_ANSWERS_IN_A_NOTE:
             answers = ["...", *answers[-_MOST_ANSWERS_IN_A_NOTE:]]
-        when = words.AFTER.format(_typed(answers)) if answers else words.AT_START
+        when = _AFTER.format(_typed(answers)) if answers else _AT_START
         lines = (
             [f'"{note.quote}"']
             if note.quote
@@ -135,9 +188,9 @@ class TextReport:
 
     def _places(self, faults: Sequence[SourceFault]) -> Iterator[str]:
         for fault in faults[:_MOST_PLACES]:
-            yield escaped(self._say(words.AT_PLACE.format(*fault)))
+            yield escaped(self._say(AT_PLACE.format(*fault)))
         if len(faults) > _MOST_PLACES:
-            yield self._say(words.MORE.format(len(faults) - _MOST_PLACES))
+            yield self._say(_MORE.format(len(faults) - _MOST_PLACES))
 
     def _wrapped(self, text: Text | str | None) -> list[str]:
         return paragraph(escaped(self._say(text or "")))
