@@ -28,42 +28,21 @@ _DIED = Text(
 )
 
 
-class Batch:
-    """The checks of several folders, with the same settings."""
+def check_folders(
+    folders: list[str], settings: Settings
+) -> Generator[Report, None, None]:
+    """Yield each folder's report, in order. Closing the iterator ends the checks."""
+    # A script among folders, as `submissions/*` may list one, is never run.
+    runs_files = not any(map(os.path.isdir, folders))
+    children: set[Popen[bytes]] = set()
+    lock, is_stopped = Lock(), False
 
-    def __init__(self, folders: list[str], settings: Settings) -> None:
-        self._folders, self._settings = folders, settings
-        # A script among folders, as `submissions/*` may list one, is never run.
-        self._runs_files = not any(map(os.path.isdir, folders))
-        self._children: list[Popen[bytes]] = []
-        self._lock, self._is_stopped = Lock(), False
-
-    def reports(self) -> Generator[Report, None, None]:
-        """Yield the reports in order. Closing the iterator ends the checks."""
-        with held_signals(), scratch_folder() as scratch:
-            pool = ThreadPoolExecutor(min(cores(), _MOST_AT_ONCE))
-            try:
-                pending = [
-                    pool.submit(self._check, folder, scratch)
-                    for folder in self._folders
-                ]
-                for folder in self._folders:
-                    report = result_of(pending.pop(0))
-                    stop_if_signalled()  # Ctrl-C has also ended the checks under way.
-                    yield report._replace(folder=folder)
-            finally:
-                with self._lock:
-                    self._is_stopped = True
-                    for child in self._children:
-                        child.terminate()
-                pool.shutdown(cancel_futures=True)
-
-    def _check(self, folder: str, scratch: str) -> Report:
-        if os.path.isfile(folder) and not self._runs_files:
+    def check(folder: str) -> Report:
+        if os.path.isfile(folder) and not runs_files:
             return Report(obstacles=[NOT_A_FOLDER])
-        job = pickle.dumps((os.path.abspath(folder), self._settings)).hex()
-        with self._lock:
-            if self._is_stopped:
+        job = pickle.dumps((os.path.abspath(folder), settings)).hex()
+        with lock:
+            if is_stopped:
                 return Report()
             child = Popen(
                 [sys.executable, "-m", __name__, job],
@@ -73,16 +52,30 @@ class Batch:
                 stdout=PIPE,
                 stderr=PIPE,
             )
-            self._children.append(child)
+            children.add(child)
         output, errors = child.communicate()
-        with self._lock:
-            self._children.remove(child)
+        children.remove(child)
         if child.returncode:
             return Report(
                 obstacles=[Obstacle("interrupted", _DIED, stderr=end(lines_of(errors)))]
             )
         report: Report = pickle.loads(bytes.fromhex(output.split()[-1].decode()))
         return report
+
+    with held_signals(), scratch_folder() as scratch:
+        pool = ThreadPoolExecutor(min(cores(), _MOST_AT_ONCE))
+        try:
+            pending = [pool.submit(check, folder) for folder in folders]
+            for folder in folders:
+                report = result_of(pending.pop(0))
+                stop_if_signalled()  # Ctrl-C has also ended the checks under way.
+                yield report._replace(folder=folder)
+        finally:
+            with lock:  # No child may start after the others have been ended.
+                is_stopped = True
+                for child in children.copy():
+                    child.terminate()
+            pool.shutdown(cancel_futures=True)
 
 
 if __name__ == "__main__":

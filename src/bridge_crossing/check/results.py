@@ -1,11 +1,13 @@
 """What a check found, as plain data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from ..terminal.text import Text
+
+Lines = Sequence[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,20 +40,20 @@ class Milestone(IntEnum):
 class Exchange(NamedTuple):
     """Some lines that the program printed, and the answer that it was then given."""
 
-    printed: Sequence[str]
+    printed: Lines
     answer: str
 
 
 class Evidence(NamedTuple):
     """The game or the test that shows a fault. All its text is safe to print."""
 
-    answers: Sequence[str] = ()
-    expected: Sequence[str] = ()  # The lines that were due after the last answer.
-    actual: Sequence[str] = ()
+    answers: Lines = ()
+    expected: Lines = ()  # The lines that were due after the last answer.
+    actual: Lines = ()
     bridge: str = ""  # A "?" is a step that the game never showed.
     exchanges: Sequence[Exchange] = ()  # What led up to the last answer.
     ending: Text | None = None  # What followed the actual lines, such as an exit.
-    stderr: Sequence[str] = ()
+    stderr: Lines = ()
     cause: Text | None = None
     where: Text | None = None  # A sentence that names the line to change.
     questions: Text | None = None  # Which of the three questions have this fault.
@@ -70,6 +72,9 @@ class SourceFault(NamedTuple):
     message: Text
     is_doubtful: bool = False  # Some readings of the exercise allow this line.
     is_fatal: bool = False  # The exercise's own tools cannot compile or load this line.
+
+
+Faults = Iterator[SourceFault]
 
 
 class RuleResult(NamedTuple):
@@ -94,8 +99,8 @@ class Obstacle(NamedTuple):
 
     id: str
     remedy: Text
-    actual: Sequence[str] = ()
-    stderr: Sequence[str] = ()
+    actual: Lines = ()
+    stderr: Lines = ()
 
 
 class Stopped(Exception):

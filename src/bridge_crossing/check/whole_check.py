@@ -1,7 +1,5 @@
 """Runs one whole check of a folder or a command, from finding it to its report."""
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from ..terminal.screen import WriteFailed
@@ -62,17 +60,14 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
         return Report(obstacles=[_obstacle_of(error)], folder=folder)
     listener.found(project)
     reader, report = SourceReader(project, settings.timeout), Report()
-    files_that_ran: Sequence[Path] = []
     if settings.only != "source":
         if settings.command:
             report = check_command(settings, listener)
         else:
-            report, files_that_ran = _build_and_play(
-                project, reader, settings, listener
-            )
+            report = _build_and_play(project, reader, settings, listener)
     if settings.only != "play":
         try:
-            report = report.joined(reader.report(settings.strict, files_that_ran))
+            report = report.joined(reader.report(settings.strict))
         except (Stopped, OSError) as error:
             report = report.joined(Report.unchecked(reader.rules, _obstacle_of(error)))
     return report._replace(folder=folder, language=project.language.name.lower())
@@ -83,25 +78,24 @@ def _build_and_play(
     reader: SourceReader,
     settings: Settings,
     listener: ProgressListener,
-) -> tuple[Report, Sequence[Path]]:
-    """Return the report, and the files that have been shown to build and run."""
+) -> Report:
     listener.building()
     _, timeout, strict, _ = settings
     report, tools = Report(), []
-    files_that_ran: Sequence[Path] = []
     try:
         with held_signals(), scratch_folder() as scratch:
             copy = ScratchCopy(project, scratch, _TIMEOUTS_IN_A_BUILD * timeout)
             tools = copy.tools
             build = project.language.build(copy)
             report = check_play(build.program, timeout, strict, listener.playing)
-            files_that_ran = [] if report.obstacles else build.loaded_files
+            if not report.obstacles:
+                reader.files_that_ran += build.loaded_files
             report = with_acceptance(report, project, build, reader, timeout)
     except (Stopped, OSError) as error:
         unplayed = [] if report.results else applicable(strict, has_stand_in=True)
         rules = [*unplayed, *acceptance_rules(project)]
         report = report.joined(Report.unchecked(rules, _obstacle_of(error)))
-    return report._replace(tools=tools), files_that_ran
+    return report._replace(tools=tools)
 
 
 def _obstacle_of(error: Stopped | OSError) -> Obstacle:

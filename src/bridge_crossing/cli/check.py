@@ -6,7 +6,7 @@ import shlex
 from contextlib import closing, suppress
 from itertools import takewhile
 
-from ..check.batch import Batch
+from ..check.batch import check_folders
 from ..check.excerpts import escaped
 from ..check.languages.language import Language
 from ..check.play.rules import applicable
@@ -108,7 +108,7 @@ class _Session(ProgressListener):
 
     def _check_many(self) -> Verdict:
         folders, settings, as_json, _ = self._request
-        reports, rows = Batch(folders, settings).reports(), []
+        reports, rows = check_folders(folders, settings), []
         with closing(self._progress), closing(reports):
             self._progress.show(_CHECKING.format(0, len(folders)))
             for report in reports:

@@ -50,7 +50,7 @@ def with_acceptance(
         REQUIRED_RUNTIME, Grade.FAILED if faults else grade, places=faults
     )
     report = played.joined(Report([runtime]))
-    tests = RuleResult(PUBLIC_TESTS, Grade.NOT_CHECKED)
+    failure, grade = None, Grade.NOT_CHECKED
     # After these obstacles, a test would fail here but might pass for the grader.
     if not played.has_obstacle("cannot-start", "tool-failed", "missing-library"):
         can_run = not (
@@ -60,8 +60,9 @@ def with_acceptance(
         if runs and not faults:  # A newer built-in would throw in the tests alone.
             report = with_maker_call(report, runs[0])
         if PUBLIC_TESTS in rules:
-            failure = failure_of_tests(build, runs, report, timeout)
-            tests = RuleResult(
-                PUBLIC_TESTS, Grade.FAILED if failure else Grade.PASSED, failure
+            failure, grade = (
+                failure_of_tests(build, runs, report, timeout),
+                Grade.PASSED,
             )
+    tests = RuleResult(PUBLIC_TESTS, Grade.FAILED if failure else grade, failure)
     return report.joined(Report([tests])) if PUBLIC_TESTS in rules else report

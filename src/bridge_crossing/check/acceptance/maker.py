@@ -32,16 +32,15 @@ def with_maker_call(report: Report, run: TestRun) -> Report:
         return report  # The maker was never called, or its fault is already reported.
     results = list(report.results)
     for index, (rule, _, in_play, _) in enumerate(results):
-        if rule.id != "bridge-numbers":
-            continue
-        if in_play and not run.failure:
+        if rule.id != "bridge-numbers" or bool(in_play) == bool(run.failure):
+            continue  # The games and the call agree.
+        if in_play:
             evidence = in_play._replace(cause=_RIGHT_MAKER, milestone=Milestone.MOVE)
-            results[index] = RuleResult(rule, Grade.FAILED, evidence)
-        elif run.failure and not in_play:
+        else:
             is_empty = run.output.rstrip().endswith(("= null", "= undefined", "= []"))
             cause = _NO_BRIDGE if is_empty else _MAKER_ALONE.format(run.failure)
             evidence = run.evidence._replace(
                 cause=cause, tests=(), milestone=Milestone.BRIDGE, is_unwritten=is_empty
             )
-            results[index] = RuleResult(rule, Grade.FAILED, evidence)
+        results[index] = RuleResult(rule, Grade.FAILED, evidence)
     return report._replace(results=results)

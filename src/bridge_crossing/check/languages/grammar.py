@@ -4,29 +4,35 @@ import re
 from collections.abc import Set
 from typing import NamedTuple
 
+NodeTypes = Set[str]
+
 
 class Grammar(NamedTuple):
     """The node types that a language's parser gives to what the design rules count."""
 
     module: str  # This Python package holds the parser.
-    functions: Set[str]
-    classes: Set[str]
-    controls: Set[str]  # Each of these statements nests one level deeper.
-    branches: Set[str]  # These keywords are `else` and its relatives.
-    imports: Set[str]
-    bodies: Set[str]  # These open a function's body.
-    parameter_lists: Set[str]
-    supertypes: Set[str]
-    lambdas: Set[str] = set()  # Not everyone calls these functions, so they get notes.
-    doubtful_controls: Set[str] = set()  # Not everyone counts these as a level.
-    values: Set[str] = set()  # A one-line `if` inside one of these is a doubtful level.
-    not_branching: Set[str] = set()  # An `else` inside one of these is allowed.
-    not_parameters: Set[str] = set()
-    ternaries: Set[str] = set()
-    assignments: Set[str] = set()
-    packages: Set[str] = set()
-    properties: Set[str] = set()  # These are the properties of a JavaScript object.
-    mixins: Set[str] = set()  # These bring in another object's methods, as `...a` does.
+    functions: NodeTypes
+    classes: NodeTypes
+    controls: NodeTypes  # Each of these statements nests one level deeper.
+    branches: NodeTypes  # These keywords are `else` and its relatives.
+    imports: NodeTypes
+    bodies: NodeTypes  # These open a function's body.
+    parameter_lists: NodeTypes
+    supertypes: NodeTypes
+    lambdas: NodeTypes = set()  # Not everyone calls these functions, so they get notes.
+    doubtful_controls: NodeTypes = set()  # Not everyone counts these as a level.
+    values: NodeTypes = (
+        set()
+    )  # A one-line `if` inside one of these is a doubtful level.
+    not_branching: NodeTypes = set()  # An `else` inside one of these is allowed.
+    not_parameters: NodeTypes = set()
+    ternaries: NodeTypes = set()
+    assignments: NodeTypes = set()
+    packages: NodeTypes = set()
+    properties: NodeTypes = set()  # These are the properties of a JavaScript object.
+    mixins: NodeTypes = (
+        set()
+    )  # These bring in another object's methods, as `...a` does.
 
 
 class Name(NamedTuple):

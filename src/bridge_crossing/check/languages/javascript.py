@@ -26,8 +26,6 @@ _LIBRARY = "node_modules/@woowacourse/mission-utils"
 # An editor may complete an import to any of the real library's own files.
 _LIBRARY_FILES = ("dist/mission-utils.js", "dist/mission-utils.cjs", "src/index.js")
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
-# This option spares a tenth of each launch, but a newer Node might refuse it.
-_NO_REHASH, _LAST_NODE_TRIED = "--no-rehash-snapshot", 26
 _TEMPLATES_NODE, _NODE_OF_LIBRARY_2 = 14, 18
 _DECLARED_NODE = re.compile(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)')
 _MODULE_SYNTAX = re.compile(r"(?m)^(im|ex)port ")
@@ -161,7 +159,7 @@ def _node_command(copy: ScratchCopy) -> list[str]:
     if version < _TEMPLATES_NODE:
         raise Stopped(_NO_NODE)
     copy.tools.append(Tool(f"Node {version}", node))
-    return [node, _HEAP] + [_NO_REHASH] * (version <= _LAST_NODE_TRIED)
+    return [node, _HEAP]
 
 
 def _manifest_and_code(project: Project[Layout]) -> tuple[str, str]:

@@ -4,6 +4,7 @@ The exercise's real library brings those along, so an editor may complete a name
 as `Strings` to `org.assertj.core.util.Strings`, and the learner's own build accepts it.
 """
 
+import fnmatch
 import os
 import re
 import shutil
@@ -71,10 +72,8 @@ class TestLibraries:
                 shutil.copyfile(jar, target / jar.name)
                 self.jars.append(f"{CLASSES}/{jar.name}")
                 with ZipFile(jar) as archive:
-                    for entry in re.findall(
-                        r"(.*)\.class\n", "\n".join([*archive.namelist(), ""])
-                    ):
-                        class_name = re.sub("[/$]", ".", entry)
+                    for entry in fnmatch.filter(archive.namelist(), "*.class"):
+                        class_name = re.sub("[/$]", ".", entry.removesuffix(".class"))
                         self._in_jars |= {class_name, class_name.rpartition(".")[0]}
 
     def _kept_import(self, line: re.Match[str]) -> str:

@@ -1,9 +1,8 @@
 """What a full check must see, and the answers that lead there on any bridge."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Flag, auto
-from functools import cache, cached_property
+from functools import cache
 
 from .contract import BAD_ANSWERS, LENGTHS, OTHER_LANE, PLAINLY_BAD, Position, Stage
 from .turn import Turn, TurnKind
@@ -32,7 +31,6 @@ BAD_ANSWER_GROUPS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
 class Situation:
     """A turn that a full check must see, given by one game that ends with it.
 
@@ -41,31 +39,30 @@ class Situation:
     made at least as many attempts and has seen at least as many steps.
     """
 
-    group: SituationGroup
-    bridge: str
-    script: str  # These are the answers, with a space between them.
-    first_attempt_only: bool = False
-
-    @cached_property
-    def route(self) -> list[Position]:
-        """The position before the script's first answer, and after each answer."""
+    def __init__(
+        self,
+        group: SituationGroup,
+        bridge: str,
+        script: str,
+        first_attempt_only: bool = False,
+    ) -> None:
+        """`script` is the answers, with a space between them."""
+        self.group, self.bridge, self.script = group, bridge, script
+        self._first_attempt_only = first_attempt_only
         here = Position(Stage.LENGTH)
-        route = [here]
-        for answer in self.script.split(" "):
-            fell = here.is_move(answer) and answer != self.bridge[len(here.path)]
-            here = here.after(answer, fell)
-            route.append(here)
-        return route
-
-    @cached_property
-    def goal(self) -> Position:
-        """The position at which the script's last answer is given."""
-        return self.route[-2]
-
-    @cached_property
-    def end(self) -> Position:
-        """The position after the script's last answer."""
-        return self.route[-1]
+        self.route = [here]  # It also gets the position after each answer.
+        self._end_of_attempt = {}
+        for answer in script.split(" "):
+            self._goal = self._end_of_attempt[here.attempts] = here
+            here = here.after(
+                answer, here.is_move(answer) and answer != bridge[len(here.path)]
+            )
+            self.route.append(here)
+        self.end = here  # The script's last answer leads from the goal to this end.
+        # Before a bad command, a fall in either lane will do.
+        self._fall_lane = (
+            "" if group is SituationGroup.BAD_COMMAND else self._goal.fall_lane
+        )
 
     def is_reached_in(self, turn: Turn) -> bool:
         if self.group is SituationGroup.CROSSING:  # Luck may need fewer attempts.
@@ -75,18 +72,18 @@ class Situation:
             self._is_at_goal(here) and self.is_open(here)
         ) or self._needs_bad_answer(here):
             return False
-        if self.goal.is_move(answer):
+        if self._goal.is_move(answer):
             return turn.has_moved and turn.due.fallen == self.end.fallen
         return turn.answer == answer
 
     def is_open(self, here: Position) -> bool:
         """Whether a game can still reach this situation from here."""
-        goal, lane = self.goal, self._fall_lane
+        goal, lane = self._goal, self._fall_lane
         if here.bad_answers and not self.end.bad_answers:
             return False
         if goal.stage is Stage.LENGTH:
             return here.stage is Stage.LENGTH
-        if self.first_attempt_only:
+        if self._first_attempt_only:
             is_ahead = not here.fallen and len(here.path) < len(goal.path)
             if here.attempts > 1 or not (is_ahead or self._is_at_goal(here)):
                 return False
@@ -101,24 +98,15 @@ class Situation:
             return "R" if here.stage is Stage.COMMAND else self._move(here, safe_lane)
         if self._needs_bad_answer(here):
             return PLAINLY_BAD
-        if self.goal.is_move(answer := self.end.answers[-1]):
+        if self._goal.is_move(answer := self.end.answers[-1]):
             return OTHER_LANE[safe_lane] if self.end.fallen else safe_lane
         return answer
 
-    @cached_property
-    def _fall_lane(self) -> str:
-        """The lane of the fall before the last answer, or "" if either will do."""
-        return "" if self.group is SituationGroup.BAD_COMMAND else self.goal.fall_lane
-
-    @cached_property
-    def _end_of_attempt(self) -> dict[int, Position]:
-        return {position.attempts: position for position in self.route[:-1]}
-
     def _needs_bad_answer(self, here: Position) -> bool:
-        return self.goal.just_refused and not here.just_refused
+        return self._goal.just_refused and not here.just_refused
 
     def _is_at_goal(self, here: Position) -> bool:
-        goal = self.goal
+        goal = self._goal
         return (
             here.stage is goal.stage
             and len(here.path) == len(goal.path)
@@ -129,7 +117,7 @@ class Situation:
 
     def _move(self, here: Position, safe_lane: str) -> str:
         """Walk safely to where this attempt is to end, and fall there or beyond."""
-        goal, step = self.goal, len(here.path)
+        goal, step = self._goal, len(here.path)
         stop = self._end_of_attempt.get(here.attempts, goal)
         if goal.fallen and len(goal.seen_bridge) > max(
             len(goal.path), len(here.seen_bridge)

@@ -4,6 +4,7 @@ import math
 import os
 from collections import deque
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -44,8 +45,9 @@ def files_under(root: Path, start: str, skipped: Collection[str]) -> Iterator[Pa
         if (real := real_path(folder)) in entered or not real.is_relative_to(root):
             continue
         entered.add(real)
-        # An unreadable folder is an error only where the sources must be.
-        entries = visible_in(folder, must_be_readable=bool(start))
+        if start:  # An unreadable folder is an error only where the sources must be.
+            os.listdir(folder)
+        entries = visible_in(folder)
         count += len(entries)
         if count > _MOST_ENTRIES:
             raise too_large(_IN_ALL.format(root.name, _ENTRY_COUNT))
@@ -59,14 +61,11 @@ def files_under(root: Path, start: str, skipped: Collection[str]) -> Iterator[Pa
                 pending.append(entry)
 
 
-def visible_in(folder: Path, must_be_readable: bool = False) -> list[Path]:
-    """Return a folder's entries in order, without the hidden ones."""
-    try:
+def visible_in(folder: Path) -> list[Path]:
+    """Return a folder's visible entries in order, or none if it cannot be read."""
+    with suppress(OSError):
         return sorted(entry for entry in folder.iterdir() if entry.name[0] != ".")
-    except OSError:
-        if must_be_readable:
-            raise
-        return []
+    return []
 
 
 def is_own_folder(entry: Path) -> bool:

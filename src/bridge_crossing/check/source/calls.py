@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 
 from ...terminal.text import Text
 from ..languages.grammar import names, words
-from ..results import SourceFault
+from ..results import Faults
 from .codebase import Codebase, plain
 from .names import NameUse
 
@@ -49,7 +49,7 @@ _OWN_OUTPUT = Text(
 )
 
 
-def exits(codebase: Codebase) -> Iterator[SourceFault]:
+def exits(codebase: Codebase) -> Faults:
     """Find `System.exit(0)`, and `runtime.exit(0)` in a file that has `getRuntime`."""
     language, own_methods = (
         codebase.language,
@@ -73,7 +73,7 @@ def exits(codebase: Codebase) -> Iterator[SourceFault]:
             )
 
 
-def views_in_game(codebase: Codebase) -> Iterator[SourceFault]:
+def views_in_game(codebase: Codebase) -> Faults:
     view_methods = {
         function.name.member
         for file in codebase.files
@@ -94,7 +94,7 @@ def views_in_game(codebase: Codebase) -> Iterator[SourceFault]:
             yield from faults_at(views, _IMPORTS_VIEW, is_doubtful=True)
 
 
-def input_elsewhere(codebase: Codebase) -> Iterator[SourceFault]:
+def input_elsewhere(codebase: Codebase) -> Faults:
     readers = _files_that_call(codebase, _STREAM_READS)
     reads = [
         *codebase.uses_of(_LIBRARY_READS),
@@ -110,7 +110,7 @@ def input_elsewhere(codebase: Codebase) -> Iterator[SourceFault]:
     )
 
 
-def library_bypasses(codebase: Codebase) -> Iterator[SourceFault]:
+def library_bypasses(codebase: Codebase) -> Faults:
     yield from faults_at(_built_in_reads(codebase), _OWN_INPUT)
     if _files_that_call(codebase, _STREAM_READS):
         yield from faults_at(codebase.uses_of(codebase.language.streams), _OWN_INPUT)
@@ -120,7 +120,7 @@ def library_bypasses(codebase: Codebase) -> Iterator[SourceFault]:
 
 def faults_at(
     uses: Iterable[NameUse], message: Text, is_doubtful: bool = False
-) -> Iterator[SourceFault]:
+) -> Faults:
     """Yield a fault at each use, with the name that it uses filled into the message."""
     for use in uses:
         qualifier, member = use.name

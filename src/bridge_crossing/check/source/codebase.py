@@ -31,7 +31,7 @@ class Declaration(NamedTuple):
     line: int
     parameters: int
     supertypes: tuple[str, ...]
-    field_lines: list[int]  # A class has one of these for each instance field.
+    field_lines: tuple[int, ...]  # A class has one of these for each instance field.
 
 
 class Outline:
@@ -119,5 +119,5 @@ def _declarations(tree: SyntaxTree, types: Set[str]) -> Iterator[Declaration]:
                 line_of(node),
                 tree.parameter_count(node),
                 scope.supertypes,
-                list(map(line_of, fields)),
+                tuple(map(line_of, fields)),
             )

@@ -1,5 +1,6 @@
 """Runs tree-sitter's parsers within a time limit, and reads single nodes."""
 
+import sys
 from functools import cache
 from importlib import import_module
 from time import process_time
@@ -53,7 +54,8 @@ def _parser(module: str) -> tree_sitter.Parser:
 
 
 def text_of(node: Node) -> str:
-    return undisguised((node.text or b"").decode().strip("`"))
+    # A large project repeats each name many times, and one copy is enough.
+    return sys.intern(undisguised((node.text or b"").decode().strip("`")))
 
 
 def line_of(node: Node) -> int:

@@ -1,10 +1,8 @@
 """The design rule `supplied-parts`: what may not change in the classes handed out."""
 
-from collections.abc import Iterator
-
 from ...terminal.text import Text
 from ..languages.template import Part
-from ..results import SourceFault
+from ..results import Faults, SourceFault
 from .codebase import Codebase, Outline
 
 _MISSING = Text(
@@ -40,7 +38,7 @@ _SIGNATURE = Text(
 )
 
 
-def changed_parts(codebase: Codebase) -> Iterator[SourceFault]:
+def changed_parts(codebase: Codebase) -> Faults:
     template = codebase.language.template
     for part in template.parts:
         # Several files may hold a class of this name, and one good one is enough.
@@ -58,7 +56,7 @@ def changed_parts(codebase: Codebase) -> Iterator[SourceFault]:
             )
 
 
-def _changes(part: Part, file: Outline, codebase: Codebase) -> Iterator[SourceFault]:
+def _changes(part: Part, file: Outline, codebase: Codebase) -> Faults:
     classes, path = (
         file.classes_named(part.name),
         codebase.language.template.path.format(part.name),
@@ -83,7 +81,7 @@ def _changes(part: Part, file: Outline, codebase: Codebase) -> Iterator[SourceFa
         yield from _changes_of_maker(file, codebase)
 
 
-def _changes_of_maker(file: Outline, codebase: Codebase) -> Iterator[SourceFault]:
+def _changes_of_maker(file: Outline, codebase: Codebase) -> Faults:
     _, _, parameters, fields = codebase.language.template
     makers = [
         function for function in file.functions if function.name.member == "makeBridge"

@@ -2,7 +2,7 @@
 
 import gc
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from time import process_time
 
@@ -54,6 +54,7 @@ class SourceReader:
             if rule.id not in project.language.absent_rules
         ]
         self._seconds = max(timeout / 2, _LEAST_SECONDS)  # Unparsed files share these.
+        self.files_that_ran: list[Path] = []  # The syntax of these is surely valid.
         self._outlines: dict[Path, Outline] = {}
         self._unparsed: dict[Path, Unparsed] = {}
         self._faults: dict[Rule, list[SourceFault]] = defaultdict(list)
@@ -88,8 +89,8 @@ class SourceReader:
         finally:
             gc.enable()
 
-    def report(self, strict: bool, files_that_ran: Sequence[Path]) -> Report:
-        """Apply the design rules. The syntax of `files_that_ran` is surely valid."""
+    def report(self, strict: bool) -> Report:
+        """Parse the files that are left, and apply the design rules."""
         sources = self._project.sources
         check_limits(self._project.root, sources)
         for tree in self.trees(sources):
@@ -100,22 +101,28 @@ class SourceReader:
         )
         unparsed = []
         for name, error in self._unparsed.items():
-            reason = _UNKNOWN_SYNTAX if name in files_that_ran else _BAD_SYNTAX
+            reason = _UNKNOWN_SYNTAX if name in self.files_that_ran else _BAD_SYNTAX
             message = _OUT_OF_TIME if error.ran_out_of_time else reason
             unparsed.append(SourceFault(name.as_posix(), error.line, message))
 
         results, notes = [], []
         for rule in self.rules:
             faults = (
-                PROJECT_RULES[rule](codebase)
+                list(PROJECT_RULES[rule](codebase))
                 if rule in PROJECT_RULES
                 else self._faults[rule]
             )
-            failing: list[SourceFault] = []
-            noted: list[SourceFault] = []
-            for fault in faults:
-                is_lesser = fault.is_doubtful or rule.id in self._language.noted_rules
-                (noted if is_lesser and not strict else failing).append(fault)
+            is_only_noted = rule.id in self._language.noted_rules
+            noted = [
+                fault
+                for fault in faults
+                if not strict and (is_only_noted or fault.is_doubtful)
+            ]
+            failing = [
+                fault
+                for fault in faults
+                if strict or not (is_only_noted or fault.is_doubtful)
+            ]
             grade = Grade.NOT_CHECKED if unparsed else Grade.PASSED
             results.append(
                 RuleResult(

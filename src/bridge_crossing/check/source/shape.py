@@ -1,11 +1,9 @@
 """The design rules about a function's size and shape. Each needs only one file."""
 
-from collections.abc import Iterator
-
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..results import SourceFault
+from ..results import Faults
 from .parsing import is_comment, is_else_if, line_of
 from .syntax_tree import SyntaxTree
 
@@ -45,7 +43,7 @@ _TERNARY = Text(
 )
 
 
-def long_functions(tree: SyntaxTree) -> Iterator[SourceFault]:
+def long_functions(tree: SyntaxTree) -> Faults:
     for types in (tree.grammar.functions, tree.grammar.lambdas):
         is_lambda = types is tree.grammar.lambdas
         for node, scope in tree.nodes(types):
@@ -58,7 +56,7 @@ def long_functions(tree: SyntaxTree) -> Iterator[SourceFault]:
                 )
 
 
-def many_parameters(tree: SyntaxTree) -> Iterator[SourceFault]:
+def many_parameters(tree: SyntaxTree) -> Faults:
     grammar = tree.grammar
     for types in (grammar.functions, grammar.lambdas, grammar.classes):
         for node, scope in tree.nodes(types):
@@ -74,7 +72,7 @@ def many_parameters(tree: SyntaxTree) -> Iterator[SourceFault]:
                 )
 
 
-def deep_nesting(tree: SyntaxTree) -> Iterator[SourceFault]:
+def deep_nesting(tree: SyntaxTree) -> Faults:
     for node, scope in tree.nodes(
         tree.grammar.controls | tree.grammar.doubtful_controls
     ):
@@ -84,13 +82,13 @@ def deep_nesting(tree: SyntaxTree) -> Iterator[SourceFault]:
             yield scope.fault(line_of(node), _DEEP.format(depth), is_doubtful)
 
 
-def branches(tree: SyntaxTree) -> Iterator[SourceFault]:
+def branches(tree: SyntaxTree) -> Faults:
     for node, scope in tree.nodes(tree.grammar.branches, keywords=True):
         if not (node.parent and node.parent.type in tree.grammar.not_branching):
             yield scope.fault(line_of(node), _BRANCH.format(node.type))
 
 
-def ternaries(tree: SyntaxTree) -> Iterator[SourceFault]:
+def ternaries(tree: SyntaxTree) -> Faults:
     for node, scope in tree.nodes(tree.grammar.ternaries):
         yield scope.fault(line_of(node), _TERNARY)
 

@@ -1,11 +1,10 @@
 """The design rule `exceptions`: bad answers must throw, and catches be specific."""
 
 import re
-from collections.abc import Iterator
 
 from ...terminal.text import Text
 from ..languages.grammar import words
-from ..results import SourceFault
+from ..results import Faults, SourceFault
 from .calls import faults_at
 from .codebase import Codebase
 
@@ -37,7 +36,7 @@ _NAMED = Text("{}을", "an {}")
 _ANYTHING = Text("예외를", "an error")
 
 
-def wrong_exceptions(codebase: Codebase) -> Iterator[SourceFault]:
+def wrong_exceptions(codebase: Codebase) -> Faults:
     if wanted := codebase.language.exception:
         too_broad = _TOO_BROAD - {declared.name.member for declared in codebase.classes}
         catches = (

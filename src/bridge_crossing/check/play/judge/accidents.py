@@ -10,6 +10,9 @@ from ..trace import Trace
 from ..turn import Turn
 from .compare import STOPPAGES, Observation, Symptom
 
+Cause = Text | None
+"""A likely cause, or None where what was seen supports none."""
+
 # With these symptoms, something else came in place of the rest of the reply.
 _DETOURS = (*STOPPAGES, Symptom.RESULT, Symptom.QUESTION)
 _SIGN_OF_NO_ROOM = re.compile(
@@ -65,7 +68,7 @@ STUCK = Text(
 )
 
 
-def accident_behind(fault: Observation, trace: Trace) -> Text | None:
+def accident_behind(fault: Observation, trace: Trace) -> Cause:
     """Return the exception, endless loop or unawaited read behind a fault, if any."""
     rule, symptom, turn, _ = fault
     reply = turn.reply
@@ -81,7 +84,7 @@ def accident_behind(fault: Observation, trace: Trace) -> Text | None:
     return _cause_of_stop(turn, trace) if is_cut_short else None
 
 
-def _cause_of_stop(turn: Turn, trace: Trace) -> Text | None:
+def _cause_of_stop(turn: Turn, trace: Trace) -> Cause:
     reply, crash = turn.reply, trace.crash
     if hint := trace.hint:
         return _HINTS[hint.text].format(hint.place)

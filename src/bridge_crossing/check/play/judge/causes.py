@@ -1,7 +1,4 @@
-"""Chooses the mistake that usually lies behind a fault at a good answer.
-
-Each function returns None where what was seen supports no cause.
-"""
+"""Chooses the mistake that usually lies behind a fault at a good answer."""
 
 from ....terminal.text import Text
 from .. import rules
@@ -10,7 +7,7 @@ from ..lines import kind_of
 from ..reply import Ending
 from ..trace import Trace
 from ..turn import Turn, TurnKind
-from .accidents import accident_behind
+from .accidents import Cause, accident_behind
 from .compare import (
     Observation,
     Symptom,
@@ -234,7 +231,7 @@ _CAUSES_OF_NO_EXIT = {
 _RULES_AFTER_BAD_ANSWERS = (rules.ERROR_RECOVERY, rules.ERROR_STATE)
 
 
-def cause_of(fault: Observation, trace: Trace) -> Text | None:
+def cause_of(fault: Observation, trace: Trace) -> Cause:
     rule, symptom, turn, game = fault
     is_about_bad_answer = turn.is_bad_answer or rule in _RULES_AFTER_BAD_ANSWERS
     if is_about_bad_answer and rule is not rules.ENDLESS_OUTPUT:
@@ -265,7 +262,7 @@ def _what_is_left_out(turn: Turn) -> Text:
     return _ENDS_UNREAD
 
 
-def _cause_of_wrong_question(fault: Observation) -> Text | None:
+def _cause_of_wrong_question(fault: Observation) -> Cause:
     """Explain why the question or the result that was due did not come."""
     turn = fault.turn
     if turn.reply.ending is Ending.SILENCE:
@@ -281,7 +278,7 @@ def _cause_of_wrong_question(fault: Observation) -> Text | None:
     return _cause_of_wrong_branch(turn)
 
 
-def _cause_of_wrong_branch(turn: Turn) -> Text | None:
+def _cause_of_wrong_branch(turn: Turn) -> Cause:
     """Explain a reply that goes on to the wrong part of the game."""
     reply, question = turn.reply, turn.reply.question
     if turn.kind is TurnKind.FALL and (question or reply.has_result):

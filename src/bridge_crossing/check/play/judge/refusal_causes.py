@@ -18,7 +18,7 @@ from ..contract import (
 )
 from ..trace import Trace
 from ..turn import Turn
-from .accidents import STUCK, SWALLOWED, THREW
+from .accidents import STUCK, SWALLOWED, THREW, Cause
 from .compare import Observation
 
 _RANGE = Text(
@@ -170,7 +170,7 @@ _CAUSES_OF_THROWING = {
 }
 
 
-def cause_at_bad_answer(fault: Observation, trace: Trace) -> Text | None:
+def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
     turn = fault.turn
     if fault.rule is rules.ERROR_LINE:
         return _cause_of_wrong_error_line(turn, trace)
@@ -197,7 +197,7 @@ def _cause_of_accepting(turn: Turn) -> Text:
     return cause.format(answer, ", ".join(good_answers))
 
 
-def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Text | None:
+def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Cause:
     message = " ".join(
         turn.reply.texts(LineKind.OTHER) + turn.reply.texts(LineKind.ERROR)
     )
@@ -218,7 +218,7 @@ def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Text | None:
     return _NO_MESSAGE
 
 
-def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Text | None:
+def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Cause:
     reply = turn.reply
     has_complained = ERROR_PREFIX in " ".join(reply.texts(LineKind.ERROR))
     is_stuck = reply.timed_out

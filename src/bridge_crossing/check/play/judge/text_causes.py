@@ -6,6 +6,7 @@ from ....terminal.text import Text
 from .. import rules
 from ..contract import LineKind
 from ..turn import Turn
+from .accidents import Cause
 from .compare import Observation, Symptom, attempts_in, inexact_kinds
 from .survey import BEYOND_LUCK
 
@@ -89,7 +90,7 @@ _RESULT_LINES = {
 }
 
 
-def cause_of_wrong_text(fault: Observation) -> Text | None:
+def cause_of_wrong_text(fault: Observation) -> Cause:
     rule, symptom, turn, game = fault
     if rule is rules.ONE_SAFE_PANEL:
         if symptom is Symptom.MISSING:
@@ -111,7 +112,7 @@ def cause_of_wrong_text(fault: Observation) -> Text | None:
     return _RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
 
 
-def _cause_of_wrong_map(rows: tuple[str, ...], turn: Turn) -> Text | None:
+def _cause_of_wrong_map(rows: tuple[str, ...], turn: Turn) -> Cause:
     drawn, right = "\n".join(rows), "\n".join(turn.due.rows)
     marks, moves = len(re.findall("[OXox0]", drawn)), len(turn.due.path)
     if drawn.upper().replace("0", "O") == right:
@@ -128,7 +129,7 @@ def _cause_of_wrong_map(rows: tuple[str, ...], turn: Turn) -> Text | None:
     return _SPACES if is_marked_rightly else None
 
 
-def _cause_of_wrong_count(turn: Turn) -> Text | None:
+def _cause_of_wrong_count(turn: Turn) -> Cause:
     printed, right = int(attempts_in(turn.reply)[0]), turn.due.attempts
     if not turn.is_clean:
         return _COUNTS_BAD_ANSWERS

@@ -6,49 +6,43 @@ import os
 import sys
 
 from . import marks
+from .marks import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_STANDARD_MODULES = getattr(sys, "stdlib_module_names", ["random"])  # New in 3.10.
 _SIGNS_OF_AN_ENCODING = ("Non-UTF-8", "(unicode error) 'utf-8'", "contain null bytes")
 
 
 def report_crash(kind: Any, error: Any, traceback: Any) -> None:
     """Send the marks, and print Python's own report with only the learner's lines."""
-    own_entries = []
+    place, own_entries = marks.name_in_project(sys.argv[0]), []
     while traceback:
-        if marks.name_in_project(traceback.tb_frame.f_code.co_filename):
+        if file := marks.name_in_project(traceback.tb_frame.f_code.co_filename):
+            place = f"{file}:{traceback.tb_lineno}"
             own_entries.append(traceback)
         traceback = traceback.tb_next
-    place, message, shown = marks.name_in_project(sys.argv[0]), str(error), None
-    for entry in reversed(own_entries):
-        entry.tb_next, shown = shown, entry
-    for entry in own_entries[-1:]:
-        file = marks.name_in_project(entry.tb_frame.f_code.co_filename)
-        place = f"{file}:{entry.tb_lineno}"
+    for entry in reversed(
+        own_entries
+    ):  # This links them into a traceback of their own.
+        entry.tb_next, traceback = traceback, entry
 
-    word = "unloadable" if isinstance(error, ModuleNotFoundError) else "threw"
-    if isinstance(error, SyntaxError) and marks.name_in_project(error.filename):
-        word, message = "unloadable", error.msg
-        place = f"{marks.name_in_project(error.filename)}:{error.lineno}"
+    message, is_unloadable = str(error), kind is ModuleNotFoundError
+    if isinstance(error, SyntaxError) and (
+        file := marks.name_in_project(error.filename)
+    ):
+        message, is_unloadable, place = error.msg, True, f"{file}:{error.lineno}"
     if any(sign in message for sign in _SIGNS_OF_AN_ENCODING):
-        word = "threw"
+        is_unloadable = False
         marks.send("hint", place, "not utf-8")
-    elif isinstance(error, (AttributeError, ImportError)):
-        _hint_at_hidden_module(message)
-    marks.send(word, place, f"{kind.__name__}: {message}")
+    # A learner's `random.py` is behind "module 'random' has no attribute 'randint'".
+    for module in message.split("'") if kind in (AttributeError, ImportError) else []:
+        file = os.path.join(sys.path[0], f"{module}.py")
+        if module in _STANDARD_MODULES and os.path.exists(file):
+            marks.send("hint", marks.name_in_project(file), "hides a module")
+    marks.send(
+        "unloadable" if is_unloadable else "threw", place, f"{kind.__name__}: {message}"
+    )
     error.__cause__ = None  # An earlier exception would show the stand-in's lines.
-    sys.__excepthook__(kind, error.with_traceback(shown), shown)
-
-
-def _hint_at_hidden_module(message: str) -> None:
-    """Name the learner's `random.py` behind "module 'random' has no attribute ..."."""
-    library = os.path.dirname(os.__file__)
-    for module in message.split("'")[1::2]:
-        own_file = os.path.join(sys.path[0], f"{module}.py")
-        is_standard = module in getattr(sys, "stdlib_module_names", ()) or (
-            os.path.exists(os.path.join(library, f"{module}.py"))  # Before Python 3.10.
-        )
-        if is_standard and os.path.exists(own_file):
-            marks.send("hint", marks.name_in_project(own_file), "hides a module")
+    sys.__excepthook__(kind, error.with_traceback(traceback), traceback)

@@ -11,8 +11,8 @@ import os
 import sys
 
 from . import marks
+from .marks import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-TYPE_CHECKING = False
+TYPE_CHECKING = False  # Importing this from `typing` would load many more modules.
 if TYPE_CHECKING:
     from types import FrameType
 

@@ -11,8 +11,8 @@ import time
 from . import marks
 from .crashes import report_crash
 from .draws import DRAWS, RandomFinder
+from .marks import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 

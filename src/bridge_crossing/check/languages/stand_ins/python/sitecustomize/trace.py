@@ -7,8 +7,8 @@ import io
 import sys
 
 from . import marks
+from .marks import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
