@@ -37,13 +37,6 @@ class Milestone(IntEnum):
     ACCEPTANCE = 8
 
 
-class Exchange(NamedTuple):
-    """Some lines that the program printed, and the answer that it was then given."""
-
-    printed: Lines
-    answer: str
-
-
 class Evidence(NamedTuple):
     """The game or the test that shows a fault. All its text is safe to print."""
 
@@ -51,7 +44,7 @@ class Evidence(NamedTuple):
     expected: Lines = ()  # The lines that were due after the last answer.
     actual: Lines = ()
     bridge: str = ""  # A "?" is a step that the game never showed.
-    exchanges: Sequence[Exchange] = ()  # What led up to the last answer.
+    lead_up: Lines = ()  # The screen up to the last answer, with "> " before an answer.
     ending: Text | None = None  # What followed the actual lines, such as an exit.
     stderr: Lines = ()
     cause: Text | None = None

@@ -1,13 +1,12 @@
 """Finds in the source what the project's declared runtime or library lacks."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from ...terminal.text import Text
 from ..languages.language import NOT_IN_VERSION, Build
 from ..project.files import text_in
-from ..results import SourceFault
+from ..results import Faults, SourceFault
 from ..source import SourceReader
 
 # This matches a line that is no comment, and that has Hangul after a quote.
@@ -48,7 +47,7 @@ def runtime_faults(
     return sorted(faults), len(texts) == len(build.loaded_files)
 
 
-def _encoding_faults(root: Path, build: Build) -> Iterator[SourceFault]:
+def _encoding_faults(root: Path, build: Build) -> Faults:
     """A cp949 file is harmful only with Hangul in a string, and UTF-16 always is."""
     for name in build.loaded_files:
         content = (root / name).read_bytes()

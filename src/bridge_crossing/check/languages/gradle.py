@@ -4,7 +4,7 @@ import re
 import sys
 
 from ..process.program import find_executable
-from ..project.scratch_copy import ScratchCopy
+from ..project.scratch_copy import Errors, ScratchCopy
 from .jdk import compilers, find_jdk, home_of
 from .jvm_build import JvmBuild
 
@@ -43,7 +43,7 @@ def gradle_command(copy: ScratchCopy) -> list[str]:
     return ["/bin/sh", "gradlew"]
 
 
-def run_gradle(command: list[str], jvm: JvmBuild, as_declared: bool) -> list[str]:
+def run_gradle(command: list[str], jvm: JvmBuild, as_declared: bool) -> Errors:
     """Build on a JDK that this Gradle supports, and return the errors.
 
     Gradle always keeps to what the project declares, so `as_declared` changes nothing.

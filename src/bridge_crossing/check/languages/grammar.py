@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Set
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 NodeTypes = Set[str]
+NONE: Set[Any] = frozenset()
 
 
 class Grammar(NamedTuple):
@@ -19,17 +20,17 @@ class Grammar(NamedTuple):
     bodies: NodeTypes  # These open a function's body.
     parameter_lists: NodeTypes
     supertypes: NodeTypes
-    lambdas: NodeTypes = set()  # Not everyone calls these functions, so they get notes.
-    doubtful_controls: NodeTypes = set()  # Not everyone counts these as a level.
+    lambdas: NodeTypes = NONE  # Not everyone calls these functions, so they get notes.
+    doubtful_controls: NodeTypes = NONE  # Not everyone counts these as a level.
     values: NodeTypes = (
         set()
     )  # A one-line `if` inside one of these is a doubtful level.
-    not_branching: NodeTypes = set()  # An `else` inside one of these is allowed.
-    not_parameters: NodeTypes = set()
-    ternaries: NodeTypes = set()
-    assignments: NodeTypes = set()
-    packages: NodeTypes = set()
-    properties: NodeTypes = set()  # These are the properties of a JavaScript object.
+    not_branching: NodeTypes = NONE  # An `else` inside one of these is allowed.
+    not_parameters: NodeTypes = NONE
+    ternaries: NodeTypes = NONE
+    assignments: NodeTypes = NONE
+    packages: NodeTypes = NONE
+    properties: NodeTypes = NONE  # These are the properties of a JavaScript object.
     mixins: NodeTypes = (
         set()
     )  # These bring in another object's methods, as `...a` does.

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..project.scratch_copy import ScratchCopy
+from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import SourceFault
 from .grammar import Grammar, words
 from .jvm import JvmLanguage, template_in
@@ -71,7 +71,7 @@ class Java(JvmLanguage):
         jvm = JvmBuild(copy)
         class_path = os.pathsep.join([CLASSES, *jvm.test_libraries.jars])
 
-        def javac(as_declared: bool) -> list[str]:
+        def javac(as_declared: bool) -> Errors:
             release = ["--release", str(jvm.release)] if as_declared else []
             files = sorted(copy.folder.glob("src/main/**/*.java"))
             names = (str(file.relative_to(copy.folder)) for file in files)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...terminal.text import Text
 from ..process.program import find_executable
 from ..project.files import real_path
-from ..project.scratch_copy import ScratchCopy
+from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 
 # With these options a JVM starts quickly, and writes UTF-8 on every system.
@@ -68,7 +68,7 @@ class Jdk(NamedTuple):
     javac: str
     home: Path
 
-    def errors_of(self, command: Sequence[str], copy: ScratchCopy) -> list[str]:
+    def errors_of(self, command: Sequence[str], copy: ScratchCopy) -> Errors:
         """Run javac, kotlinc or Gradle on this JDK, and return its errors, if any."""
         # Every JVM that a tool starts reads this variable. The user's own -D settings
         # stay in it, because Gradle may need them to get through a proxy.

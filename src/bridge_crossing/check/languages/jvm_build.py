@@ -8,7 +8,7 @@ from functools import partial
 
 from ...terminal.text import Text
 from ..process.program import find_executable
-from ..project.scratch_copy import ScratchCopy
+from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Stopped
 from .jdk import JVM_OPTIONS, find_jdk
 from .jvm_errors import ERROR_PLACE, build_failure, uses_of_newer_java
@@ -63,7 +63,7 @@ class JvmBuild:
         copy.edit_sources(partial(_CATCH.sub, r"\g<0> standin.Marks.caught(\1\2);"))
         self.test_libraries = TestLibraries(copy)
 
-    def javac(self, *arguments: str) -> list[str]:
+    def javac(self, *arguments: str) -> Errors:
         """Run javac on the stand-ins and these arguments, and return its errors."""
         files = [*self._stand_in.glob("*.java"), *self.test_libraries.stand_in_files()]
         names = sorted(os.path.relpath(file, self.copy.folder) for file in files)
@@ -73,7 +73,7 @@ class JvmBuild:
 
     def compiled(
         self,
-        compiler: Callable[[bool], list[str]],
+        compiler: Callable[[bool], Errors],
         folder: str,
         entry: str,
         hint: Text | str = "",

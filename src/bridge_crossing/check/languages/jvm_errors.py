@@ -1,11 +1,11 @@
 """Reads a compiler's errors: whose fault they are, and which newer Java they show."""
 
 import re
-from collections.abc import Iterator
 
 from ...terminal.text import Text
 from ..excerpts import beginning
-from ..results import Obstacle, SourceFault, Stopped
+from ..project.scratch_copy import Errors
+from ..results import Faults, Obstacle, SourceFault, Stopped
 from .jvm_test_libraries import TestLibraries
 from .language import NOT_IN_VERSION
 
@@ -55,7 +55,7 @@ _NO_TEST_LIBRARY = Text(
 
 
 def build_failure(
-    errors: list[str], libraries: TestLibraries, hint: Text | str = ""
+    errors: Errors, libraries: TestLibraries, hint: Text | str = ""
 ) -> Stopped:
     """Blame the tool, a missing test library or the source, as the errors show."""
     text = "\n".join(errors)
@@ -68,7 +68,7 @@ def build_failure(
     return Stopped(Obstacle(obstacle_id, remedy, stderr=beginning(errors)))
 
 
-def uses_of_newer_java(errors: list[str], release: int) -> Iterator[SourceFault]:
+def uses_of_newer_java(errors: Errors, release: int) -> Faults:
     """Turn the errors that only the declared, older JDK gives into places to change."""
     # The split gives each error's file, its line, and the text up to the next error.
     _, *pieces = ERROR_PLACE.split("\n".join(errors))

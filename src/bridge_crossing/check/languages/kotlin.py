@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from ...terminal.text import Text
 from ..process.program import find_executable
-from ..project.scratch_copy import ScratchCopy
+from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Obstacle, Stopped
 from .gradle import gradle_command, run_gradle
 from .grammar import Grammar, names, words
@@ -120,7 +120,7 @@ class Kotlin(JvmLanguage):
         yield code
 
 
-def _run_kotlinc(kotlinc: str, jvm: JvmBuild, as_declared: bool) -> list[str]:
+def _run_kotlinc(kotlinc: str, jvm: JvmBuild, as_declared: bool) -> Errors:
     release = [f"-Xjdk-release={jvm.release}"] if as_declared else []
     class_path = os.pathsep.join([LIBRARY, *jvm.test_libraries.jars])
     command = [kotlinc, *_KOTLINC, *release, "-cp", class_path, "src/main"]

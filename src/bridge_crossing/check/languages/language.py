@@ -12,7 +12,7 @@ from ..process.program import Program
 from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import SourceFault
-from .grammar import Grammar, Name
+from .grammar import NONE, Grammar, Name
 from .template import Template
 
 STAND_INS = Path(__file__).parent / "stand_ins"
@@ -36,7 +36,7 @@ class NewerFeature(NamedTuple):
     lacked_by: str  # This is a version, such as "Node 14".
     older: Text | str  # This is what to write instead.
     unless: str = ""  # If this matches anywhere, the project defines the name itself.
-    inside: Set[str] = set()  # If any are named, only these classes are searched.
+    inside: Set[str] = NONE  # If any are named, only these classes are searched.
     is_fatal: bool = False
 
 
@@ -60,19 +60,19 @@ class Language(Layout):
     name: str
     template: Template
     grammar: Grammar
-    noted_rules: Set[str] = set()  # These design rules give only notes.
-    absent_rules: Set[str] = set()  # These design rules do not apply.
-    receivers: Set[str] = set()  # A first parameter with such a name does not count.
+    noted_rules: Set[str] = NONE  # These design rules give only notes.
+    absent_rules: Set[str] = NONE  # These design rules do not apply.
+    receivers: Set[str] = NONE  # A first parameter with such a name does not count.
     exception: str | None = None  # A bad answer must throw this type, or else any.
 
     # These are the language's own ways to end, read, draw and print.
-    exits: Set[Name] = set()
-    exit_holders: Set[str] = set()  # These give an object with an `exit` method.
-    reads: Set[Name] = set()
-    streams: Set[Name] = set()
-    draws: Set[Name] = set()
-    random_types: Set[str] = set()
-    prints: Set[Name] = set()
+    exits: Set[Name] = NONE
+    exit_holders: Set[str] = NONE  # These give an object with an `exit` method.
+    reads: Set[Name] = NONE
+    streams: Set[Name] = NONE
+    draws: Set[Name] = NONE
+    random_types: Set[str] = NONE
+    prints: Set[Name] = NONE
 
     @abstractmethod
     def build(self, copy: ScratchCopy) -> Build:

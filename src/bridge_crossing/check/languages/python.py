@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ..process.program import find_executable
 from ..project.files import is_environment, is_own_folder, visible_in
-from ..project.layout import Fit
+from ..project.layout import Fit, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Tool
 from .grammar import Grammar, names, words
@@ -75,11 +75,12 @@ class Python(Language):
             return Fit.CERTAIN
         return Fit.POSSIBLE if scripts else Fit.NONE
 
-    def script_at(self, file: Path) -> tuple[Path, list[Path]] | None:
+    def script_at(self, file: Path) -> Project[Language] | None:
         if file.suffix != ".py":
             return None
         root = next(top for top in file.parents if not (top / "__init__.py").exists())
-        return root, Scripts(root).reached_from(file.relative_to(root))
+        entry = file.relative_to(root)
+        return Project(root, self, sorted(Scripts(root).reached_from(entry)), entry)
 
     def spellings(self, code: str) -> Iterator[str]:
         """Python's grammar refuses a line inside brackets that has little indent."""

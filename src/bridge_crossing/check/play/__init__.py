@@ -5,6 +5,4 @@ chooses what to try, `launcher` plays one game, `turn` records it, and `judge/` 
 the records with `contract`, the game that the exercise asks for.
 """
 
-from .check import check_play
-
-__all__ = ["check_play"]
+from .check import check_play as check_play

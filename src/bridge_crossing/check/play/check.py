@@ -10,6 +10,7 @@ from .judge.explain import evidence_of
 from .judge.judgement import judge
 from .judge.notes import first_note_as_failure, notes_on
 from .launcher import UnmarkedRead
+from .turn import game_with
 
 
 def check_play(
@@ -33,8 +34,10 @@ def check_play(
         # More games can give shorter evidence and a line to change, but no new grade.
         with suppress(Stopped):
             fault = examiner.shorten(fault, plan)
-        trace = examiner.launcher.trace(fault.game, fault.turn, examiner.deadlines)
-        evidence[rule] = evidence_of(fault, trace, games, judgement.holds_at[rule])
+        trace = examiner.launcher.trace(
+            game_with(fault.turn, games), fault.turn, examiner.deadlines
+        )
+        evidence[rule] = evidence_of(fault, trace, games, judgement)
 
     results = []
     for rule in applicable:

@@ -86,8 +86,12 @@ BAD_ANSWERS = {
 OTHER_LANE = {"U": "D", "D": "U"}
 
 
+Rows = tuple[str, ...]
+"""A map, as its upper and its lower row. A wrong map may have fewer."""
+
+
 @lru_cache(maxsize=4096)
-def map_rows(path: str, fallen: bool) -> tuple[str, ...]:
+def map_rows(path: str, fallen: bool) -> Rows:
     """Return the upper and the lower row of the map after these moves."""
     rows = []
     for lane, other in OTHER_LANE.items():
@@ -114,7 +118,7 @@ class Position(NamedTuple):
     overrun: int = 0  # The program has asked for this many moves past the last step.
     path: str = ""  # These are the moves of this attempt.
     fallen: bool = False
-    last_map: tuple[str, ...] = ()  # The program drew this at its last fall or win.
+    last_map: Rows = ()  # The program drew this at its last fall or win.
     attempts: int = 1
     bad_answers: int = 0
     just_refused: bool = False  # The last answer was a bad one.
@@ -124,7 +128,7 @@ class Position(NamedTuple):
         return len(self.path) == self.length + self.overrun
 
     @property
-    def rows(self) -> tuple[str, ...]:
+    def rows(self) -> Rows:
         return map_rows(self.path, self.fallen)
 
     @property

@@ -21,7 +21,7 @@ from .judge.survey import BEYOND_LUCK, Survey
 from .launcher import Launcher
 from .plan import Plan, reached
 from .situations import Situation, situations
-from .turn import Game
+from .turn import Game, game_with
 
 _MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often only once in 10 ** 17.
 _MOST_REPLAYS = 14  # This many games may go on finding shorter evidence for one fault.
@@ -65,7 +65,9 @@ class Examiner:
         One game passes many situations, so a fault may first show after twenty answers.
         Each situation on the way there is played again by itself, the latest first.
         """
-        on_the_way = reached(plan.situations, fault.game.way_to(fault.turn))
+        on_the_way = reached(
+            plan.situations, game_with(fault.turn, self.games).way_to(fault.turn)
+        )
         shortcuts = dict.fromkeys(
             situation
             for situation, _ in reversed(on_the_way)

@@ -74,10 +74,12 @@ class Plan:
         if last.due.is_contradicted and last.is_clean:
             # No retry can be steered on a bridge that changes between attempts.
             wanted = [situation for situation in wanted if situation.end.attempts == 1]
-        dead_ends = self._dead_ends_at(last) if _broke_off(last) else set()
-        self.wanted = [
-            situation for situation in wanted if not _passes(dead_ends, situation)
-        ]
+        if _broke_off(last):
+            dead_ends = self._dead_ends_at(last)
+            wanted = [
+                situation for situation in wanted if not _passes(dead_ends, situation)
+            ]
+        self.wanted = wanted
 
     def _take_back_empty_refusals(self, last: Turn, aim: Situation) -> list[Situation]:
         """Return the bad answers to try again, because their refusal proved nothing.
@@ -171,6 +173,4 @@ def _steps(before: Position, due: Position) -> tuple[_Step, _Step]:
 
 def _passes(steps: set[_Step], situation: Situation) -> bool:
     """Whether the way to a situation goes through any of these steps."""
-    return bool(steps) and any(
-        steps.intersection(_steps(*pair)) for pair in pairwise(situation.route)
-    )
+    return any(steps.intersection(_steps(*pair)) for pair in pairwise(situation.route))

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import dropwhile, pairwise, takewhile
 
 from ..process.protocol import Mark, last_mark
-from .contract import QUESTIONS, RESULT, LineKind
+from .contract import QUESTIONS, RESULT, LineKind, Rows
 from .lines import Line
 
 
@@ -96,7 +96,7 @@ class Reply:
     def marked(self, word: str) -> Mark | None:
         return last_mark(self.marks, word)
 
-    def shows(self, rows: tuple[str, ...]) -> bool:
+    def shows(self, rows: Rows) -> bool:
         """Whether the reply holds exactly this map, with one row after the other."""
         return rows in list(pairwise(self.rows))
 

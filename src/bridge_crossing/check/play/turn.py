@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from .contract import ANY_ERROR, SENTENCES, LineKind, Position, Stage, map_rows
+from .contract import ANY_ERROR, SENTENCES, LineKind, Position, Rows, Stage, map_rows
 from .reply import Ending, Reply, ends_in_a_fall
 
 _LONGEST_FOLLOWED = 25  # A bridge that is too long is followed for this many steps.
@@ -118,7 +118,7 @@ class Turn:
         return None
 
     @property
-    def map(self) -> tuple[str, ...]:
+    def map(self) -> Rows:
         """The map of this move as the program drew it, rightly or not."""
         return tuple(self.reply.before_result.rows[-2:])
 
@@ -249,3 +249,7 @@ class Game:
         """
         lacks_error_line = turn.is_bad_answer and not turn.reply.has_error
         return self.error_output if turn is self.last or lacks_error_line else b""
+
+
+def game_with(turn: Turn, games: Sequence[Game]) -> Game:
+    return next(game for game in games if turn in game.turns)

@@ -23,13 +23,18 @@ _TOO_LARGE = Text(
 _FILE_SIZE = Text(
     "{}: 파일이 1 MiB를 넘습니다.", "{} is over 1 MiB, the limit for a file."
 )
-_IN_ALL = Text(
-    "{}: {}. 과제 폴더가 맞는지 확인해주세요.",
-    "{} holds {}. Is it the exercise's folder?",
+_SOURCE_SIZE = Text(
+    "{}: 소스가 8 MiB를 넘습니다. 과제 폴더가 맞는지 확인해주세요.",
+    "{} holds over 8 MiB of source. Is it the exercise's folder?",
 )
-_SOURCE_SIZE = Text("소스가 8 MiB를 넘습니다", "over 8 MiB of source")
-_SOURCE_COUNT = Text("소스 파일이 2,000개를 넘습니다", "over 2,000 source files")
-_ENTRY_COUNT = Text("항목이 20,000개를 넘습니다", "over 20,000 entries")
+_SOURCE_COUNT = Text(
+    "{}: 소스 파일이 2,000개를 넘습니다. 과제 폴더가 맞는지 확인해주세요.",
+    "{} holds over 2,000 source files. Is it the exercise's folder?",
+)
+_ENTRY_COUNT = Text(
+    "{}: 항목이 20,000개를 넘습니다. 과제 폴더가 맞는지 확인해주세요.",
+    "{} holds over 20,000 entries. Is it the exercise's folder?",
+)
 
 
 def files_under(root: Path, start: str, skipped: Collection[str]) -> Iterator[Path]:
@@ -50,13 +55,12 @@ def files_under(root: Path, start: str, skipped: Collection[str]) -> Iterator[Pa
         entries = visible_in(folder)
         count += len(entries)
         if count > _MOST_ENTRIES:
-            raise too_large(_IN_ALL.format(root.name, _ENTRY_COUNT))
+            raise too_large(_ENTRY_COUNT.format(root.name))
         # Links go last, so that a folder is entered under its own name.
         for entry in sorted(entries, key=os.path.islink):
             name = entry.relative_to(root)
-            if os.path.isfile(entry):
-                if not entry.is_symlink() or real_path(entry).is_relative_to(root):
-                    yield name
+            if os.path.isfile(entry) and real_path(entry).is_relative_to(root):
+                yield name
             elif name.as_posix() not in skipped and is_own_folder(entry):
                 pending.append(entry)
 
@@ -93,9 +97,9 @@ def check_limits(root: Path, sources: list[Path]) -> None:
         if size > FILE_LIMIT:
             raise too_large(_FILE_SIZE.format(name.as_posix()))
     if len(sources) > _MOST_SOURCE_FILES:
-        raise too_large(_IN_ALL.format(root.name, _SOURCE_COUNT))
+        raise too_large(_SOURCE_COUNT.format(root.name))
     if total > _MOST_SOURCE_BYTES:
-        raise too_large(_IN_ALL.format(root.name, _SOURCE_SIZE))
+        raise too_large(_SOURCE_SIZE.format(root.name))
 
 
 def too_large(limit: Text) -> Stopped:

@@ -46,9 +46,8 @@ def find_project(name: str, languages: Sequence[AnyLanguage]) -> Project[AnyLang
     path = real_path(name)
     if path.is_file():
         for language in languages:
-            if script := language.script_at(path):
-                root, files = script
-                return Project(root, language, sorted(files), entry=files[0])
+            if project := language.script_at(path):
+                return project
     else:
         os.listdir(path)  # An unreadable folder must not pass for an empty one.
         if project := _project_in(path, Fit.CERTAIN, languages):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 
 class Fit(IntEnum):
@@ -32,11 +32,8 @@ class Layout(ABC):
     def fit(self, root: Path) -> Fit:
         """Judge a folder at a glance, without listing all that is below it."""
 
-    def script_at(self, file: Path) -> tuple[Path, list[Path]] | None:
-        """If one file can be a program, return its top folder and the files it needs.
-
-        The file itself comes first in that list.
-        """
+    def script_at(self, file: Path) -> "Project[Any] | None":
+        """Return the project that this one file starts, if a file can be a program."""
         return None
 
     def is_source(self, name: Path) -> bool:

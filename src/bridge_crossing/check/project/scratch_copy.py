@@ -30,6 +30,10 @@ _BUILD_TOO_SLOW = Text(
 )
 
 
+Errors = list[str]
+"""The lines that a failed step of a build has printed. It is empty after a success."""
+
+
 def scratch_folder() -> TemporaryDirectory[str]:
     return TemporaryDirectory(
         prefix=excerpts.SCRATCH_PREFIX, ignore_cleanup_errors=True
@@ -106,8 +110,8 @@ class ScratchCopy:
                 return "\n".join(excerpts.lines_of(output + error_output))
         return ""
 
-    def errors_of(self, command: Sequence[str], **variables: str) -> list[str]:
-        """Run a step of the build. Return what it printed if it fails, or else []."""
+    def errors_of(self, command: Sequence[str], **variables: str) -> Errors:
+        """Run a step of the build, or raise Stopped if it takes too long."""
         try:
             program = self.program(command, **variables)
             exit_code, output, error_output = run_to_end(program, self._seconds)

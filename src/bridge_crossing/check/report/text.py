@@ -23,7 +23,7 @@ _TESTS = Text("실패하는 테스트: {}", "Failing tests: {}")
 _BRIDGE = Text("다리(안전한 칸): {}", "Bridge (its safe panels): {}")
 _ANSWERS = Text("입력 순서:", "Answers:")
 _NO_ANSWERS = Text("(시작 직후)", "(none yet)")
-_EXCHANGES = Text("직전 화면 (> 뒤가 입력입니다):", "Just before (> marks an answer):")
+_LEAD_UP = Text("직전 화면 (> 뒤가 입력입니다):", "Just before (> marks an answer):")
 _EXPECTED = Text("기대한 출력:", "Expected:")
 _ACTUAL = Text("실제 출력:", "Actual:")
 _NOTHING = Text("(없음)", "(nothing)")
@@ -149,8 +149,7 @@ class TextReport:
             yield self._say(_BRIDGE.format(evidence.bridge))
         answers = _typed(evidence.answers) or _NO_ANSWERS
         yield from self._block(_ANSWERS, self._wrapped(answers))
-        exchanges = ([*lines, f"> {answer}"] for lines, answer in evidence.exchanges)
-        yield from self._block(_EXCHANGES, sum(exchanges, []))
+        yield from self._block(_LEAD_UP, evidence.lead_up)
 
     def _comparison(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
         """Yield the expected lines, and then the actual ones."""

@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..languages.grammar import Name
-from .syntax_tree import Scope, SyntaxTree
+from .syntax_tree import TOP_LEVEL, Scope, SyntaxTree
 
 _DOTS = (".", "?.", "::", "#")
 # These tokens may stand between the names of an import's path.
@@ -34,7 +34,7 @@ def name_uses(tree: SyntaxTree) -> Iterator[NameUse]:
     origins: dict[str, Name] = {}  # This says what each imported name stands for.
     for types in (tree.grammar.imports, tree.grammar.assignments):
         for node, scope in tree.nodes(types):
-            if scope.is_import or scope.is_top_level:
+            if scope.is_import or (scope.function is TOP_LEVEL and not scope.classes):
                 first = bisect_left(tree.starts, node.start_byte)
                 end = bisect_left(tree.starts, node.end_byte)
                 origins |= _names_made_by(

@@ -30,7 +30,7 @@ _TOO_DEEP = Text(
     "{}:{}: 식이나 블록이 1,000단계 넘게 이어집니다. 여러 문장으로 나눠주세요.",
     "{}:{} has an expression or blocks over 1,000 levels deep. Split it up.",
 )
-_TOP_LEVEL = Text("(함수 밖)", "(outside any function)")
+TOP_LEVEL = Text("(함수 밖)", "(outside any function)")
 _ANONYMOUS = Text("(이름 없는 함수)", "(anonymous function)")
 _IN_FUNCTION = Text("{}: {}", "{}: {}")
 # A function with no name of its own is called by one of these keywords, if it has one.
@@ -41,7 +41,7 @@ class Scope(NamedTuple):
     """The file, the function, the classes and the control statements around a node."""
 
     file: str
-    function: Text | str = _TOP_LEVEL
+    function: Text | str = TOP_LEVEL
     classes: tuple[str, ...] = ()  # The outermost class comes first.
     supertypes: tuple[str, ...] = ()
     depth: int = 0
@@ -53,10 +53,6 @@ class Scope(NamedTuple):
         return SourceFault(
             self.file, line, _IN_FUNCTION.format(self.function, message), is_doubtful
         )
-
-    @property
-    def is_top_level(self) -> bool:
-        return self.function is _TOP_LEVEL and not self.classes
 
 
 class Token(NamedTuple):
@@ -170,7 +166,7 @@ class SyntaxTree:
                 part.type for part in node.children if part.type in _KEYWORD_NAMES
             )
             # A callback goes by the name of the function that it stands in.
-            fallback = _ANONYMOUS if outer.function is _TOP_LEVEL else outer.function
+            fallback = _ANONYMOUS if outer.function is TOP_LEVEL else outer.function
             function = name_of(node) or next(keywords, fallback)
             return Scope(self.name, function, outer.classes, outer.supertypes)
         if node_type in grammar.classes and (name := name_of(node)):

@@ -26,14 +26,18 @@ _CATCHES_ALL = Text(
     " 잡아주세요.",
     "This line catches {}. Catch a specific type, such as IllegalArgumentException.",
 )
-_NEVER_THROWS = Text(
-    "프로그램이 어디에서도 {} 던지지 않습니다. 잘못된 입력이면 던지고, 그것을 잡아서"
+_NEVER_THROWS_TYPE = Text(
+    "프로그램이 어디에서도 {}을 던지지 않습니다. 잘못된 입력이면 던지고, 그것을 잡아서"
     " [ERROR] 메시지를 출력해주세요.",
-    "Nothing in the program throws {}. Throw one at a bad answer, and print the"
+    "Nothing in the program throws an {}. Throw one at a bad answer, and print the"
     " [ERROR] line where you catch it.",
 )
-_NAMED = Text("{}을", "an {}")
-_ANYTHING = Text("예외를", "an error")
+_NEVER_THROWS = Text(
+    "프로그램이 어디에서도 예외를 던지지 않습니다. 잘못된 입력이면 던지고, 그것을"
+    " 잡아서 [ERROR] 메시지를 출력해주세요.",
+    "Nothing in the program throws an error. Throw one at a bad answer, and print the"
+    " [ERROR] line where you catch it.",
+)
 
 
 def wrong_exceptions(codebase: Codebase) -> Faults:
@@ -53,9 +57,7 @@ def wrong_exceptions(codebase: Codebase) -> Faults:
     if not throws and codebase.is_whole:
         file = min(codebase.files, key=lambda file: file.stem != "InputView")
         yield SourceFault(
-            file.name,
-            1,
-            _NEVER_THROWS.format(_NAMED.format(wanted) if wanted else _ANYTHING),
+            file.name, 1, _NEVER_THROWS_TYPE.format(wanted) if wanted else _NEVER_THROWS
         )
 
 

@@ -70,7 +70,7 @@ STUCK = Text(
 
 def accident_behind(fault: Observation, trace: Trace) -> Cause:
     """Return the exception, endless loop or unawaited read behind a fault, if any."""
-    rule, symptom, turn, _ = fault
+    rule, symptom, turn = fault
     reply = turn.reply
     crash, slip = trace.crash, trace.swallowed
     if slip and crash and slip.text == crash.text:

@@ -34,7 +34,7 @@ def narrowed(observed: Observation) -> Observation:
 
     If the same fault also shows at an ordinary fall, `blame` drops the narrower one.
     """
-    rule, _, turn, _ = observed
+    rule, _, turn = observed
     fall = turn.before if rule is rules.RETRY else turn.due
     if rule in _RULES_AT_A_FALL and fall.fallen and fall.on_last_step:
         return observed._replace(rule=rules.LAST_STEP_FALL)
@@ -57,7 +57,7 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
     ]
     remaining = []
     for fault in faults:
-        rule, symptom, turn, _ = fault
+        rule, symptom, turn = fault
         if turn.is_bad_answer:
             # A program that crashes at every move also crashes at a bad one.
             if (turn.stage, set(turn.reply.kinds)) in broken_replies:
@@ -78,7 +78,7 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
 
     faults = list(_with_bad_answers_blamed(remaining, games, turns))
     symptoms = _symptoms_of(faults)
-    for index, (rule, symptom, turn, _) in enumerate(faults):
+    for index, (rule, symptom, turn) in enumerate(faults):
         # No map shows what a bad length has spoilt, but a crash at the next one does.
         is_late_crash = (rule, symptom) == (
             rules.ERROR_RECOVERY,
@@ -123,13 +123,15 @@ def _with_bad_answers_blamed(
     seen_clean = {_setting_of(turn) for turn in turns if turn.is_clean}
     broken_when_clean = {
         _setting_of(turn)
-        for _, _, turn, _ in clean_faults
+        for _, _, turn in clean_faults
         if not (turn.next_position or turn.reply.is_final)
     }
+    faults_at = defaultdict(list)
+    for fault in faults:
+        faults_at[fault.turn].append(fault)
     for game in games:
-        own_faults = (fault for fault in faults if fault.game is game)
-        for fault in sorted(own_faults, key=lambda fault: len(fault.turn.due.answers)):
-            rule, symptom, turn, _ = fault
+        for fault in (fault for turn in game.turns for fault in faults_at[turn]):
+            rule, symptom, turn = fault
             setting = _setting_of(turn)
             if (
                 turn.is_clean
@@ -174,7 +176,7 @@ def _symptoms_of(faults: list[Observation]) -> _Symptoms:
 
 def _is_explained(fault: Observation, symptoms: _Symptoms) -> bool:
     """Whether a fault of another rule already accounts for this one."""
-    rule, symptom, turn, _ = fault
+    rule, symptom, turn = fault
     is_special_case = any(
         symptom in symptoms.get(general, ()) for general in rule.special_case_of
     )

@@ -6,7 +6,7 @@ from ..contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
 from ..lines import kind_of
 from ..reply import Ending
 from ..trace import Trace
-from ..turn import Turn, TurnKind
+from ..turn import Game, Turn, TurnKind
 from .accidents import Cause, accident_behind
 from .compare import (
     Observation,
@@ -231,8 +231,8 @@ _CAUSES_OF_NO_EXIT = {
 _RULES_AFTER_BAD_ANSWERS = (rules.ERROR_RECOVERY, rules.ERROR_STATE)
 
 
-def cause_of(fault: Observation, trace: Trace) -> Cause:
-    rule, symptom, turn, game = fault
+def cause_of(fault: Observation, game: Game, trace: Trace) -> Cause:
+    rule, symptom, turn = fault
     is_about_bad_answer = turn.is_bad_answer or rule in _RULES_AFTER_BAD_ANSWERS
     if is_about_bad_answer and rule is not rules.ENDLESS_OUTPUT:
         return cause_at_bad_answer(fault, trace)
@@ -247,7 +247,7 @@ def cause_of(fault: Observation, trace: Trace) -> Cause:
             return _LATE_GREETING
         return _NO_GREETING.format(SENTENCES[LineKind.GREETING])
     if symptom is Symptom.WRONG or rule is rules.ONE_SAFE_PANEL:
-        return cause_of_wrong_text(fault)
+        return cause_of_wrong_text(fault, game)
     return _cause_of_wrong_question(fault)
 
 

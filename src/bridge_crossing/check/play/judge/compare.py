@@ -58,7 +58,6 @@ class Observation(NamedTuple):
     rule: PlayRule
     symptom: Symptom | None
     turn: Turn
-    game: Game
 
 
 _Checks = Iterator[tuple[PlayRule, Symptom | None]]
@@ -70,7 +69,7 @@ def compare(game: Game) -> list[Observation]:
     observations, turns, first_width = [], game.turns_before_flood, None
     for turn in turns:
         checks = _bad_answer(turn, game) if turn.is_bad_answer else _good_answer(turn)
-        observations += [Observation(*check, turn, game) for check in checks]
+        observations += [Observation(*check, turn) for check in checks]
     # A retry's first map is held to the game's own first map, which may be wrong too.
     for turn in turns:
         if turn.has_moved and len(turn.due.path) == 1:
@@ -78,14 +77,14 @@ def compare(game: Game) -> list[Observation]:
             if first_width and turn.map:
                 is_fresh = width <= first_width or turn.reply.shows(turn.due.rows)
                 observations.append(
-                    Observation(rules.RETRY_RESET, _unless(is_fresh), turn, game)
+                    Observation(rules.RETRY_RESET, _unless(is_fresh), turn)
                 )
             first_width = first_width or max(width, _FIRST_MAP_WIDTH)
     flood = game.turns[len(turns) :]
     turn = flood[0] if flood else game.last
     return [
         *observations,
-        Observation(rules.ENDLESS_OUTPUT, _unless(not flood), turn, game),
+        Observation(rules.ENDLESS_OUTPUT, _unless(not flood), turn),
     ]
 
 

@@ -5,16 +5,18 @@ from itertools import pairwise
 
 from ....terminal.text import Text
 from ... import excerpts
-from ...results import Evidence, Exchange, Milestone
+from ...results import Evidence, Milestone
 from .. import rules
 from ..contract import ERROR_PREFIX, LineKind, Stage
 from ..reply import Ending, Reply
+from ..rules import PlayRule
 from ..trace import Trace
-from ..turn import Game, Turn
+from ..turn import Game, Turn, game_with
 from .accidents import accident_behind
 from .blame import intricacy
 from .causes import cause_of
 from .compare import Observation, inexact_kinds
+from .judgement import Judgement
 from .milestones import is_unwritten, milestone_of
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
@@ -57,18 +59,18 @@ _AT_ALL = Text(
 
 
 def evidence_of(
-    fault: Observation, trace: Trace, games: Sequence[Game], holds_at: dict[Stage, bool]
+    fault: Observation, trace: Trace, games: Sequence[Game], judgement: Judgement
 ) -> Evidence:
-    """`holds_at` says where a rule of all three questions is kept, as far as seen."""
-    rule, _, turn, game = fault
+    rule, _, turn = fault
+    game = game_with(turn, games)
     milestone = milestone_of(fault)
     # A crash in finished code is no sign of a missing part, but a crash at the very
     # first bad answer usually is.
     is_accident = milestone < Milestone.BAD_ANSWERS and accident_behind(fault, trace)
     evidence = transcript_of(turn, game)._replace(
-        cause=cause_of(fault, trace),
+        cause=cause_of(fault, game, trace),
         where=_line_to_change(fault, trace),
-        questions=_affected_questions(holds_at),
+        questions=_affected_questions(rule, judgement),
         milestone=milestone,
         is_unwritten=not is_accident and is_unwritten(fault, games),
         order=intricacy(fault),
@@ -93,17 +95,17 @@ def transcript_of(turn: Turn, game: Game) -> Evidence:
     bridge = position.seen_bridge.ljust(position.length, "?")
     if position.set_bridge and position.set_bridge.startswith(position.seen_bridge):
         bridge = position.set_bridge
-    exchanges = []
+    lead_up = []
     last_turns = game.way_to(turn)[-_EXCHANGES_SHOWN - 1 :]
     for asking, answering in pairwise(last_turns):
         printed = excerpts.end(line.raw for line in asking.reply.lines if line.text)
-        exchanges.append(Exchange(printed[-_LINES_IN_AN_EXCHANGE:], answering.answer))
+        lead_up += [*printed[-_LINES_IN_AN_EXCHANGE:], f"> {answering.answer}"]
     return Evidence(
         answers=turn.due.answers,
         expected=turn.expected,
         actual=excerpts.beginning(line.raw for line in turn.reply.lines),
         bridge=bridge,
-        exchanges=exchanges,
+        lead_up=lead_up,
         ending=_describe_ending(turn.reply),
         stderr=excerpts.end(excerpts.lines_of(game.error_output_at(turn))),
     )
@@ -111,7 +113,7 @@ def transcript_of(turn: Turn, game: Game) -> Evidence:
 
 def _line_to_change(fault: Observation, trace: Trace) -> Text | None:
     """Name one of the learner's lines, but only if the fix is likely to start there."""
-    rule, _, turn, _ = fault
+    rule, _, turn = fault
     wrong_lines = _wrong_lines(fault)
     lacks_prefix = rule is rules.ERROR_LINE and ERROR_PREFIX not in "".join(wrong_lines)
     if exception := trace.crash or (lacks_prefix and trace.caught):
@@ -130,7 +132,7 @@ def _line_to_change(fault: Observation, trace: Trace) -> Text | None:
 
 def _wrong_lines(fault: Observation) -> Sequence[str]:
     """Return the printed lines whose own text breaks the rule, if it is that kind."""
-    rule, _, turn, _ = fault
+    rule, _, turn = fault
     if rule is rules.MAP:
         return turn.map
     if rule is rules.RESULT_MAP:
@@ -146,14 +148,15 @@ def _wrong_lines(fault: Observation) -> Sequence[str]:
     return []
 
 
-def _affected_questions(holds_at: dict[Stage, bool]) -> Text | None:
-    broken = [
-        name for stage, name in _QUESTIONS.items() if holds_at.get(stage) is False
-    ]
+def _affected_questions(rule: PlayRule, judgement: Judgement) -> Text | None:
+    """For a rule that all three questions must keep, say which of them break it."""
+    if rule not in (rules.ERROR_LINE, rules.ERROR_RECOVERY):
+        return None
+    stages = {fault.turn.stage for fault in judgement.all_faults if fault.rule is rule}
+    broken = [name for stage, name in _QUESTIONS.items() if stage in stages]
     if len(broken) > 1:
         return _AT_TWO.format(*broken) if len(broken) == 2 else _AT_ALL
-    are_all_seen = len(holds_at) == len(_QUESTIONS)
-    return _ONLY_AT.format(*broken) if broken and are_all_seen else None
+    return _ONLY_AT.format(*broken) if broken and rule.needs in judgement.seen else None
 
 
 def _describe_ending(reply: Reply) -> Text | None:

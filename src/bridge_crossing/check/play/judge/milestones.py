@@ -28,7 +28,7 @@ _TELLING_LINES = {
 
 def milestone_of(fault: Observation) -> Milestone:
     """Place a fault by how far into the game its turn is, unless its rule says more."""
-    rule, symptom, turn, _ = fault
+    rule, symptom, turn = fault
     if not turn.is_clean:
         return Milestone.BAD_ANSWERS
     if rule in _MILESTONE_OF_RULE:

@@ -13,8 +13,6 @@ BEYOND_LUCK = 30  # A fair coin falls the same way this often only once in a bil
 _REPLAYS_TO_TRUST = 20  # A new bridge repeats this many marks only once in a million.
 _REPEATS_OF_A_FIXED_BRIDGE = 39
 
-_Move = tuple[Turn, Game]
-
 
 class Panel(NamedTuple):
     """A kind of panel that a program may treat alike, such as the last step's upper."""
@@ -39,9 +37,9 @@ class Survey:
 
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self.luck = Luck()
-        self._first_moves: list[_Move] = []
-        self._replays: list[_Move] = []  # These are on a step that was already seen.
-        self._contradictions: list[_Move] = []  # These go against an earlier O or X.
+        self._first_moves: list[Turn] = []
+        self._replays: list[Turn] = []  # These are on a step that was already seen.
+        self._contradictions: list[Turn] = []  # These go against an earlier O or X.
         for game in games:
             self.add(game)
 
@@ -52,29 +50,27 @@ class Survey:
             symptom
             and turn.is_clean
             and rule in (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
-            for rule, symptom, turn, _ in self.observations()
+            for rule, symptom, turn in self.observations()
         )
 
     @property
     def first_moves_end_alike(self) -> bool:
         """Whether every game's first move has given O, or every one X."""
-        return len({turn.due.fallen for turn, _ in self._first_moves}) == 1
+        return len({turn.due.fallen for turn in self._first_moves}) == 1
 
     def add(self, game: Game) -> None:
         all_moves = [turn for turn in game.turns_before_flood if turn.has_moved]
         moves = [turn for turn in all_moves if not turn.due.is_doubted]
         self._doubted_games += moves != all_moves
         clean = [turn for turn in moves if turn.is_clean]
-        self._first_moves += [(turn, game) for turn in clean[:1]]
+        self._first_moves += clean[:1]
         self._replays += [
-            (turn, game)
-            for turn in clean
-            if len(turn.due.path) <= len(turn.before.seen_bridge)
+            turn for turn in clean if len(turn.due.path) <= len(turn.before.seen_bridge)
         ]
         consistent = [turn for turn in moves if not turn.due.is_contradicted]
-        self.luck.add(consistent, game)
+        self.luck.add(consistent)
         if consistent != moves:
-            self._contradictions.append((moves[len(consistent)], game))
+            self._contradictions.append(moves[len(consistent)])
             outcomes = {
                 (len(turn.due.path), turn.answer, turn.due.fallen) for turn in clean
             }
@@ -89,30 +85,28 @@ class Survey:
 
     def observations(self) -> Iterator[Observation]:
         tosses = Counter(
-            turn.answer for turn, _ in self._first_moves if not turn.due.set_bridge
+            turn.answer for turn in self._first_moves if not turn.due.set_bridge
         )
         if (
             self.first_moves_end_alike
             and min(tosses["U"], tosses["D"]) >= BEYOND_LUCK / 2
         ):
-            yield Observation(
-                rules.ONE_SAFE_PANEL, Symptom.WRONG, *self._first_moves[0]
-            )
+            yield Observation(rules.ONE_SAFE_PANEL, Symptom.WRONG, self._first_moves[0])
         is_trusted = len(self._replays) >= _REPLAYS_TO_TRUST
         if is_trusted:
             for rule in (rules.SAME_BRIDGE, rules.ONE_SAFE_PANEL):
-                yield Observation(rule, None, *self._replays[-1])
+                yield Observation(rule, None, self._replays[-1])
         # Three mistakes make a move contradict an earlier one. A position that is never
         # reset also runs off the bridge's end. A new bridge makes one panel give both O
         # and X. What is left is a step whose two panels give the same result.
         for move in self._contradictions:
             if self._ends_too_soon:
-                yield Observation(rules.RETRY_RESET, Symptom.DRIFT, *move)
+                yield Observation(rules.RETRY_RESET, Symptom.DRIFT, move)
             elif self._panel_changes or is_trusted:
                 rule = (
                     rules.SAME_BRIDGE if self._panel_changes else rules.ONE_SAFE_PANEL
                 )
-                yield Observation(rule, Symptom.WRONG, *move)
+                yield Observation(rule, Symptom.WRONG, move)
         yield from self.luck.observations()
 
 
@@ -134,10 +128,10 @@ class Luck:
     def __init__(self) -> None:
         self._streaks_that_tried: Counter[Panel] = Counter()
         self._tried_in_streak: set[Panel] = set()
-        self._first_try: dict[Panel, _Move] = {}
+        self._first_try: dict[Panel, Turn] = {}
         self._fallen: set[Panel] = set()
 
-    def add(self, moves: list[Turn], game: Game) -> None:
+    def add(self, moves: list[Turn]) -> None:
         self._fallen |= {_panel_of(turn) for turn in moves if turn.due.fallen}
         if not (moves := [turn for turn in moves if turn.is_clean]):
             return
@@ -145,7 +139,7 @@ class Luck:
         for turn in moves:
             if turn.due.seen_bridge != turn.before.seen_bridge:  # This step was new.
                 tried.add(_panel_of(turn))
-                self._first_try.setdefault(_panel_of(turn), (turn, game))
+                self._first_try.setdefault(_panel_of(turn), turn)
         shorter, longer = sorted([self._streak.seen_bridge, end.seen_bridge], key=len)
         is_same_length, agrees = (
             end.length == self._streak.length,
@@ -172,10 +166,10 @@ class Luck:
                 self._streaks_that_tried[panel] >= BEYOND_LUCK
                 and panel not in self._fallen
             ):
-                yield Observation(rules.ONE_SAFE_PANEL, Symptom.MISSING, *move)
+                yield Observation(rules.ONE_SAFE_PANEL, Symptom.MISSING, move)
             if not self._has_both_lanes and self._neighbours >= BEYOND_LUCK:
-                yield Observation(rules.RANDOM_BRIDGE, Symptom.MISSING, *move)
+                yield Observation(rules.RANDOM_BRIDGE, Symptom.MISSING, move)
             if self._is_fixed:
-                yield Observation(rules.RANDOM_BRIDGE, Symptom.FIXED, *move)
+                yield Observation(rules.RANDOM_BRIDGE, Symptom.FIXED, move)
             if self._has_both_lanes and self._has_varied:
-                yield Observation(rules.RANDOM_BRIDGE, None, *move)
+                yield Observation(rules.RANDOM_BRIDGE, None, move)

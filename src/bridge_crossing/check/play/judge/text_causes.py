@@ -4,8 +4,8 @@ import re
 
 from ....terminal.text import Text
 from .. import rules
-from ..contract import LineKind
-from ..turn import Turn
+from ..contract import LineKind, Rows
+from ..turn import Game, Turn
 from .accidents import Cause
 from .compare import Observation, Symptom, attempts_in, inexact_kinds
 from .survey import BEYOND_LUCK
@@ -90,8 +90,8 @@ _RESULT_LINES = {
 }
 
 
-def cause_of_wrong_text(fault: Observation) -> Cause:
-    rule, symptom, turn, game = fault
+def cause_of_wrong_text(fault: Observation, game: Game) -> Cause:
+    rule, symptom, turn = fault
     if rule is rules.ONE_SAFE_PANEL:
         if symptom is Symptom.MISSING:
             return _NEVER_FALLS.format(turn.answer, BEYOND_LUCK)
@@ -112,7 +112,7 @@ def cause_of_wrong_text(fault: Observation) -> Cause:
     return _RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
 
 
-def _cause_of_wrong_map(rows: tuple[str, ...], turn: Turn) -> Cause:
+def _cause_of_wrong_map(rows: Rows, turn: Turn) -> Cause:
     drawn, right = "\n".join(rows), "\n".join(turn.due.rows)
     marks, moves = len(re.findall("[OXox0]", drawn)), len(turn.due.path)
     if drawn.upper().replace("0", "O") == right:

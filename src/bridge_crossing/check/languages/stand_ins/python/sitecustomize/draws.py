@@ -58,7 +58,7 @@ DRAWS = Draws()
 class RandomFinder:
     """Wraps the standard `random` when the program imports it, and never before."""
 
-    def find_spec(self, name: str, path: Any, target: Any = None) -> Any:
+    def find_spec(self, name: str, *_: Any) -> Any:
         if name != "random":
             return None
         spec = sys.modules["_frozen_importlib_external"].PathFinder.find_spec(name)
@@ -81,9 +81,9 @@ def _run_and_wrap(random: Any) -> None:
     random.Random.seed = seed
     for name in ("randint", "randrange", "choice"):
         setattr(random.Random, name, _wrapped(name, getattr(random.Random, name)))
-    for name in ("randint", "randrange", "choice", "seed"):
         # The module's functions are the methods of one hidden generator.
         setattr(random, name, getattr(random._inst, name))
+    random.seed = random._inst.seed
     random.seed()
     first_state = random.getstate()
     DRAWS.generator_is_unused = lambda: random.getstate() == first_state
