@@ -68,7 +68,7 @@ def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note
     manual = text_of(f"docs/{page}")
     accepted = map(row, [REQUIRED_RUNTIME, PUBLIC_TESTS])
     for rows in (
-        map(row, PLAY_RULES),
+        map(row, PLAY_RULES.values()),
         accepted,
         (row(one, *cells(one)) for one in FILE_RULES | PROJECT_RULES),
     ):

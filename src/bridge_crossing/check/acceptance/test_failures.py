@@ -131,20 +131,17 @@ def failure_of_tests(
         return None
     # If the tests pass with Node's newer built-ins left in, those are the cause.
     as_played = build._replace(tests=build.tests and build.tests.given(AS_PLAYED, "1"))
-    is_runtimes_fault = runtime and not any(
+    blames_runtime = runtime and not any(
         run.failure for run in run_tests(as_played, timeout)
     )
-    if not is_runtimes_fault:  # Show first a test that no other failure explains.
+    if not blames_runtime:  # Show first a test that no other failure explains.
         failing.sort(key=lambda run: bool(_explaining_rule(run, report)))
     run = failing[0]
     evidence = run.evidence._replace(
         tests=[other.evidence.tests[0] for other in failing]
     )
-    if (
-        rule_id := "required-runtime"
-        if is_runtimes_fault
-        else _explaining_rule(run, report)
-    ):
+    rule_id = "required-runtime" if blames_runtime else _explaining_rule(run, report)
+    if rule_id:
         return _explained(evidence, rule_id)
     cause = next((cause for hint, cause in _CAUSES.items() if hint in run.hints), None)
     alone = build._replace(test_order=[run.key])
@@ -161,12 +158,9 @@ def _explaining_rule(run: TestRun, report: Report) -> str:
         is_related = rule_id in _EXPLAINING_RULES[run.key].split() or (
             evidence.is_unwritten and run.key == "game"
         )
-        has_no_fall = set(evidence.answers) <= {"3", "U", "D"} and "X" not in "".join(
-            evidence.expected
-        )
-        is_same_game = (
-            list(evidence.answers) == ["a"] if run.key == "error" else has_no_fall
-        )
+        answers, has_fall = list(evidence.answers), "X" in "".join(evidence.expected)
+        is_crossing = set(answers) <= {"3", "U", "D"} and not has_fall
+        is_same_game = answers == ["a"] if run.key == "error" else is_crossing
         if is_related and is_same_game:
             return rule_id
     return ""

@@ -22,18 +22,14 @@ class Grammar(NamedTuple):
     supertypes: NodeTypes
     lambdas: NodeTypes = NONE  # Not everyone calls these functions, so they get notes.
     doubtful_controls: NodeTypes = NONE  # Not everyone counts these as a level.
-    values: NodeTypes = (
-        set()
-    )  # A one-line `if` inside one of these is a doubtful level.
+    values: NodeTypes = NONE  # A one-line `if` in one of these is a doubtful level.
     not_branching: NodeTypes = NONE  # An `else` inside one of these is allowed.
     not_parameters: NodeTypes = NONE
     ternaries: NodeTypes = NONE
     assignments: NodeTypes = NONE
     packages: NodeTypes = NONE
     properties: NodeTypes = NONE  # These are the properties of a JavaScript object.
-    mixins: NodeTypes = (
-        set()
-    )  # These bring in another object's methods, as `...a` does.
+    mixins: NodeTypes = NONE  # These bring in another object's methods, like `...a`.
 
 
 class Name(NamedTuple):

@@ -13,9 +13,7 @@ from zipfile import ZipFile
 
 from ..project.scratch_copy import ScratchCopy
 
-CLASSES = (
-    "../classes"  # Compiled code and jars go here, relative to the project's copy.
-)
+CLASSES = "../classes"  # Compiled code and jars go here, beside the project's copy.
 
 _IMPORT = re.compile(
     r"(?m)^import (?:static )?((?:org\.(?:junit|assertj|mockito|opentest4j|objenesis)"

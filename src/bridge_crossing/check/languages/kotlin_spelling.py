@@ -55,9 +55,8 @@ def respelt(code: str) -> str:
         elif (
             following == "}" and "\n" not in gap and token not in ("{", ";", "->", ",")
         ):
-            gaps[index] += (
-                ";"  # The grammar refuses `class A { val a = 1 }` without it.
-            )
+            # The grammar refuses `class A { val a = 1 }` without a semicolon.
+            gaps[index] += ";"
         # The grammar also refuses a variable called `data`, and any name in Hangul.
         is_name = token in _MODIFIERS and not _is_modifier(tokens, index)
         if is_name or (token.isidentifier() and not token.isascii()):

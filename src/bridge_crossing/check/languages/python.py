@@ -31,7 +31,7 @@ _ABOUT_ITSELF = (
     "import json, sys; print(*sys.version_info[:2], json.dumps(sys.executable))"
 )
 # These are minor versions. An old Python on PATH is likely the system's own.
-_OLDEST_IN_ENVIRONMENT, _OLDEST_ON_PATH = 8, 10
+_OLDEST_OWN, _OLDEST_ON_PATH = 8, 10
 
 
 class Python(Language):
@@ -107,11 +107,9 @@ class Python(Language):
         )
         # An entry that needs its package, as `from . import views` does, is started as
         # a module. Any other is started just as `python game.py` starts it.
-        own_package = rf"(?m)^\s*(from|import) +(\.|{re.escape(module[0])}\b)"
-        needs_package = entry.stem == "__main__" or re.search(
-            own_package, copy.text_of(entry)
-        )
-        if len(module) > 1 and needs_package:
+        own_import = rf"(?m)^\s*(from|import) +(\.|{re.escape(module[0])}\b)"
+        imports_package = re.search(own_import, copy.text_of(entry))
+        if len(module) > 1 and (imports_package or entry.stem == "__main__"):
             arguments = ["-c", _RUN_MODULE, ".".join(module)]
             first_folders.append(str(top))
         first_folders += filter(None, [os.environ.get("PYTHONPATH")])
@@ -161,9 +159,8 @@ def _interpreter(copy: ScratchCopy, entry: Path) -> str:
         answer = copy.output_of([path, "-B", "-c", _ABOUT_ITSELF]) if path else ""
         if about := re.search(r"(?m)^3 (\d+) (.+)", answer):
             minor, python = int(about[1]), str(json.loads(about[2]))
-            if minor >= (
-                _OLDEST_IN_ENVIRONMENT if name in in_environments else _OLDEST_ON_PATH
-            ):
+            oldest = _OLDEST_OWN if name in in_environments else _OLDEST_ON_PATH
+            if minor >= oldest:
                 copy.tools.append(Tool(f"Python 3.{minor}", python))
                 return python
     return sys.executable

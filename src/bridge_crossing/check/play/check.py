@@ -29,20 +29,20 @@ def check_play(
         return Report.unchecked(applicable, stop.obstacle)
 
     judgement, notes = judge(games, plan.groups_seen), notes_on(games)
-    evidence = {rules.EXACT_TEXT: first_note_as_failure(notes)}
-    for rule, fault in judgement.faults.items():
+    evidence = {"exact-text": first_note_as_failure(notes)}
+    for fault in judgement.faults.values():
         # More games can give shorter evidence and a line to change, but no new grade.
         with suppress(Stopped):
             fault = examiner.shorten(fault, plan)
         trace = examiner.launcher.trace(
             game_with(fault.turn, games), fault.turn, examiner.deadlines
         )
-        evidence[rule] = evidence_of(fault, trace, games, judgement)
+        evidence[fault.rule] = evidence_of(fault, trace, games, judgement)
 
     results = []
     for rule in applicable:
-        grade = Grade.PASSED if rule in judgement.passed else Grade.NOT_CHECKED
-        shown = evidence.get(rule)
+        grade = Grade.PASSED if rule.id in judgement.passed else Grade.NOT_CHECKED
+        shown = evidence.get(rule.id)
         results.append(RuleResult(rule, Grade.FAILED if shown else grade, shown))
     report = Report(results, notes)
     if report.having(Grade.NOT_CHECKED) and not report.failed:

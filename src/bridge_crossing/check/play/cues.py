@@ -86,9 +86,7 @@ class Cue:
         return Pause(Readiness.NONE, outline)
 
     def _is_complete(self, kinds: list[LineKind], rows: list[str]) -> bool:
-        if (
-            self._stage is Stage.START
-        ):  # In Node, the question may precede the greeting.
+        if self._stage is Stage.START:  # In Node, the greeting may come second.
             return LineKind.GREETING in kinds and LineKind.ASK_LENGTH in kinds
         if self._is_move and ends_in_a_fall(rows):
             return kinds[-1] is LineKind.ASK_RETRY
@@ -97,9 +95,8 @@ class Cue:
         ):
             return False
         if self._next_stage is Stage.OVER:
-            return kinds[-1] is LineKind.ATTEMPTS and any(
-                kind in kinds for kind in RESULT
-            )
+            has_result = any(kind in kinds for kind in RESULT)
+            return has_result and kinds[-1] is LineKind.ATTEMPTS
         return kinds[-1] is self._next_stage.question
 
 
@@ -131,10 +128,8 @@ class CuedDialogue(Dialogue):
             if reply.lines and position.stage is not Stage.START
             else ""
         )
-        is_unexpected = first not in ("", *turn.expected) and not first.startswith(
-            ERROR_PREFIX
-        )
-        if is_unexpected and not habits.shows_prompts:
+        is_expected = first in ("", *turn.expected) or first.startswith(ERROR_PREFIX)
+        if not (is_expected or habits.shows_prompts):
             habits.shows_prompts = True
             habits.final_pauses.clear()
             raise PossiblePrompt

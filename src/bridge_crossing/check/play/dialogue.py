@@ -90,13 +90,12 @@ class Dialogue(ABC):
 
     def _hear_more(self, seconds: float) -> bool:
         """Wait this long for more output, and return whether any came."""
-        if self._elapsed <= self._deadlines.timeout and (
-            output := self._process.read(seconds)
-        ):
+        if self._elapsed > self._deadlines.timeout:
+            return False
+        if output := self._process.read(seconds):
             self._buffer.feed(output)
             self._heard_at.append(self._elapsed)
-            return True
-        return False
+        return bool(output)
 
     def _note_reply_time(self) -> None:
         self._deadlines.slowest = max(self._deadlines.slowest, self._heard_at[-1])

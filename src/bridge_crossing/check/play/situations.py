@@ -68,9 +68,8 @@ class Situation:
         if self.group is SituationGroup.CROSSING:  # Luck may need fewer attempts.
             return turn.kind is TurnKind.WIN and turn.due.length == self.end.length
         here, answer = turn.before, self.end.answers[-1]
-        if not (
-            self._is_at_goal(here) and self.is_open(here)
-        ) or self._needs_bad_answer(here):
+        is_there = self._is_at_goal(here) and self.is_open(here)
+        if not is_there or self._needs_bad_answer(here):
             return False
         if self._goal.is_move(answer):
             return turn.has_moved and turn.due.fallen == self.end.fallen
@@ -119,9 +118,8 @@ class Situation:
         """Walk safely to where this attempt is to end, and fall there or beyond."""
         goal, step = self._goal, len(here.path)
         stop = self._end_of_attempt.get(here.attempts, goal)
-        if goal.fallen and len(goal.seen_bridge) > max(
-            len(goal.path), len(here.seen_bridge)
-        ):
+        covered = max(len(goal.path), len(here.seen_bridge))
+        if goal.fallen and len(goal.seen_bridge) > covered:
             stop = self._end_of_attempt[1]  # First, an attempt must get past the goal.
         if step < stop.safe_steps:
             return safe_lane

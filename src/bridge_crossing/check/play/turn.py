@@ -134,10 +134,10 @@ class Turn:
     @property
     def reads_without_asking(self) -> bool:
         reply = self.reply
-        refused = reply.has_error and not reply.rows
-        return reply.ending is Ending.READ and not (
-            reply.question or reply.has_result or refused
+        has_spoken = (
+            reply.question or reply.has_result or (reply.has_error and not reply.rows)
         )
+        return reply.ending is Ending.READ and not has_spoken
 
     @property
     def accepted_bad_answer(self) -> bool:
@@ -169,9 +169,8 @@ class Turn:
         path, shown = self.before.path + self.answer, self.reply.before_result
         if shown.shows(map_rows(path, fallen=True)):
             return True
-        if len(path) == self.before.length and shown.shows(
-            map_rows(path, fallen=False)
-        ):
+        is_last_step = len(path) == self.before.length
+        if is_last_step and shown.shows(map_rows(path, fallen=False)):
             return False
         marks = "".join(self.map).upper()
         is_one_fall = marks.count("O") == len(path) - 1 and marks.count("X") == 1

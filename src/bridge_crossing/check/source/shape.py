@@ -61,9 +61,7 @@ def many_parameters(tree: SyntaxTree) -> Faults:
     for types in (grammar.functions, grammar.lambdas, grammar.classes):
         for node, scope in tree.nodes(types):
             if (count := tree.parameter_count(node)) > _MOST_PARAMETERS:
-                if (
-                    types is grammar.classes
-                ):  # A record's list goes by the record's name.
+                if types is grammar.classes:  # The fault is named after the record.
                     scope = scope._replace(function=".".join(scope.classes))
                 yield scope.fault(
                     _first_line(node),
@@ -73,9 +71,8 @@ def many_parameters(tree: SyntaxTree) -> Faults:
 
 
 def deep_nesting(tree: SyntaxTree) -> Faults:
-    for node, scope in tree.nodes(
-        tree.grammar.controls | tree.grammar.doubtful_controls
-    ):
+    controls = tree.grammar.controls | tree.grammar.doubtful_controls
+    for node, scope in tree.nodes(controls):
         if scope.doubtful_depth > _MOST_DEPTH and not is_else_if(node):
             is_doubtful = scope.depth <= _MOST_DEPTH
             depth = scope.doubtful_depth if is_doubtful else scope.depth
@@ -110,9 +107,6 @@ def _lengths(tree: SyntaxTree, function: Node) -> tuple[int, int]:
         last_token = code[-1]
     last_row, column = last_token.end_point
     # A last line that only closes the body is not inside it. Python has no such line.
-    is_closing = opener.type != ":" and not tree.lines[last_row][:column].strip(
-        _CLOSERS
-    )
-    return last_row - opener.start_point[0] - is_closing, last_row + 2 - _first_line(
-        function
-    )
+    last_code = tree.lines[last_row][:column].strip(_CLOSERS)
+    inside = last_row - opener.start_point[0] - (opener.type != ":" and not last_code)
+    return inside, last_row + 2 - _first_line(function)

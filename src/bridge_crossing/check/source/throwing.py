@@ -67,10 +67,8 @@ def _throws(codebase: Codebase, wanted: str) -> bool:
     own_subclasses = set()
     for name in family:  # This list grows as the project's own subclasses are found.
         for (_, subclass), _, _, supertypes, _ in codebase.classes:
-            if (
-                name in re.findall(r"\w+", " ".join(supertypes))
-                and subclass not in family
-            ):
+            parents = re.findall(r"\w+", " ".join(supertypes))
+            if name in parents and subclass not in family:
                 family.append(subclass)
                 own_subclasses.add(subclass)
     handlers = {*family, *_TOO_BROAD, "RuntimeException"}

@@ -3,7 +3,6 @@
 import re
 
 from ....terminal.text import Text
-from .. import rules
 from ..contract import LineKind
 from ..reply import Ending
 from ..trace import Trace
@@ -77,7 +76,7 @@ def accident_behind(fault: Observation, trace: Trace) -> Cause:
         slip = None  # Nothing caught that exception after all.
     # A wrong map or count has a cause of its own, unless the program has printed an
     # exception that it caught, such as "Index 3 out of bounds", halfway through it.
-    is_cut_short = symptom in _DETOURS or rule in (rules.EXIT, rules.ENDLESS_OUTPUT)
+    is_cut_short = symptom in _DETOURS or rule in ("exit", "endless-output")
     has_complained = trace.errors or {LineKind.ERROR, LineKind.OTHER} & set(reply.kinds)
     if slip and (is_cut_short or has_complained):
         return SWALLOWED.format(slip.place, slip.text)

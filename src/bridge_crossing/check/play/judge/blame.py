@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .. import rules
 from ..contract import PLAINLY_BAD, Stage
+from ..rules import RULES
 from ..turn import Game, Turn, TurnKind
 from .compare import STOPPAGES, Observation, Symptom
 
-_RULES_AT_A_FALL = (rules.RETRY_QUESTION, rules.RETRY, rules.QUIT, rules.OUTCOME)
+_RULES_AT_A_FALL = ("retry-question", "retry", "quit", "outcome")
 
 _Symptoms = dict[str, set[Symptom | None]]
 """The symptoms of each broken rule, by that rule's id."""
@@ -35,11 +35,11 @@ def narrowed(observed: Observation) -> Observation:
     If the same fault also shows at an ordinary fall, `blame` drops the narrower one.
     """
     rule, _, turn = observed
-    fall = turn.before if rule is rules.RETRY else turn.due
+    fall = turn.before if rule == "retry" else turn.due
     if rule in _RULES_AT_A_FALL and fall.fallen and fall.on_last_step:
-        return observed._replace(rule=rules.LAST_STEP_FALL)
-    if rule in (rules.RETRY_QUESTION, rules.RETRY) and fall.attempts > 1:
-        return observed._replace(rule=rules.RETRY_AGAIN)
+        return observed._replace(rule="last-step-fall")
+    if rule in ("retry-question", "retry") and fall.attempts > 1:
+        return observed._replace(rule="retry-again")
     return observed
 
 
@@ -48,7 +48,7 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
     turns = [turn for game in games for turn in game.turns]
     working = working_stages(games)
     is_never_reset = any(
-        fault.rule is rules.RETRY_RESET and fault.turn.is_clean for fault in faults
+        fault.rule == "retry-reset" and fault.turn.is_clean for fault in faults
     )
     broken_replies = [
         (turn.stage, set(turn.reply.kinds))
@@ -65,15 +65,16 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
         elif (
             is_never_reset
             and turn.before.attempts > 1
-            and rule not in (rules.RETRY_RESET, rules.ATTEMPTS)
+            and rule not in ("retry-reset", "attempts")
         ):
             continue  # Anything may go wrong after a retry that does not start afresh.
         # A program that quietly ends after every length has not refused any of them.
-        if (rule, symptom) == (
-            rules.VALID_LENGTH,
-            Symptom.ENDED,
-        ) and Stage.LENGTH not in working:
-            fault = fault._replace(rule=rules.MOVE_QUESTION)
+        if (
+            rule == "valid-length"
+            and symptom is Symptom.ENDED
+            and Stage.LENGTH not in working
+        ):
+            fault = fault._replace(rule="move-question")
         remaining.append(fault)
 
     faults = list(_with_bad_answers_blamed(remaining, games, turns))
@@ -81,11 +82,11 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
     for index, (rule, symptom, turn) in enumerate(faults):
         # No map shows what a bad length has spoilt, but a crash at the next one does.
         is_late_crash = (rule, symptom) == (
-            rules.ERROR_RECOVERY,
+            "error-recovery",
             Symptom.CRASHED,
         ) and not turn.is_bad_answer
-        if is_late_crash and rules.ERROR_STATE.id in symptoms:
-            faults[index] = faults[index]._replace(rule=rules.ERROR_STATE)
+        if is_late_crash and "error-state" in symptoms:
+            faults[index] = faults[index]._replace(rule="error-state")
     return [fault for fault in faults if not _is_explained(fault, symptoms)]
 
 
@@ -136,12 +137,12 @@ def _with_bad_answers_blamed(
             if (
                 turn.is_clean
                 or turn.is_bad_answer
-                or rule in (rules.ATTEMPTS, rules.ENDLESS_OUTPUT)
+                or rule in ("attempts", "endless-output")
             ):
                 yield fault
             elif _is_explained(fault, symptoms) or setting in broken_when_clean:
                 continue
-            elif rule.id in symptoms or setting not in seen_clean:
+            elif rule in symptoms or setting not in seen_clean:
                 yield fault
             else:
                 got_anywhere = (
@@ -151,7 +152,7 @@ def _with_bad_answers_blamed(
                     turn.is_recovery and symptom in STOPPAGES and not got_anywhere
                 )
                 yield fault._replace(
-                    rule=rules.ERROR_RECOVERY if has_stopped else rules.ERROR_STATE
+                    rule="error-recovery" if has_stopped else "error-state"
                 )
                 break  # The rest of a spoilt game shows nothing new.
 
@@ -170,7 +171,7 @@ def _setting_of(turn: Turn) -> _Setting:
 def _symptoms_of(faults: list[Observation]) -> _Symptoms:
     symptoms: _Symptoms = defaultdict(set)
     for fault in faults:
-        symptoms[fault.rule.id].add(fault.symptom)
+        symptoms[fault.rule].add(fault.symptom)
     return symptoms
 
 
@@ -178,12 +179,12 @@ def _is_explained(fault: Observation, symptoms: _Symptoms) -> bool:
     """Whether a fault of another rule already accounts for this one."""
     rule, symptom, turn = fault
     is_special_case = any(
-        symptom in symptoms.get(general, ()) for general in rule.special_case_of
+        symptom in symptoms.get(general, ()) for general in RULES[rule].special_case_of
     )
-    if is_special_case or symptoms.keys() & rule.follows_from:
+    if is_special_case or symptoms.keys() & RULES[rule].follows_from:
         return True
-    if rule is rules.ERROR_RECOVERY and not turn.is_bad_answer:
-        return rules.ERROR_STATE.id in symptoms  # A spoilt state can stop the game.
+    if rule == "error-recovery" and not turn.is_bad_answer:
+        return "error-state" in symptoms  # A spoilt state can stop the game.
     # A program that prints its result at the fall has none left to print at Q.
     lacks_result = turn.kind is TurnKind.QUIT and symptom is Symptom.ENDED
-    return lacks_result and Symptom.RESULT in symptoms.get(rules.RESULT_ONCE.id, ())
+    return lacks_result and Symptom.RESULT in symptoms.get("result-once", ())

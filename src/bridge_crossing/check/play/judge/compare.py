@@ -7,24 +7,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...process.protocol import UNNUMBERED
-from .. import contract, rules
+from .. import contract
 from ..contract import ERROR_PREFIX, LineKind, Stage, map_rows
 from ..reply import Ending, Reply
-from ..rules import PlayRule
 from ..turn import Game, Turn, TurnKind
 
 _FIRST_MAP_WIDTH = len("[O][]")  # A map of one move has this many marks and brackets.
 # Each of these turns must end with a question, and this rule demands that question.
 _QUESTION_RULES = {
-    TurnKind.START: rules.LENGTH_QUESTION,
-    TurnKind.STEP: rules.MOVE_QUESTION,
-    TurnKind.FALL: rules.RETRY_QUESTION,
-    TurnKind.RETRY: rules.RETRY,
+    TurnKind.START: "length-question",
+    TurnKind.STEP: "move-question",
+    TurnKind.FALL: "retry-question",
+    TurnKind.RETRY: "retry",
 }
 _REFUSAL_RULES = {
-    Stage.LENGTH: rules.BAD_LENGTH,
-    Stage.MOVE: rules.BAD_MOVE,
-    Stage.COMMAND: rules.BAD_COMMAND,
+    Stage.LENGTH: "bad-length",
+    Stage.MOVE: "bad-move",
+    Stage.COMMAND: "bad-command",
 }
 _RESULT_PATTERNS = {
     LineKind.HEADING: ".*최종 게임 결과.*",
@@ -55,12 +54,12 @@ STOPPAGES = (Symptom.CRASHED, Symptom.ENDED, Symptom.SILENT, Symptom.REFUSED)
 class Observation(NamedTuple):
     """What one turn shows about one rule. With a symptom, it is called a fault."""
 
-    rule: PlayRule
+    rule: str  # This is the rule's id.
     symptom: Symptom | None
     turn: Turn
 
 
-_Checks = Iterator[tuple[PlayRule, Symptom | None]]
+_Checks = Iterator[tuple[str, Symptom | None]]
 """Each rule that a turn bears on, with its symptom, or None if it is kept."""
 
 
@@ -76,15 +75,13 @@ def compare(game: Game) -> list[Observation]:
             width = len("".join(turn.map).replace(" ", ""))
             if first_width and turn.map:
                 is_fresh = width <= first_width or turn.reply.shows(turn.due.rows)
-                observations.append(
-                    Observation(rules.RETRY_RESET, _unless(is_fresh), turn)
-                )
+                observations.append(Observation("retry-reset", _unless(is_fresh), turn))
             first_width = first_width or max(width, _FIRST_MAP_WIDTH)
     flood = game.turns[len(turns) :]
     turn = flood[0] if flood else game.last
     return [
         *observations,
-        Observation(rules.ENDLESS_OUTPUT, _unless(not flood), turn),
+        Observation("endless-output", _unless(not flood), turn),
     ]
 
 
@@ -132,12 +129,12 @@ def _bad_answer(turn: Turn, game: Game) -> _Checks:
         text.startswith(ERROR_PREFIX) for text in reply.texts(LineKind.ERROR)
     )
     if has_error_line or turn.next_position or may_be_reading:
-        yield rules.ERROR_LINE, _unless(has_error_line, Symptom.MISSING)
+        yield "error-line", _unless(has_error_line, Symptom.MISSING)
     if turn.next_position:
-        yield rules.ERROR_RECOVERY, None
-        yield rules.ERROR_STATE, None
+        yield "error-recovery", None
+        yield "error-state", None
     elif not may_be_reading:
-        yield rules.ERROR_RECOVERY, _instead(reply)
+        yield "error-recovery", _instead(reply)
 
 
 def _good_answer(turn: Turn) -> _Checks:
@@ -146,12 +143,12 @@ def _good_answer(turn: Turn) -> _Checks:
     if turn.has_moved:
         yield from _move(turn)
     if reply.kinds.count(LineKind.HEADING) > 1:  # This is wrong whatever the map shows.
-        yield rules.RESULT_ONCE, Symptom.WRONG
+        yield "result-once", Symptom.WRONG
     elif reply.has_result and turn.due.stage is not Stage.OVER and not unasked:
-        yield rules.RESULT_ONCE, Symptom.RESULT
+        yield "result-once", Symptom.RESULT
     if kind is TurnKind.START:
         symptom = Symptom.MISSING if reply.question else _instead(reply)
-        yield rules.GREETING, _unless(LineKind.GREETING in reply.kinds, symptom)
+        yield "greeting", _unless(LineKind.GREETING in reply.kinds, symptom)
     if kind in _QUESTION_RULES:
         yield _QUESTION_RULES[kind], unasked
     elif kind is TurnKind.LENGTH:
@@ -162,47 +159,46 @@ def _good_answer(turn: Turn) -> _Checks:
 
 def _length(turn: Turn, unasked: Symptom | None) -> _Checks:
     if turn.next_position:
-        yield rules.VALID_LENGTH, None
+        yield "valid-length", None
     was_taken = turn.next_position or turn.reply.timed_out
-    yield rules.MOVE_QUESTION if was_taken else rules.VALID_LENGTH, unasked
+    yield "move-question" if was_taken else "valid-length", unasked
 
 
 def _move(turn: Turn) -> _Checks:
     shown = turn.reply.before_result
-    yield rules.MOVE, _unless(turn.map, Symptom.MISSING)
+    yield "move", _unless(turn.map, Symptom.MISSING)
     if turn.map:
         shows_no_fall = shown.shows(map_rows(turn.due.path, fallen=False))
         symptom = Symptom.UNSEEN_FALL if shows_no_fall else Symptom.WRONG
-        yield rules.MAP, _unless(shown.shows(turn.due.rows), symptom)
+        yield "map", _unless(shown.shows(turn.due.rows), symptom)
     if turn.follows_the_numbers is not None:
         is_excused = turn.reply.marked(UNNUMBERED)
-        yield rules.BRIDGE_NUMBERS, _unless(turn.follows_the_numbers or is_excused)
+        yield "bridge-numbers", _unless(turn.follows_the_numbers or is_excused)
 
 
 def _end_of_game(turn: Turn) -> _Checks:
     """Check a turn in which the game ends, should end, or breaks off."""
+    furthest = max(len(turn.before.seen_bridge), 2)
     if turn.is_ending:
         yield from _win_or_quit(turn)
     elif turn.kind is TurnKind.OVERRUN:
-        yield rules.BRIDGE_LENGTH, Symptom.QUESTION
+        yield "bridge-length", Symptom.QUESTION
     elif turn.kind is TurnKind.NO_MOVE:
         if not turn.before.overrun:  # Past the end of the bridge, anything may happen.
-            yield rules.MOVE, _instead(turn.reply)
-    elif turn.due.attempts > 1 and len(turn.due.path) < max(
-        len(turn.before.seen_bridge), 2
-    ):
+            yield "move", _instead(turn.reply)
+    elif turn.due.attempts > 1 and len(turn.due.path) < furthest:
         # An earlier attempt got further than this, so the bridge is not too short.
-        yield rules.RETRY_RESET, Symptom.RESULT
+        yield "retry-reset", Symptom.RESULT
     else:
-        yield rules.BRIDGE_LENGTH, Symptom.RESULT
+        yield "bridge-length", Symptom.RESULT
         yield from ((rule, None) for rule, symptom in _result(turn) if not symptom)
 
 
 def _win_or_quit(turn: Turn) -> _Checks:
-    reply, rule = turn.reply, rules.WIN if turn.is_move else rules.QUIT
+    reply, rule = turn.reply, "win" if turn.is_move else "quit"
     retries_a_win = turn.is_move and LineKind.ASK_RETRY in reply.kinds
     if retries_a_win or (turn.is_move and reply.has_result):
-        yield rules.BRIDGE_LENGTH, None
+        yield "bridge-length", None
     if retries_a_win:
         yield rule, Symptom.UNSEEN_FALL
     if reply.has_result:
@@ -215,19 +211,19 @@ def _win_or_quit(turn: Turn) -> _Checks:
 def _result(turn: Turn) -> _Checks:
     reply, due, result = turn.reply, turn.due, turn.reply.result
     if reply.exit_code and reply.is_final and LineKind.ATTEMPTS not in reply.kinds:
-        yield rules.RESULT_TEXT, Symptom.CRASHED  # It crashed halfway through.
+        yield "result-text", Symptom.CRASHED  # It crashed halfway through.
         return
     outcomes = "\n".join(result.texts(LineKind.OUTCOME))
-    yield rules.RESULT_ONCE, _unless(len(re.findall("(?m)(성공|실패)$", outcomes)) <= 1)
+    yield "result-once", _unless(len(re.findall("(?m)(성공|실패)$", outcomes)) <= 1)
     if LineKind.HEADING in reply.kinds:
         # A map that repeats the last one, however wrong, is no new fault.
         rows = tuple(result.rows[:2])
         is_right = rows == due.last_map or result.shows(due.rows)
-        yield rules.RESULT_MAP, _unless(is_right) if rows else Symptom.MISSING
-    yield rules.RESULT_TEXT, _unless(not inexact_kinds(reply))
+        yield "result-map", _unless(is_right) if rows else Symptom.MISSING
+    yield "result-text", _unless(not inexact_kinds(reply))
     if printed := re.findall(r"(성공|실패)(?!\s*여부)", outcomes):
-        yield rules.OUTCOME, _unless(printed[0] == due.outcome)
+        yield "outcome", _unless(printed[0] == due.outcome)
     if printed := attempts_in(reply):
-        yield rules.ATTEMPTS, _unless(printed[0] == str(due.attempts))
+        yield "attempts", _unless(printed[0] == str(due.attempts))
     if reply.is_final:
-        yield rules.EXIT, _unless(reply.exit_code == 0)
+        yield "exit", _unless(reply.exit_code == 0)

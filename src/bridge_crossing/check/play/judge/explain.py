@@ -6,10 +6,9 @@ from itertools import pairwise
 from ....terminal.text import Text
 from ... import excerpts
 from ...results import Evidence, Milestone
-from .. import rules
 from ..contract import ERROR_PREFIX, LineKind, Stage
 from ..reply import Ending, Reply
-from ..rules import PlayRule
+from ..situations import BAD_ANSWER_GROUPS
 from ..trace import Trace
 from ..turn import Game, Turn, game_with
 from .accidents import accident_behind
@@ -77,13 +76,13 @@ def evidence_of(
     )
     was_on_set_bridge = turn.due.set_bridge.startswith(turn.before.seen_bridge)
     leaves_set_bridge = was_on_set_bridge and turn.follows_the_numbers is False
-    if leaves_set_bridge and rule in (rules.BRIDGE_NUMBERS, rules.ERROR_STATE):
+    if leaves_set_bridge and rule in ("bridge-numbers", "error-state"):
         # The O or X itself is wrong, so show what the bridge that was set would give.
         expected = turn.lines_if(fell=not turn.due.fallen)
         return evidence._replace(
             expected=expected, bridge=turn.due.set_bridge, ending=None
         )
-    is_about_luck = rule in (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
+    is_about_luck = rule in ("one-safe-panel", "random-bridge")
     if is_about_luck and not turn.due.is_contradicted:
         return evidence._replace(expected=[])  # Only many games together show this.
     return evidence
@@ -115,13 +114,13 @@ def _line_to_change(fault: Observation, trace: Trace) -> Text | None:
     """Name one of the learner's lines, but only if the fix is likely to start there."""
     rule, _, turn = fault
     wrong_lines = _wrong_lines(fault)
-    lacks_prefix = rule is rules.ERROR_LINE and ERROR_PREFIX not in "".join(wrong_lines)
+    lacks_prefix = rule == "error-line" and ERROR_PREFIX not in "".join(wrong_lines)
     if exception := trace.crash or (lacks_prefix and trace.caught):
         sentence, place = _THROWN_AT, exception.place
     elif turn.accepted_bad_answer:
         sentence, place = _TAKEN_AT, trace.answer_read_at
     elif wrong_lines and not trace.swallowed:
-        is_in_result = rule is rules.RESULT_MAP
+        is_in_result = rule == "result-map"
         sentence, place = _PRINTED_AT, trace.printed_at(wrong_lines[0], is_in_result)
     elif turn.reads_without_asking and not turn.is_bad_answer:
         sentence, place = _READS_AT, trace.reads_at
@@ -133,30 +132,34 @@ def _line_to_change(fault: Observation, trace: Trace) -> Text | None:
 def _wrong_lines(fault: Observation) -> Sequence[str]:
     """Return the printed lines whose own text breaks the rule, if it is that kind."""
     rule, _, turn = fault
-    if rule is rules.MAP:
+    if rule == "map":
         return turn.map
-    if rule is rules.RESULT_MAP:
+    if rule == "result-map":
         return turn.reply.result.rows
-    if rule is rules.RESULT_TEXT:
+    if rule == "result-text":
         return [
             text
             for kind in inexact_kinds(turn.reply)
             for text in turn.reply.texts(kind)
         ]
-    if rule is rules.ERROR_LINE:
+    if rule == "error-line":
         return turn.reply.texts(LineKind.ERROR) + turn.reply.texts(LineKind.OTHER)
     return []
 
 
-def _affected_questions(rule: PlayRule, judgement: Judgement) -> Text | None:
+def _affected_questions(rule: str, judgement: Judgement) -> Text | None:
     """For a rule that all three questions must keep, say which of them break it."""
-    if rule not in (rules.ERROR_LINE, rules.ERROR_RECOVERY):
+    if rule not in ("error-line", "error-recovery"):
         return None
-    stages = {fault.turn.stage for fault in judgement.all_faults if fault.rule is rule}
+    stages = {fault.turn.stage for fault in judgement.all_faults if fault.rule == rule}
     broken = [name for stage, name in _QUESTIONS.items() if stage in stages]
     if len(broken) > 1:
         return _AT_TWO.format(*broken) if len(broken) == 2 else _AT_ALL
-    return _ONLY_AT.format(*broken) if broken and rule.needs in judgement.seen else None
+    others = _QUESTIONS.keys() - stages
+    are_others_seen = all(
+        BAD_ANSWER_GROUPS[stage] in judgement.seen for stage in others
+    )
+    return _ONLY_AT.format(*broken) if broken and are_others_seen else None
 
 
 def _describe_ending(reply: Reply) -> Text | None:

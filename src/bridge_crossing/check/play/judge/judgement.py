@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .. import rules
-from ..rules import PlayRule
+from ..rules import RULES
 from ..situations import BAD_ANSWER_GROUPS, SituationGroup
 from ..turn import Game
 from .blame import blame, intricacy, narrowed, working_stages
@@ -15,8 +14,8 @@ from .survey import Survey
 class Judgement(NamedTuple):
     """What the games show. A rule that has neither passed nor failed is not checked."""
 
-    passed: set[PlayRule]
-    faults: dict[PlayRule, Observation]  # This is each failed rule's simplest fault.
+    passed: set[str]
+    faults: dict[str, Observation]  # This is each failed rule's simplest fault.
     all_faults: list[Observation]
     seen: SituationGroup  # These groups were seen in full, at questions that work.
 
@@ -27,7 +26,7 @@ def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
     observations += Survey(games).observations()
     faults = [observed for observed in observations if observed.symptom]
     kept = {
-        rules.EXACT_TEXT,
+        "exact-text",
         *(rule for rule, symptom, _ in observations if not symptom),
     }
     # A fault that another explains is not reported, but its rule has not passed either.
@@ -37,9 +36,9 @@ def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
         seen &= ~BAD_ANSWER_GROUPS[stage]
 
     blamed = sorted(blame(faults, games), key=intricacy)
-    simplest: dict[PlayRule, Observation] = {}
+    simplest: dict[str, Observation] = {}
     for fault in blamed:
         simplest.setdefault(fault.rule, fault)
     return Judgement(
-        {rule for rule in kept if rule.needs in seen}, simplest, blamed, seen
+        {rule for rule in kept if RULES[rule].needs in seen}, simplest, blamed, seen
     )

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from ...process.protocol import NO_BRIDGE
 from ...results import Milestone
-from .. import rules
 from ..contract import LineKind, Stage
 from ..turn import Game, TurnKind
 from .compare import Observation, Symptom
 
 _MILESTONE_OF_RULE = {
-    rules.RANDOM_BRIDGE: Milestone.BRIDGE,
-    rules.BRIDGE_NUMBERS: Milestone.BRIDGE,
-    rules.ONE_SAFE_PANEL: Milestone.MOVE,
-    rules.ATTEMPTS: Milestone.ATTEMPTS,
-    rules.EXIT: Milestone.ATTEMPTS,
+    "random-bridge": Milestone.BRIDGE,
+    "bridge-numbers": Milestone.BRIDGE,
+    "one-safe-panel": Milestone.MOVE,
+    "attempts": Milestone.ATTEMPTS,
+    "exit": Milestone.ATTEMPTS,
 }
 # A program that never prints such a line in any game has not begun that milestone.
 _TELLING_LINES = {
@@ -40,7 +39,7 @@ def milestone_of(fault: Observation) -> Milestone:
             return Milestone.LENGTH
         return Milestone.BRIDGE if turn.reply.marked(NO_BRIDGE) else Milestone.MOVE
     # A move's map comes one milestone before whatever follows that map.
-    is_about_the_map = rule in (rules.MOVE, rules.MAP)
+    is_about_the_map = rule in ("move", "map")
     is_after_a_fall = turn.stage is Stage.COMMAND or turn.before.attempts > 1
     if is_after_a_fall or (turn.due.fallen and not is_about_the_map):
         return Milestone.RETRY

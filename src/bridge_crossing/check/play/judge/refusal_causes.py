@@ -7,7 +7,6 @@ rightly. So the answer itself often says which part of the validation is missing
 import re
 
 from ....terminal.text import Text
-from .. import rules
 from ..contract import (
     ERROR_PREFIX,
     GOOD_ANSWERS,
@@ -172,7 +171,7 @@ _CAUSES_OF_THROWING = {
 
 def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
     turn = fault.turn
-    if fault.rule is rules.ERROR_LINE:
+    if fault.rule == "error-line":
         return _cause_of_wrong_error_line(turn, trace)
     if place := trace.ran_on_at(with_reply_before=not turn.is_bad_answer):
         return _FALLS_THROUGH.format(place)
@@ -180,7 +179,7 @@ def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
         return _cause_of_accepting(turn)
     if turn.is_bad_answer:
         return _cause_of_not_asking_again(turn, trace)
-    if fault.rule is rules.ERROR_STATE and not turn.reply.exit_code:
+    if fault.rule == "error-state" and not turn.reply.exit_code:
         return _LINGERS
     return _cause_at_next_good_answer(turn, trace)
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .. import rules
 from ..contract import Position
 from ..turn import Game, Turn, TurnKind
 from .compare import Observation, Symptom
@@ -30,9 +29,7 @@ class Survey:
     """Collects moves, to see whether each bridge keeps one safe panel for each step."""
 
     _panel_changes = False  # In one game, some panel has given both O and X.
-    _ends_too_soon = (
-        False  # A game with a contradiction has ended before its last step.
-    )
+    _ends_too_soon = False  # A game with a contradiction has ended too early.
     _doubted_games = 0  # This many games had a move with no clear O or X.
 
     def __init__(self, games: Iterable[Game] = ()) -> None:
@@ -47,9 +44,7 @@ class Survey:
     def defies_luck(self) -> bool:
         """Whether some bridges will never come, however many games are played."""
         return self._doubted_games >= BEYOND_LUCK or any(
-            symptom
-            and turn.is_clean
-            and rule in (rules.ONE_SAFE_PANEL, rules.RANDOM_BRIDGE)
+            symptom and turn.is_clean and rule in ("one-safe-panel", "random-bridge")
             for rule, symptom, turn in self.observations()
         )
 
@@ -78,10 +73,8 @@ class Survey:
                 (step, lane, not fell) in outcomes for step, lane, fell in outcomes
             )
             last = game.turns_before_flood[-1]
-            self._ends_too_soon |= last.is_clean and last.kind in (
-                TurnKind.EARLY_RESULT,
-                TurnKind.NO_MOVE,
-            )
+            is_cut_short = last.kind in (TurnKind.EARLY_RESULT, TurnKind.NO_MOVE)
+            self._ends_too_soon |= is_cut_short and last.is_clean
 
     def observations(self) -> Iterator[Observation]:
         tosses = Counter(
@@ -91,21 +84,19 @@ class Survey:
             self.first_moves_end_alike
             and min(tosses["U"], tosses["D"]) >= BEYOND_LUCK / 2
         ):
-            yield Observation(rules.ONE_SAFE_PANEL, Symptom.WRONG, self._first_moves[0])
+            yield Observation("one-safe-panel", Symptom.WRONG, self._first_moves[0])
         is_trusted = len(self._replays) >= _REPLAYS_TO_TRUST
         if is_trusted:
-            for rule in (rules.SAME_BRIDGE, rules.ONE_SAFE_PANEL):
+            for rule in ("same-bridge", "one-safe-panel"):
                 yield Observation(rule, None, self._replays[-1])
         # Three mistakes make a move contradict an earlier one. A position that is never
         # reset also runs off the bridge's end. A new bridge makes one panel give both O
         # and X. What is left is a step whose two panels give the same result.
         for move in self._contradictions:
             if self._ends_too_soon:
-                yield Observation(rules.RETRY_RESET, Symptom.DRIFT, move)
+                yield Observation("retry-reset", Symptom.DRIFT, move)
             elif self._panel_changes or is_trusted:
-                rule = (
-                    rules.SAME_BRIDGE if self._panel_changes else rules.ONE_SAFE_PANEL
-                )
+                rule = "same-bridge" if self._panel_changes else "one-safe-panel"
                 yield Observation(rule, Symptom.WRONG, move)
         yield from self.luck.observations()
 
@@ -118,9 +109,7 @@ class Luck:
     set is no toss of a coin, so it counts only in the program's favour.
     """
 
-    repeats = (
-        0  # This many steps of the streak had been shown by an earlier game of it.
-    )
+    repeats = 0  # This many steps were shown again by a later game of the streak.
     _streak = Position()  # This holds the streak's length, and its bridge so far.
     _neighbours = 0  # This many pairs of neighbouring steps have been seen.
     _has_both_lanes = _has_varied = _is_fixed = False
@@ -166,10 +155,10 @@ class Luck:
                 self._streaks_that_tried[panel] >= BEYOND_LUCK
                 and panel not in self._fallen
             ):
-                yield Observation(rules.ONE_SAFE_PANEL, Symptom.MISSING, move)
+                yield Observation("one-safe-panel", Symptom.MISSING, move)
             if not self._has_both_lanes and self._neighbours >= BEYOND_LUCK:
-                yield Observation(rules.RANDOM_BRIDGE, Symptom.MISSING, move)
+                yield Observation("random-bridge", Symptom.MISSING, move)
             if self._is_fixed:
-                yield Observation(rules.RANDOM_BRIDGE, Symptom.FIXED, move)
+                yield Observation("random-bridge", Symptom.FIXED, move)
             if self._has_both_lanes and self._has_varied:
-                yield Observation(rules.RANDOM_BRIDGE, None, move)
+                yield Observation("random-bridge", None, move)

@@ -3,7 +3,6 @@
 import re
 
 from ....terminal.text import Text
-from .. import rules
 from ..contract import LineKind, Rows
 from ..turn import Game, Turn
 from .accidents import Cause
@@ -92,13 +91,13 @@ _RESULT_LINES = {
 
 def cause_of_wrong_text(fault: Observation, game: Game) -> Cause:
     rule, symptom, turn = fault
-    if rule is rules.ONE_SAFE_PANEL:
+    if rule == "one-safe-panel":
         if symptom is Symptom.MISSING:
             return _NEVER_FALLS.format(turn.answer, BEYOND_LUCK)
         return _BOTH_ALIKE.format("X" if turn.due.fallen else "O")
-    if rule is rules.MAP:
+    if rule == "map":
         return _cause_of_wrong_map(turn.map, turn)
-    if rule is rules.RESULT_MAP:
+    if rule == "result-map":
         rows = tuple(turn.reply.result.rows[:2])
         for earlier in game.turns:
             if (
@@ -107,7 +106,7 @@ def cause_of_wrong_text(fault: Observation, game: Game) -> Cause:
             ):
                 return _EARLIER_MAP
         return _cause_of_wrong_map(rows, turn)
-    if rule is rules.ATTEMPTS:
+    if rule == "attempts":
         return _cause_of_wrong_count(turn)
     return _RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
 

@@ -23,9 +23,7 @@ def report_crash(kind: Any, error: Any, traceback: Any) -> None:
             place = f"{file}:{traceback.tb_lineno}"
             own_entries.append(traceback)
         traceback = traceback.tb_next
-    for entry in reversed(
-        own_entries
-    ):  # This links them into a traceback of their own.
+    for entry in reversed(own_entries):  # They become a traceback of their own.
         entry.tb_next, traceback = traceback, entry
 
     message, is_unloadable = str(error), kind is ModuleNotFoundError
