@@ -14,6 +14,7 @@ from .turn import Turn
 
 _SECONDS_FOR_THE_REST = 0.25  # A line end, a prompt or a repeated question may follow.
 _SECONDS_FOR_A_SECOND_ERROR = 0.02
+_NEVER_A_CUE = (LineKind.EMPTY, LineKind.OTHER, LineKind.ERROR)
 
 
 class Readiness(Enum):
@@ -65,7 +66,7 @@ class Cue:
             kinds.append(line.kind)
             if line.kind is LineKind.ROW:
                 rows.append(line.raw)
-            elif self._is_complete(kinds, rows):
+            elif line.kind not in _NEVER_A_CUE and self._is_complete(kinds, rows):
                 return len(kinds)
         return 0
 
