@@ -39,7 +39,7 @@ _NOT_SAVED = Text(
 
 
 def without_check(argv: list[str], console: Console) -> list[str] | None:
-    """The other arguments, if `check` is the first that is no option or value."""
+    """Return the other arguments, if `check` is the first word that is no option."""
     takes_value = game_parser(console).flags | check_parser(console).flags
     place = 0
     while place < len(argv) and argv[place].startswith("-"):

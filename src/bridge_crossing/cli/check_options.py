@@ -107,7 +107,7 @@ class Request(NamedTuple):
 
 
 def read_request(argv: list[str], console: Console) -> Request | None:
-    """None if there is nothing to check, because the help is shown."""
+    """Read the command line. Return None if it asks only for the help."""
     parser = check_parser(console)
     folders, command = _subjects(parser, argv)
     options = parser.options
@@ -184,7 +184,7 @@ def _are_a_command(words: list[str], parser: Parser) -> bool:
 
 
 def _are_a_listing(paths: list[str]) -> bool:
-    """Whether a shell has made them from a pattern such as `submissions/*`."""
+    """Whether a shell has made these paths from a pattern such as `submissions/*`."""
     start = os.path.commonprefix(paths)
     end = os.path.commonprefix([path[len(start) :][::-1] for path in paths])[::-1]
     if len(paths) < 2 or set(glob(f"{escape(start)}*{escape(end)}")) != set(paths):
@@ -195,7 +195,7 @@ def _are_a_listing(paths: list[str]) -> bool:
 
 
 def _matches(word: str) -> list[str]:
-    """The folders and files that a word names. No Windows shell expands a wildcard."""
+    """Return the paths that a word names. No Windows shell expands a wildcard."""
     if os.path.exists(word):
         return [word]
     return sorted(glob(word.replace("[", "[[]"))) if {"*", "?"} & set(word) else []

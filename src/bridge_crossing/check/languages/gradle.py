@@ -58,9 +58,7 @@ def run_gradle(command: list[str], jvm: JvmBuild, as_declared: bool) -> Errors:
         too_new = [java for java, since in _GRADLE_SINCE.items() if version < since]
         newest = min(too_new) - 1 if too_new else None
         jdk = find_jdk(copy, 17 if version >= (9, 0) else 11, newest)
-    jvm.jdk = max(
-        jvm.jdk, jdk
-    )  # The game's JDK must read the classes that Gradle makes.
+    jvm.jdk = max(jvm.jdk, jdk)  # The game's JDK must read Gradle's classes.
     # The build file may ask for yet another JDK, which Gradle would otherwise download.
     homes = ",".join(str(home_of(javac)) for javac in compilers())
     paths = f"-Porg.gradle.java.installations.paths={homes}"

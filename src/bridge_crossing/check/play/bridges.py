@@ -33,9 +33,7 @@ class GuessedBridges:
     def next_for(self, situation: Situation) -> BridgeChoice:
         repeats, guess = self._survey.luck.repeats, situation.bridge
         if repeats >= _REPEATS_TO_WAIT and not self.is_replay_useless:
-            sleep(
-                1
-            )  # A program that is seeded by the clock repeats itself for a second.
+            sleep(1)  # A seed from the clock repeats its bridge for a second.
         if repeats >= _REPEATS_TO_VARY_THE_GUESS:
             # With one steady guess, a game that never falls looks like a fixed bridge.
             guess = "".join(self._chance.choices("UD", k=len(guess)))

@@ -30,9 +30,7 @@ class Handouts:
         self._folder, self._language = Path(folder), language
         self._folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
-        self._taken: set[str] = (
-            set()
-        )  # These are in lower case, as Windows ignores case.
+        self._taken: set[str] = set()  # Windows ignores the case of these names.
 
     def save(self, report: Report) -> str:
         """Save a report under its folder's name, and return the name of the file."""

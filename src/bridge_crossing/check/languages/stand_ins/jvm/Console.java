@@ -22,16 +22,16 @@ public class Console {
         return line;
     }
 
-    /** Later versions of the library have this. */
+    /** Closes the input, as later versions of the library can. */
     public static void close() {
         try {
             input().close();
         } catch (IOException ignored) {
-            // It is closed either way.
+            // The input can no longer be read either way.
         }
     }
 
-    /** Each public test brings a new System.in. */
+    /** Returns a reader of the current System.in, which each public test replaces. */
     private static BufferedReader input() {
         if (source != System.in) {
             source = System.in;

@@ -4,7 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 
-/** Standard input that says when it is read, be it by Console, a Scanner or Kotlin's readln. */
+/** Tells the checker of each read of standard input, by Console, a Scanner or Kotlin's readln. */
 final class Keyboard extends FileInputStream {
     Keyboard() {
         super(FileDescriptor.in);

@@ -8,14 +8,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
 
-/** What the stand-ins tell the checker, on standard output. */
+/** Sends marks to the checker on standard output, as process/protocol.py describes. */
 public final class Marks {
     static final PrintStream SCREEN = inUtf8(FileDescriptor.out);
 
     static final String TRACED = System.getenv("BRIDGE_CROSSING_TRACED");
-    private static final Set<String> TOLD = new HashSet<>(); // Since the last read.
+    private static final Set<String> TOLD = new HashSet<>(); // These were sent since the last read.
 
-    /** The checker has put a call of this at the start of each catch block. */
+    /** Reports a caught exception. The checker adds a call of this to each of the learner's catch blocks. */
     public static void caught(Throwable error) {
         if (TRACED != null) {
             trace("caught", error.getStackTrace(), error.toString());
@@ -35,7 +35,7 @@ public final class Marks {
 
     public static void say(String word, String place, String text) {
         String line = text.substring(0, Math.min(text.length(), 300)).replace('\n', ' ').replace('\0', ' ');
-        // Joined without +, which is slow to start.
+        // The first use of + on strings slows the start of a JVM, so String.join is used.
         SCREEN.print(String.join("", "\0", word, "\t", place, "\t", line, "\0"));
         SCREEN.flush();
     }
@@ -47,7 +47,7 @@ public final class Marks {
         say("threw", place(error.getStackTrace()), error.toString());
     }
 
-    /** The innermost line of the learner's own. */
+    /** Returns FILE:LINE for the innermost of the learner's own lines in a stack trace. */
     private static String place(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
             String name = frame.getClassName();

@@ -1,12 +1,12 @@
 package standin;
 
-/** The 0s and 1s that the checker chose for this game. */
+/** Hands out the 0s and 1s that the checker chose for this game. */
 public final class Numbers {
     private static final String DIGITS = System.getenv("BRIDGE_CROSSING_NUMBERS");
     private static int drawn;
     private static boolean hasLength;
 
-    /** While a public test mocks Randoms, its numbers. The last one repeats. */
+    /** Holds the numbers of a public test while it mocks Randoms. The last number repeats. */
     public static java.util.Iterator<Integer> mocked;
     private static int lastMocked;
 
@@ -15,7 +15,7 @@ public final class Numbers {
         return lastMocked;
     }
 
-    /** Whether the methods that a public test leaves unanswered give 0 or nothing. */
+    /** Tells whether a test has mocked Randoms, so that all but pickNumberInRange give 0 or nothing. */
     public static boolean isBlank() {
         if (mocked != null) {
             Marks.say("hint", "", "other draw");
@@ -31,7 +31,7 @@ public final class Numbers {
         return DIGITS.hashCode();
     }
 
-    /** Numbers that were drawn for a refused length are handed out again. */
+    /** Starts the numbers afresh at each length, since a program may draw before it refuses one. */
     static void hear(String answer) {
         if (!hasLength) {
             drawn = 0;

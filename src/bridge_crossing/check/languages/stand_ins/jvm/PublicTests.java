@@ -33,7 +33,7 @@ public final class PublicTests {
         Runtime.getRuntime().halt(0);
     }
 
-    /** Returns whether the test ended in time. */
+    /** Runs one test, and returns whether it ended in time. */
     private static boolean run(String test, Calls calls) throws InterruptedException {
         ByteArrayOutputStream output = new ByteArrayOutputStream() {
             @Override
@@ -83,7 +83,7 @@ public final class PublicTests {
         });
     }
 
-    /** Only the time that it runs or sleeps counts, so that a busy machine fails nobody. */
+    /** Runs a test's thread. Only the time that it runs or sleeps counts, so a busy machine fails nobody. */
     private static boolean endsWithin(Thread thread, int limit) throws InterruptedException {
         thread.start();
         for (long slept = 0, ran = 0; slept + ran < limit; ) {

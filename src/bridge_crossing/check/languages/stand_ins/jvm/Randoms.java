@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Random;
 import standin.Numbers;
 
-/** Stands in for the exercise's Randoms. A choice between two numbers is the checker's. */
+/** Stands in for the exercise's Randoms. The checker decides each choice between two numbers. */
 public class Randoms {
     private static final Random OTHERS = new Random(Numbers.seed());
 

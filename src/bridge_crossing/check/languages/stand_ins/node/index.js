@@ -1,4 +1,4 @@
-// Stands in for the exercise's library, with all that any of its versions has.
+// This package stands in for the exercise's library, and has all that any of its versions has.
 const keyboard = require("./keyboard");
 const numbers = require("./numbers");
 
@@ -33,7 +33,7 @@ class Console {
   }
 }
 
-/** A whole number below `count`. A choice between two is one number of the checker's. */
+/** Returns a whole number below `count`. A choice between two takes one of the checker's numbers. */
 function below(count) {
   const bits = Array.from({ length: Math.ceil(Math.log2(count)) }, numbers.next);
   return bits.reduce((sum, bit) => sum * 2 + bit, 0) % count;
@@ -61,7 +61,7 @@ class Random {
   }
 }
 
-// One assignment each, so that an ES module can import them by name.
+// Each export has its own assignment, so that an ES module can import it by name.
 exports.Console = Console;
 exports.Random = Random;
 exports.MissionUtils = { Console, Random };

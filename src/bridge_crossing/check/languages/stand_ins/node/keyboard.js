@@ -1,4 +1,5 @@
-// Standard input that says when it is read, be it by Console or by the program's own readline.
+// This file replaces standard input with one that tells the checker of each read, whether
+// the program reads through Console or through a readline of its own.
 const fs = require("fs");
 const readline = require("readline");
 const { Readable, Writable } = require("stream");
@@ -23,7 +24,7 @@ function open() {
   return readline.createInterface({ input, output });
 }
 
-/** The library's one lasting interface. It listens even while it has no question. */
+/** Returns the readline that all calls of Console.readLine share. It listens until Console.close(). */
 function shared() {
   if (!state.shared) {
     state.shared = open().on("close", () => (state.isIdle = false));

@@ -1,4 +1,4 @@
-// Loaded ahead of src/App.js. It calls play() unless that file has started the game itself.
+// Node loads this file ahead of src/App.js. It calls play(), unless App.js starts the game itself.
 const path = require("path");
 const { pathToFileURL } = require("url");
 const keyboard = require("./keyboard");
@@ -6,15 +6,15 @@ const marks = require("./marks");
 
 let hasLoaded = false;
 
-/** What a file exports under this name or as a whole, be it CommonJS or an ES module. */
+/** Returns what a CommonJS file or an ES module exports, under this name or as a whole. */
 async function load(name) {
   const file = path.resolve("src", `${name}.js`);
-  const loaded = require.cache[file]; // If it is here, the slow loader of modules is spared.
+  const loaded = require.cache[file]; // A cached file spares Node's slow loader of ES modules.
   const all = loaded && loaded.loaded ? { default: loaded.exports } : await import(pathToFileURL(file).href);
   return all[name] || (all.default && all.default[name]) || all.default;
 }
 
-/** A question that a module asks while it loads is not the start of the game. */
+/** Tells whether App.js has called play(). A question that a module asks as it loads does not count. */
 function hasStartedItself() {
   const trace = keyboard.state.firstAsk || "";
   const askedOnLoading = /_compile/.test(trace) && !/at (async |new )?\S*(App|play) /.test(trace);
@@ -31,7 +31,7 @@ async function start() {
       marks.say("no entry", "", "src/App.js: new App().play()");
     }
   });
-  setImmediate(() => {}); // Brings the event loop round to `proceed` again.
+  setImmediate(() => {}); // This brings the event loop round to `proceed` again.
 }
 
 function proceed() {

@@ -1,4 +1,4 @@
-// What the stand-ins tell the checker, on standard output.
+// This file sends marks to the checker on standard output, as process/protocol.py describes.
 const fs = require("fs");
 const path = require("path");
 
@@ -9,7 +9,7 @@ function say(word, place = "", text = "") {
   write(`\0${word}\t${place}\t${text.slice(0, 300).replace(/[\0\n]/g, " ")}\0`);
 }
 
-/** The innermost line of the learner's own, in an error's trace. */
+/** Returns FILE:LINE for the innermost of the learner's own lines in a stack trace. */
 function placeIn(trace) {
   for (const [, file, line] of String(trace).matchAll(/(?:^|\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*?):(\d+)/gm)) {
     const name = path.relative(root, file.startsWith("file:") ? require("url").fileURLToPath(file) : file);

@@ -1,11 +1,11 @@
-// The 0s and 1s that the checker chose for this game.
+// This file hands out the 0s and 1s that the checker chose for this game.
 const digits = process.env.BRIDGE_CROSSING_NUMBERS;
 let drawn = 0;
 let hasLength = false;
 
 exports.next = () => Number(digits[drawn++ % digits.length]);
 
-/** Numbers that were drawn for a refused length are handed out again. */
+/** Starts the numbers afresh at each length, since a program may draw before it refuses one. */
 exports.hear = (answer) => {
   if (!hasLength) {
     drawn = 0;

@@ -1,5 +1,6 @@
-// Gives the project the conditions of the exercise's Jest tests. The checker reads the output.
-// The arguments are the built-ins that the declared Node lacks, such as Array.prototype.at.
+// This script gives the project the conditions of the exercise's Jest tests, and passes on
+// what each test printed. Its arguments are the built-ins that the declared Node lacks, such
+// as Array.prototype.at.
 const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
@@ -11,10 +12,10 @@ const marks = require("./marks");
 
 const { Console, Random } = library;
 const modules = new Map();
-const signs = new Set();
+const hints = new Set();
 let printed = [];
 
-/** Like Jest's loader, it takes CommonJS alone, and no file is the main module. */
+/** Loads a file as Jest does: only CommonJS works, and no file is the main module. */
 function load(file) {
   if (!modules.has(file)) {
     const module = { exports: {}, filename: file };
@@ -39,7 +40,7 @@ function play(App, answers) {
     }
   };
   if (typeof App !== "function") {
-    signs.add("no class");
+    hints.add("no class");
   }
   new App().play();
 }
@@ -48,7 +49,7 @@ const tests = {
   maker(App, BridgeMaker) {
     const numbers = [1, 0, 0];
     if (typeof BridgeMaker.makeBridge !== "function") {
-      signs.add("no maker");
+      hints.add("no maker");
     }
     const bridge = BridgeMaker.makeBridge(3, () => numbers.shift());
     const isRight = Array.isArray(bridge) && isDeepStrictEqual([...bridge], ["U", "D", "D"]);
@@ -65,19 +66,19 @@ const tests = {
 async function run(test, parts) {
   marks.say("began", "", test);
   printed = [];
-  signs.clear();
+  hints.clear();
   try {
     tests[test](...parts());
   } catch (error) {
     marks.threw(error);
   }
   const seen = printed.length;
-  marks.write(printed.join("\x1e")); // Jest joins them with nothing between.
+  marks.write(printed.join("\x1e")); // The real test joins these with nothing between them.
   await new Promise((resolve) => setTimeout(resolve, 1));
   if (printed.length > seen) {
-    signs.add("late output");
+    hints.add("late output");
   }
-  signs.forEach((sign) => marks.say("hint", "", sign));
+  hints.forEach((hint) => marks.say("hint", "", hint));
   marks.say("ended");
 }
 
@@ -95,12 +96,13 @@ function setConditions() {
   if (!process.env.BRIDGE_CROSSING_AS_PLAYED) {
     takeAwayWhatIsNewer();
   }
-  // What is taken out of the library while a file loads is never replaced.
-  Console.readLine = () => signs.add("early readLine");
-  Console.print = () => signs.add("early print");
+  // The tests replace these methods only after loading. A file that has run
+  // `const { print } = Console` still calls the ones below, which leave a hint.
+  Console.readLine = () => hints.add("early readLine");
+  Console.print = () => hints.add("early print");
   Console.close = () => {};
-  Random.pickNumberInRange = () => signs.add("early draw") && 0;
-  process.stdout.write = (text) => Boolean(!format(text).trim() || signs.add("own output"));
+  Random.pickNumberInRange = () => hints.add("early draw") && 0;
+  process.stdout.write = (text) => Boolean(!format(text).trim() || hints.add("own output"));
   process.on("unhandledRejection", () => {}).on("uncaughtException", () => {});
 }
 
@@ -120,7 +122,7 @@ async function main() {
     parts = () => loaded;
   } catch (error) {
     parts = () => {
-      signs.add("not loaded");
+      hints.add("not loaded");
       throw error;
     };
   }

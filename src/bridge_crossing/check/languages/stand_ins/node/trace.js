@@ -1,10 +1,11 @@
-// In a traced game, tells which of the learner's lines reads, prints, catches or runs on.
+// In a traced game, this file tells the checker which of the learner's lines reads, prints or
+// throws, and where the code runs past a readLine before its answer has come.
 const { Console } = require("./index");
 const keyboard = require("./keyboard");
 const marks = require("./marks");
 
-const told = new Set(); // Since the last answer.
-let unanswered = null; // The place of a read whose callback has not been called.
+const told = new Set(); // These marks have been sent since the last answer.
+let unanswered = null; // This is the place of a read whose callback has not yet been called.
 
 const here = () => marks.placeIn(new Error().stack);
 
@@ -17,6 +18,7 @@ function tell(word, place, text = "") {
 
 const noteGoingOn = () => unanswered !== null && tell("ran on", unanswered);
 
+/** Starts a thread that pauses the program now and then, to report where a loop is stuck. */
 function watchTheClock() {
   const watcher = `
     const session = new (require("inspector").Session)();
@@ -52,7 +54,7 @@ console.log = (...values) => {
   log(...values);
   tell("prints", here(), text);
   if (/\[|결과/.test(text)) {
-    noteGoingOn(); // A greeting or a question may well follow its read.
+    noteGoingOn(); // A map, an error or a result needs the answer, but a greeting does not.
   }
 };
 

@@ -1,6 +1,6 @@
 package bridge;
 
-/** The calls that the exercise's public tests make, each compiled against the project. */
+/** Makes the same calls as the exercise's public tests, so it compiles only if they would. */
 public final class PublicTestCalls implements standin.PublicTests.Calls {
     public Object makeBridge(java.util.Iterator<Integer> numbers) {
         class Generator implements BridgeNumberGenerator { public int generate() { return numbers.next(); } }

@@ -1,6 +1,6 @@
 package bridge
 
-/** The calls that the exercise's public tests make, each compiled against the project. */
+/** Makes the same calls as the exercise's public tests, so it compiles only if they would. */
 class PublicTestCalls : standin.PublicTests.Calls {
     override fun makeBridge(numbers: MutableIterator<Int>): Any {
         class Generator : BridgeNumberGenerator { override fun generate(): Int = numbers.next() }

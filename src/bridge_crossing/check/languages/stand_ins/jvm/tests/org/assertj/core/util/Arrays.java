@@ -2,7 +2,7 @@ package org.assertj.core.util;
 
 import java.util.List;
 
-/** An editor offers this one beside java.util.Arrays. */
+/** Stands in for AssertJ's Arrays, which an editor offers beside java.util.Arrays. */
 public class Arrays {
     public static List<Object> asList(Object array) {
         List<Object> items = new java.util.ArrayList<>();
