@@ -341,3 +341,17 @@ def test_a_second_result_counts_though_the_last_map_cannot_be_read():
 
     report = simulate(OldCellsAndResults, stand_in=True)
     assert "result-once" in report.having("failed")
+
+
+@pytest.mark.parametrize("mark", ["O", "X"])
+@pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
+def test_one_move_that_always_ends_alike_is_not_blamed_on_the_bridge(mark, stand_in):
+    class OneMove(Learner):
+        def attempt(self):
+            self.cells = ((self.ask(ASK_MOVE), mark),)
+            self.show_map()
+            raise SystemExit
+
+    report = simulate(OneMove, stand_in=stand_in)
+    assert f"U and D both give {mark}." in report.rules["one-safe-panel"]["cause"]
+    assert not {"bridge-numbers", "random-bridge"} & set(report.having("failed"))

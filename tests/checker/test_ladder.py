@@ -4,7 +4,7 @@ import re
 
 import pytest
 from checking import check
-from folders import needs
+from folders import marks_of
 from ladders import JAVASCRIPT, PYTHON
 from running import call
 
@@ -12,7 +12,10 @@ RUNGS = [
     *(pytest.param(PYTHON, rung, id=f"python {rung.name}") for rung in PYTHON.rungs),
     *(
         pytest.param(
-            JAVASCRIPT, rung, id=f"javascript {rung.name}", marks=needs("node")
+            JAVASCRIPT,
+            rung,
+            id=f"javascript {rung.name}",
+            marks=marks_of("javascript", ["javascript"]),
         )
         for rung in JAVASCRIPT.rungs
     ),
@@ -21,7 +24,9 @@ RUNGS = [
 
 @pytest.mark.parametrize(("ladder", "rung"), RUNGS)
 def test_each_rung_gets_the_right_next_step(ladder, rung, tmp_path):
-    report = check(str(ladder.build(tmp_path, rung)), runner=call)
+    # Until it validates, a Python rung runs out of time on a length of 99999999999.
+    timeout = "--timeout=4" if ladder is PYTHON else "--timeout=10"
+    report = check(timeout, str(ladder.build(tmp_path, rung)), runner=call)
     step = report.data["next"]
     assert (step["id"], report.error) == (rung.rule, None), step
     assert rung.words in step["message"]

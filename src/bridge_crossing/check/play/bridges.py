@@ -31,10 +31,15 @@ class GuessedBridges:
         self._chance, self._survey = chance, Survey()
 
     def next_for(self, situation: Situation) -> BridgeChoice:
-        repeats, guess = self._survey.luck.repeats, situation.bridge
-        if repeats >= _REPEATS_TO_WAIT and not self.is_replay_useless:
+        luck, guess = self._survey.luck, situation.bridge
+        # A game that never gives an X also seems to repeat, but no wait can change it.
+        if (
+            luck.repeats >= _REPEATS_TO_WAIT
+            and luck.fallen
+            and not self.is_replay_useless
+        ):
             sleep(1)  # A seed from the clock repeats its bridge for a second.
-        if repeats >= _REPEATS_TO_VARY_THE_GUESS:
+        if luck.repeats >= _REPEATS_TO_VARY_THE_GUESS:
             # With one steady guess, a game that never falls looks like a fixed bridge.
             guess = "".join(self._chance.choices("UD", k=len(guess)))
         return BridgeChoice("", guess, self._chance.getrandbits(64))

@@ -118,10 +118,10 @@ class Luck:
         self._streaks_that_tried: Counter[Panel] = Counter()
         self._tried_in_streak: set[Panel] = set()
         self._first_try: dict[Panel, Turn] = {}
-        self._fallen: set[Panel] = set()
+        self.fallen: set[Panel] = set()  # Each of these has given an X.
 
     def add(self, moves: list[Turn]) -> None:
-        self._fallen |= {_panel_of(turn) for turn in moves if turn.due.fallen}
+        self.fallen |= {_panel_of(turn) for turn in moves if turn.due.fallen}
         if not (moves := [turn for turn in moves if turn.is_clean]):
             return
         end, tried = moves[-1].due, set()
@@ -153,7 +153,7 @@ class Luck:
         for panel, move in self._first_try.items():
             if (
                 self._streaks_that_tried[panel] >= BEYOND_LUCK
-                and panel not in self._fallen
+                and panel not in self.fallen
             ):
                 yield Observation("one-safe-panel", Symptom.MISSING, move)
             if not self._has_both_lanes and self._neighbours >= BEYOND_LUCK:
