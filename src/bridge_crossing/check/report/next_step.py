@@ -124,10 +124,10 @@ _CALLS = {
     ),
 }
 _IN_THE_CALLBACK = Text(
-    "readLine은 답을 반환하지 않고 콜백에 넘겨주므로, 답이 필요한 일은 모두 그"
-    " 콜백에서 이어가야 합니다.",
-    "readLine does not return the answer, but hands it to the callback, so all that"
-    " needs the answer must go on from there.",
+    "readLine은 답을 반환하지 않고 콜백에 넘겨줍니다. 이어질 코드를 이미 써두었다면 그"
+    " 콜백 안에서 호출하는지 먼저 확인해주세요.",
+    "readLine does not return the answer, but hands it to the callback. If the next"
+    " part is already written, first check that it is called from there.",
 )
 _AT_MILESTONE = Text("{1}단계 중 {0}단계, {2}. {3}", "milestone {} of {}, {}. {}")
 _PLACE = re.compile(r"[\w/.]+:\d+")
@@ -165,9 +165,14 @@ def _advice(failure: RuleResult, language: str | None) -> Iterator[Text]:
     cause = evidence.cause or rule.description
     yield cause
     if evidence.is_unwritten and evidence.milestone in _WHAT_TO_BUILD and language:
-        yield _WHAT_TO_BUILD[evidence.milestone].format(*_CALLS[language])
-        if language == "javascript" and evidence.milestone is not Milestone.BRIDGE:
+        # The code may all be there, but after a readLine that does not wait for it.
+        if (
+            language == "javascript"
+            and evidence.answers
+            and evidence.milestone < Milestone.BAD_ANSWERS
+        ):
             yield _IN_THE_CALLBACK
+        yield _WHAT_TO_BUILD[evidence.milestone].format(*_CALLS[language])
     elif (
         evidence.where
         and _PLACE.findall(evidence.where.en) != _PLACE.findall(cause.en)[:1]

@@ -79,10 +79,10 @@ _FALL_UNHEEDED = Text(
     " and go to the retry question.",
 )
 _LAST_STEP = Text(
-    "마지막 칸에서 X가 나왔는데 프로그램이 다 건넌 것처럼 처리합니다. 이동한 횟수만"
-    " 보지 말고, 마지막 이동이 O인지도 확인해주세요.",
-    "The program treats a fall on the last step as the end of the game. The number of"
-    " moves alone is not enough: check that the last move was an O too.",
+    "프로그램이 마지막 칸에서 떨어진 경우를 다른 칸과 다르게 처리합니다. 다 건넜는지"
+    " 판단할 때 이동한 횟수만 보지 말고, 마지막 이동이 O인지도 확인해주세요.",
+    "The program treats a fall on the last step unlike other falls. The number of"
+    " moves alone does not show a crossing: check that the last move was an O too.",
 )
 _RETRY_FROM_SCRATCH = Text(
     "R을 받으면 프로그램이 길이부터 다시 묻습니다. 다리는 그대로 두고 이동부터 다시"
