@@ -48,7 +48,7 @@ def runtime_faults(
 
 
 def _encoding_faults(root: Path, build: Build) -> Faults:
-    """A cp949 file is harmful only with Hangul in a string, and UTF-16 always is."""
+    """Find each UTF-16 file, and each cp949 file that has Hangul in a string."""
     for name in build.loaded_files:
         content = (root / name).read_bytes()
         if content.decode(errors="ignore").encode() != content:

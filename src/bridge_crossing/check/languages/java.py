@@ -62,7 +62,7 @@ class Java(JvmLanguage):
         return fields
 
     def spellings(self, code: str) -> Iterator[str]:
-        """Java's grammar lacks `import module`, and statements before `super()`."""
+        """Respell `import module` and a late `super()`, which Java's grammar lacks."""
         yield code
         code = re.sub(r"\bimport\s+module\b(?= )", "import", code).replace("\x1a", "")
         yield re.sub(r"(?<![.\w])(this|super)(?=\s*\()", "call", code)

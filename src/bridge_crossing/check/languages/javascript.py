@@ -105,12 +105,12 @@ class JavaScript(Language):
         return [value for value in values if value and value.type in _DATA]
 
     def spellings(self, code: str) -> Iterator[str]:
-        """JavaScript's grammar takes a variable called `using` for the keyword."""
+        """Respell a variable called `using`, which the grammar takes for a keyword."""
         yield code
         yield re.sub(r"\busing\b(?! +\w)", disguised("using"), code)
 
     def has_public_tests(self, project: Project[Layout]) -> bool:
-        """The tests need version 1 of the library, and CommonJS without Babel."""
+        """Whether the project has version 1 of the library, and no Babel modules."""
         manifest, code = _manifest_and_code(project)
         has_babel = '"babel":' in manifest or any(project.root.glob("*babel*"))
         is_translated = has_babel and _MODULE_SYNTAX.search(code)

@@ -98,7 +98,7 @@ def _tokens(code: str) -> Iterator[str]:
 
 
 def _end_of_comment(code: str, opening: re.Match[str]) -> int:
-    """Kotlin's block comments nest, as in `/* a /* b */ c */`."""
+    """Return where a comment ends. Block comments nest, as in `/* a /* b */ c */`."""
     if opening[0] != "/*":
         return opening.end()
     depth = 0

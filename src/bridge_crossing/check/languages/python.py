@@ -83,7 +83,7 @@ class Python(Language):
         return Project(root, self, sorted(Scripts(root).reached_from(entry)), entry)
 
     def spellings(self, code: str) -> Iterator[str]:
-        """Python's grammar refuses a line inside brackets that has little indent."""
+        """Indent the lines inside brackets, which the grammar may otherwise refuse."""
         yield code
         lines, depth = code.split("\n"), 0
         with suppress(SyntaxError, tokenize.TokenError):

@@ -75,7 +75,7 @@ class Scripts:
         return ""
 
     def _imported_by(self, name: Path) -> list[Path]:
-        """`from a.b import c` may load a, a/b and a/b/c from any folder above."""
+        """Return a file's imports. `from a import b` may load both a and a/b."""
         modules = set()
         for package, members in _IMPORT.findall(self._code(name)):
             for member in re.findall(r"(?:^|[,(])\s*([\w.*]+)", members):

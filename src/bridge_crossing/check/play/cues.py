@@ -137,7 +137,7 @@ class CuedDialogue(Dialogue):
         return turn
 
     def _reply_to(self, position: Position, answer: str) -> Reply:
-        """Lines after the cue go to the next reply, so timing does not matter."""
+        """Send an answer, and hear up to the cue. Later lines go to the next reply."""
         self._send(position, answer)
         cue, buffer = Cue(position, answer), self._buffer
         while self._habits.shows_prompts or not (count := cue.find(buffer.finished)):

@@ -46,7 +46,7 @@ class Situation:
         script: str,
         first_attempt_only: bool = False,
     ) -> None:
-        """`script` is the answers, with a space between them."""
+        """Work out the route of `script`, which is the answers joined by spaces."""
         self.group, self.bridge, self.script = group, bridge, script
         self._first_attempt_only = first_attempt_only
         here = Position(Stage.LENGTH)
@@ -185,7 +185,7 @@ def situations(length: int) -> list[Situation]:
 
 
 def _each_length(shortest: int) -> Iterator[Situation]:
-    """The longest bridge also gets ten falls, for a win at the eleventh attempt."""
+    """Yield each length and its crossing. The longest is won after ten falls."""
     for length in LENGTHS:
         bridge = _LONG_BRIDGE[:length]
         if length > shortest:

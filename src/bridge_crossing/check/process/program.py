@@ -1,4 +1,4 @@
-"""How to start a program."""
+"""Describes a program to start, and finds the file behind a command's name."""
 
 import os
 import shutil

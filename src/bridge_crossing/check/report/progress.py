@@ -1,4 +1,4 @@
-"""One line on a terminal that says how far the work is."""
+"""Shows how far a check has got, on one line of a terminal."""
 
 from collections.abc import Iterable
 

@@ -134,7 +134,7 @@ def faults_at(
 
 
 def _files_that_call(codebase: Codebase, methods: Set[str]) -> set[str]:
-    """A Scanner or a Random is harmless unless one of its methods is called too."""
+    """Return the files that call any of these methods. An unused Scanner is fine."""
     return {
         use.scope.file
         for use in codebase.uses
@@ -182,6 +182,6 @@ def _names_a_view(use: NameUse, view_methods: set[str]) -> bool:
 
 
 def _is_in(part: str, use: NameUse) -> bool:
-    """`ConsoleInputView`, or a class that implements `InputView`, counts too."""
+    """Whether a use is in this part, as one in `ConsoleInputView` is in InputView."""
     holders = (use.scope.file, *use.scope.classes, *use.scope.supertypes)
     return part in plain(" ".join(holders))

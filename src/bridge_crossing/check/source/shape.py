@@ -91,7 +91,7 @@ def ternaries(tree: SyntaxTree) -> Faults:
 
 
 def _first_line(function: Node) -> int:
-    """A function starts at its name, and not at an annotation above it."""
+    """Return the line of a function's name, rather than of an annotation above it."""
     return line_of(function.child_by_field_name("name") or function)
 
 

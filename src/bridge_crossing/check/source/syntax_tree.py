@@ -67,7 +67,7 @@ class SyntaxTree:
     def __init__(
         self, name: str, code: str, language: Language, seconds: float
     ) -> None:
-        """Raise Unparsed if no spelling of the code parses in that processor time."""
+        """Parse the code within these seconds of processor time, or raise Unparsed."""
         self.name, self.language, self.grammar = name, language, language.grammar
         self.tokens: list[Token] = []  # They are in order, and comments are left out.
         self.starts = array("L")  # This holds the first byte of each token.

@@ -21,7 +21,7 @@ class Judgement(NamedTuple):
 
 
 def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
-    """`seen` holds the groups whose situations the games have all reached."""
+    """Judge these games, which reached every situation of the groups in `seen`."""
     observations = [narrowed(observed) for game in games for observed in compare(game)]
     observations += Survey(games).observations()
     faults = [observed for observed in observations if observed.symptom]

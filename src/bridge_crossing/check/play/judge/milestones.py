@@ -26,7 +26,7 @@ _TELLING_LINES = {
 
 
 def milestone_of(fault: Observation) -> Milestone:
-    """Place a fault by how far into the game its turn is, unless its rule says more."""
+    """Return a fault's milestone, going by its rule or by how far its game got."""
     rule, symptom, turn = fault
     if not turn.is_clean:
         return Milestone.BAD_ANSWERS
