@@ -61,15 +61,15 @@ def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note
         return f"| `{rule.id}` | {' | '.join([sentence, *cells])} |"
 
     def cells(rule):
-        for one in LANGUAGES:
-            mark = note if rule.id in one.noted_rules else fail
-            yield "-" if rule.id in one.absent_rules else mark
+        for language in LANGUAGES:
+            mark = note if rule.id in language.noted_rules else fail
+            yield "-" if rule.id in language.absent_rules else mark
 
     manual = text_of(f"docs/{page}")
     accepted = map(row, [REQUIRED_RUNTIME, PUBLIC_TESTS])
     for rows in (
         map(row, PLAY_RULES.values()),
         accepted,
-        (row(one, *cells(one)) for one in FILE_RULES | PROJECT_RULES),
+        (row(rule, *cells(rule)) for rule in FILE_RULES | PROJECT_RULES),
     ):
         assert "--- |\n" + "\n".join(rows) + "\n\n" in manual

@@ -155,10 +155,14 @@ def against_jest(game: Path, answers: Path, scratch: Path) -> None:
 
 def many_folders(game: Path, answers: Path) -> None:
     folder = PROJECTS / "java"
-    one = timed(answers, game, "check", folder)
+    single = timed(answers, game, "check", folder)
     ten = timed(answers, game, "check", *[folder] * 10)
     compare(
-        "10 folders / one by one", 3, "ms", ten, lambda: sum(one() for _ in range(10))
+        "10 folders / one by one",
+        3,
+        "ms",
+        ten,
+        lambda: sum(single() for _ in range(10)),
     )
     source = (game, "check", "--only", "source")
     peaks = (weighed(answers, *source, *[folder] * count) for count in (100, 10))
@@ -201,7 +205,9 @@ def source(game: Path, answers: Path, scratch: Path) -> None:
     compare("--only source, 10 times the source", 3, "ms", *sizes)
     full = [small_methods(scratch / f"{count} MiB", count) for count in (8, 1)]
     compare("--only source, 8 files of 1 MiB / one", 3, "ms", *map(read, full))
-    peaks = (weighed(answers, game, "check", "--only=source", one) for one in full)
+    peaks = (
+        weighed(answers, game, "check", "--only=source", folder) for folder in full
+    )
     compare("--only source, 8 files of 1 MiB / one", 1, "MiB", *peaks)
 
 

@@ -7,9 +7,9 @@ from running import call
 from variants import GAME, VARIANTS, assert_is_judged
 
 FAULTY = [
-    pytest.param(name, marks=marks_of(one.language, ["java"]))
-    for name, one in VARIANTS.items()
-    if one.language != "kotlin" and one.changes
+    pytest.param(name, marks=marks_of(variant.language, ["java"]))
+    for name, variant in VARIANTS.items()
+    if variant.language != "kotlin" and variant.changes
 ]
 
 

@@ -67,7 +67,9 @@ def test_a_harmless_difference_fails_nothing_but_strict(seed, name):
 
 
 def test_every_harmless_program_is_tried():
-    programs = {name for name, one in vars(harmless).items() if isinstance(one, type)}
+    programs = {
+        name for name, value in vars(harmless).items() if isinstance(value, type)
+    }
     assert programs == {Learner.__name__, "DropsEarlyLines", *NOTES}
 
 

@@ -180,7 +180,7 @@ WHEN_SET = {
 
 @pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(RULE_OF)), ids=RULE_OF)
-def test_one_fault_gives_one_finding(seed, name, stand_in):
+def test_one_fault_fails_one_rule(seed, name, stand_in):
     rule, words = RULE_OF[name], FAULTS[RULE_OF[name]][name]
     if stand_in:
         rule, words = WHEN_SET.get(name, (rule, words))
@@ -195,7 +195,7 @@ def test_one_fault_gives_one_finding(seed, name, stand_in):
 
 
 def test_every_faulty_program_is_tried():
-    programs = {name for name, one in vars(faulty).items() if isinstance(one, type)}
+    programs = {name for name, value in vars(faulty).items() if isinstance(value, type)}
     assert programs == {Learner.__name__, "ThreeFaults", *RULE_OF}
 
 
@@ -307,7 +307,8 @@ def test_the_bridge_that_a_failure_names_agrees_with_what_it_expects():
             return ["UD"[self.world.draw()] for _ in range(size)]
 
     results = {
-        one.rule.id: one for one in simulate(Swapped, stand_in=True).found.results
+        result.rule.id: result
+        for result in simulate(Swapped, stand_in=True).found.results
     }
     wrong_map, numbers = results["map"].evidence, results["bridge-numbers"].evidence
     assert (wrong_map.answers, wrong_map.expected[1]) == (("3", "D"), "[ X ]")

@@ -136,8 +136,8 @@ def test_a_file_among_the_folders_gets_a_row_and_is_not_run(script, group):
     paths = sorted(str(path) for path in group.iterdir())
     done = run("check", "--json", "--lang=en", "--timeout=0.001", *paths)
     rows = {
-        os.path.basename(one["folder"]): one
-        for one in map(json.loads, done.out.splitlines())
+        os.path.basename(report["folder"]): report
+        for report in map(json.loads, done.out.splitlines())
     }
     assert list(rows) == [script, "007", "kim.zip", "둘째 조", "빈 폴더"]
     assert "so it was not run" in rows[script]["error"]["message"]

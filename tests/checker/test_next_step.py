@@ -187,7 +187,7 @@ def test_going_on_after_asking_again_in_a_callback(tmp_path):
     assert "and then runs on with the bad answer" in next_step(folder)
 
 
-def test_the_findings_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch):
+def test_the_results_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch):
     folder = project(tmp_path, "python", ("range(size))", "range(size - (size > 12)))"))
     reports = []
     for cores in (1, 3):

@@ -32,7 +32,11 @@ def test_gradle_6_is_given_the_jdk_11_that_intellij_installed(tmp_path, monkeypa
     }
     (tmp_path / ".jdks").mkdir()
     (tmp_path / ".jdks/eleven").symlink_to(os.environ["JDK_11"])
-    path = [one for one in os.get_exec_path() if not shutil.which("kotlinc", path=one)]
+    path = [
+        folder
+        for folder in os.get_exec_path()
+        if not shutil.which("kotlinc", path=folder)
+    ]
     env = {"HOME": str(tmp_path), "PATH": os.pathsep.join(path)}
 
     folder = write(project(tmp_path, "kotlin"), files)

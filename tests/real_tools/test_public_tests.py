@@ -46,7 +46,9 @@ def failed_under_jest(folder, jest):
     succeeds(*command, "--json", "--outputFile=results.json", cwd=folder)
     (suite,) = json.loads((folder / "results.json").read_bytes())["testResults"]
     passed = {
-        one["title"] for one in suite["assertionResults"] if one["status"] == "passed"
+        result["title"]
+        for result in suite["assertionResults"]
+        if result["status"] == "passed"
     }
     return set(ALL) - passed
 
@@ -70,9 +72,9 @@ def failed_under_junit(folder, junit):
     succeeds(*launcher, "-c", "bridge.ApplicationTest", "--reports-dir=.", cwd=folder)
     cases = ElementTree.parse(folder / "TEST-junit-jupiter.xml").iter("testcase")
     passed = (
-        one.get("name")
-        for one in cases
-        if not {"failure", "error"} & {c.tag for c in one}
+        case.get("name")
+        for case in cases
+        if not {"failure", "error"} & {c.tag for c in case}
     )
     return set(ALL) - {name.replace("_", " ").removesuffix("()") for name in passed}
 

@@ -25,7 +25,9 @@ class Report:
         return [name for name, rule in self.rules.items() if rule["status"] == status]
 
     def places(self, rule):
-        return [f"{one['file']}:{one['line']}" for one in self.rules[rule]["places"]]
+        return [
+            f"{place['file']}:{place['line']}" for place in self.rules[rule]["places"]
+        ]
 
 
 def check(*arguments, runner=run, **settings):

@@ -23,7 +23,7 @@ def needs(*tools):
 
 
 def built_with_its_tools(*languages):
-    return [pytest.param(one, marks=marks_of(one)) for one in languages]
+    return [pytest.param(language, marks=marks_of(language)) for language in languages]
 
 
 def marks_of(language, slow_ones=("kotlin",)):

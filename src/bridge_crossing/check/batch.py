@@ -16,7 +16,7 @@ from ..terminal.text import Text
 from .excerpts import end, lines_of
 from .process.process import cores, result_of
 from .process.signals import held_signals, stop_if_signalled
-from .project.finding import NOT_A_FOLDER
+from .project.discovery import NOT_A_FOLDER
 from .project.scratch_copy import scratch_folder, temporary_files_in
 from .results import Obstacle, Report
 from .whole_check import ProgressListener, Settings, check_folder

@@ -11,7 +11,7 @@ from .play import check_play
 from .play.rules import applicable
 from .process.program import Program
 from .process.signals import held_signals
-from .project.finding import find_project
+from .project.discovery import find_project
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Obstacle, Report, Stopped

@@ -35,7 +35,9 @@ class Parser(ArgumentParser):
     def flags(self) -> dict[str, bool]:
         """Each option's name, and whether it takes a value."""
         return {
-            name: one.nargs != 0 for one in self._actions for name in one.option_strings
+            name: action.nargs != 0
+            for action in self._actions
+            for name in action.option_strings
         }
 
     def read(self, argv: list[str]) -> Namespace:

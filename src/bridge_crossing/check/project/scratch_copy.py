@@ -12,8 +12,8 @@ from .. import excerpts
 from ..process.process import run_to_end
 from ..process.program import Program
 from ..results import Obstacle, Stopped, Tool
+from .discovery import OUTPUT_FOLDERS
 from .files import FILE_LIMIT, check_limits, files_under, text_in
-from .finding import OUTPUT_FOLDERS
 from .layout import Layout, Project
 
 _ROOM_FOR_OTHER_FILES = 32 * FILE_LIMIT  # Sources have limits of their own.
