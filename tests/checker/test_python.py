@@ -251,12 +251,26 @@ def test_what_cannot_be_loaded_is_named(change, problem, words, tmp_path):
     assert report.error["message"].startswith(words)
 
 
-def test_the_projects_own_environment_is_used(tmp_path):
-    folder = write(tmp_path, {"a.py": "import only_here"})
+def add_environment(folder, installed):
     subprocess.run(
         [sys.executable, "-m", "venv", "--without-pip", folder / ".venv"], check=True
     )
-    write(next(folder.rglob("site-packages")), {"only_here.py": "print('found')"})
+    write(next(folder.rglob("site-packages")), installed)
+
+
+@pytest.mark.parametrize(
+    ("draw", "failed"), [(DRAW, []), ('"UD"[randrange(0, 2)]', ["bridge-numbers"])]
+)
+def test_an_installed_package_may_load_random_before_the_game(draw, failed, tmp_path):
+    folder = project(tmp_path, "python", (DRAW, draw))
+    add_environment(folder, {"early.pth": "import random"})
+    report = play(folder)
+    assert (report.having("failed"), report.having("not_checked")) == (failed, [])
+
+
+def test_the_projects_own_environment_is_used(tmp_path):
+    folder = write(tmp_path, {"a.py": "import only_here"})
+    add_environment(folder, {"only_here.py": "print('found')"})
     before = files_in(folder)
     report = play(folder)
     assert report.rules["greeting"]["actual"] == ["found"]

@@ -55,8 +55,18 @@ class Draws:
 DRAWS = Draws()
 
 
+def watch_random() -> None:
+    """Wrap the standard `random` as soon as it is loaded, without loading it.
+
+    An installed package may already have loaded it, through a `.pth` file.
+    """
+    if "random" in sys.modules:
+        _wrap(sys.modules["random"])
+    sys.meta_path.insert(0, RandomFinder())
+
+
 class RandomFinder:
-    """Wraps the standard `random` when the program imports it, and never before."""
+    """Wraps the standard `random` when the program imports it."""
 
     def find_spec(self, name: str, *_: Any) -> Any:
         if name != "random":
@@ -69,6 +79,10 @@ class RandomFinder:
 
 def _run_and_wrap(random: Any) -> None:
     exec(random.__loader__.get_code("random"), vars(random))
+    _wrap(random)
+
+
+def _wrap(random: Any) -> None:
     real_seed = random.Random.seed
     other_seeds = random.Random(_DIGITS).random
 

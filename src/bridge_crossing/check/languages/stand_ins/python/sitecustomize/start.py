@@ -10,7 +10,7 @@ import time
 
 from . import marks
 from .crashes import report_crash
-from .draws import DRAWS, RandomFinder
+from .draws import DRAWS, watch_random
 from .marks import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def install() -> None:
     vars(sys).update(stdin=stdin, __stdin__=stdin, excepthook=report_crash)
     vars(time).update(sleep=_quick_sleep)
     atexit.register(DRAWS.report_if_none)
-    sys.meta_path.insert(0, RandomFinder())
+    watch_random()
     sys.path += os.environ["BRIDGE_CROSSING_FOLDERS"].split(os.pathsep)
     if "BRIDGE_CROSSING_TRACED" in os.environ:
         from .trace import start_tracing
