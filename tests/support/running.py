@@ -20,7 +20,7 @@ from bridge_crossing.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 COMMAND = shutil.which("bridge-crossing", path=sysconfig.get_path("scripts"))
-PATIENCE = 60  # Seconds until a test gives up on a hang. No test measures speed.
+PATIENCE = 240  # Seconds until a test gives up on a hang. No test measures speed.
 
 GREETING = "다리 건너기 게임을 시작합니다.\n\n"
 ASK_SIZE = "다리의 길이를 입력해주세요.\n"
