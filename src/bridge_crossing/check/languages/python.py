@@ -101,10 +101,8 @@ class Python(Language):
         for name in copy.sources:  # Python itself must judge each file's encoding.
             shutil.copyfile(copy.project.root / name, copy.folder / name)
         top, module = _top_folder_and_module(copy, entry)
-        arguments, first_folders = (
-            [str(copy.folder / entry)],
-            [str(STAND_INS / "python")],
-        )
+        arguments = [str(copy.folder / entry)]
+        first_folders = [str(STAND_INS / "python")]
         # An entry that needs its package, as `from . import views` does, is started as
         # a module. Any other is started just as `python game.py` starts it.
         own_import = rf"(?m)^\s*(from|import) +(\.|{re.escape(module[0])}\b)"

@@ -55,18 +55,8 @@ class Draws:
 DRAWS = Draws()
 
 
-def watch_random() -> None:
-    """Wrap the standard `random` as soon as it is loaded, without loading it.
-
-    An installed package may already have loaded it, through a `.pth` file.
-    """
-    if "random" in sys.modules:
-        _wrap(sys.modules["random"])
-    sys.meta_path.insert(0, RandomFinder())
-
-
 class RandomFinder:
-    """Wraps the standard `random` when the program imports it."""
+    """Wraps the standard `random` when the program imports it, and never before."""
 
     def find_spec(self, name: str, *_: Any) -> Any:
         if name != "random":
@@ -79,10 +69,10 @@ class RandomFinder:
 
 def _run_and_wrap(random: Any) -> None:
     exec(random.__loader__.get_code("random"), vars(random))
-    _wrap(random)
+    wrap_random(random)
 
 
-def _wrap(random: Any) -> None:
+def wrap_random(random: Any) -> None:
     real_seed = random.Random.seed
     other_seeds = random.Random(_DIGITS).random
 

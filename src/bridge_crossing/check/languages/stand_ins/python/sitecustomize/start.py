@@ -10,7 +10,7 @@ import time
 
 from . import marks
 from .crashes import report_crash
-from .draws import DRAWS, watch_random
+from .draws import DRAWS, RandomFinder, wrap_random
 from .marks import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -45,7 +45,9 @@ def install() -> None:
     vars(sys).update(stdin=stdin, __stdin__=stdin, excepthook=report_crash)
     vars(time).update(sleep=_quick_sleep)
     atexit.register(DRAWS.report_if_none)
-    watch_random()
+    sys.meta_path.insert(0, RandomFinder())
+    if "random" in sys.modules:  # An installed package's `.pth` file has loaded it.
+        wrap_random(sys.modules["random"])
     sys.path += os.environ["BRIDGE_CROSSING_FOLDERS"].split(os.pathsep)
     if "BRIDGE_CROSSING_TRACED" in os.environ:
         from .trace import start_tracing
