@@ -4,10 +4,14 @@ import os
 import signal
 import sys
 import time
+from contextlib import closing
 
 import pytest
 from checking import HANG, check_command, program
 from running import PATIENCE, call, posix_only, run, start
+
+from bridge_crossing.check.process.process import Process
+from bridge_crossing.check.process.program import Program
 
 
 @pytest.mark.parametrize(
@@ -105,6 +109,18 @@ def test_the_programs_text_is_escaped_and_cut_short(name, shown):
     assert shown in out
     assert out.replace("\n", "").isprintable()
     assert len(out) < 10_000
+
+
+def test_a_flood_is_dropped_without_crashing_the_program():
+    flood = Program([sys.executable, "-c", "print('x' * 4_000_000)"])
+    with closing(Process(flood)) as process:
+        deadline = time.monotonic() + PATIENCE
+        while process.exit_code is None:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        assert (process.exit_code, process.error_output) == (0, b"")
+        assert process.overflowed
+        assert 1_000_000 < len(process.read(0)) < 1_200_000
 
 
 def is_running(pid):

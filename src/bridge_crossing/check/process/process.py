@@ -82,6 +82,8 @@ class Process:
 
     def _read_output(self, pipe: IO[bytes]) -> None:
         for chunk in _chunks(pipe):
+            if self.overflowed:
+                continue  # Closing the pipe would crash the program, and so blame it.
             self._bytes_since_answer += len(chunk)
             self._lines_since_answer += chunk.count(b"\n")
             self.overflowed = (
@@ -89,8 +91,6 @@ class Process:
                 or self._lines_since_answer > _MOST_LINES
             )
             self._output.put(chunk)
-            if self.overflowed:
-                return
 
     def _read_errors(self, pipe: IO[bytes]) -> None:
         for chunk in _chunks(pipe):  # A full pipe would block the program.
