@@ -3,12 +3,11 @@
 import os
 import signal
 import sys
-import time
 from contextlib import closing
 
 import pytest
 from checking import HANG, check_command, program
-from running import PATIENCE, call, posix_only, run, start
+from running import PATIENCE, call, posix_only, run, start, wait_until
 
 from bridge_crossing.check.process.process import Process
 from bridge_crossing.check.process.program import Program
@@ -114,10 +113,7 @@ def test_the_programs_text_is_escaped_and_cut_short(name, shown):
 def test_a_flood_is_dropped_without_crashing_the_program():
     flood = Program([sys.executable, "-c", "print('x' * 4_000_000)"])
     with closing(Process(flood)) as process:
-        deadline = time.monotonic() + PATIENCE
-        while process.exit_code is None:
-            assert time.monotonic() < deadline
-            time.sleep(0.01)
+        wait_until(lambda: process.exit_code is not None)
         assert (process.exit_code, process.error_output) == (0, b"")
         assert process.overflowed
         assert 1_000_000 < len(process.read(0)) < 1_200_000
@@ -161,10 +157,7 @@ def test_children_are_ended_after_a_signal(name, status, tmp_path):
     command = program("unruly", "StartsChildrenAndHangs", str(record))
     heed = {"preexec_fn": lambda: signal.signal(number, signal.SIG_DFL)}
     with start("check", "--timeout", "600", "--", *command, **heed) as checker:
-        deadline = time.monotonic() + PATIENCE
-        while not (record.exists() and record.read_text().endswith("\n")):
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
+        wait_until(lambda: record.exists() and record.read_text().endswith("\n"))
         checker.send_signal(number)
         _, err = checker.communicate(timeout=PATIENCE)
     assert survivors(record) == []

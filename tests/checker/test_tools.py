@@ -4,13 +4,12 @@ import os
 import shutil
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
 from checking import check
 from folders import needs, project, tool, write
-from running import PATIENCE, call, posix_only, start
+from running import PATIENCE, call, posix_only, start, wait_until
 
 AS_JDK_17 = 'case "$*" in *-version) echo javac 17.0.1; exit;; esac'
 
@@ -157,10 +156,7 @@ def test_ctrl_c_in_a_build_leaves_nothing(count, tmp_path):
     with start(
         "check", *folders, env={"PATH": path, "JAVA_HOME": "", "TMPDIR": str(scratch)}
     ) as checker:
-        deadline = time.monotonic() + PATIENCE
-        while not (record.exists() and record.read_text().endswith("\n")):
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
+        wait_until(lambda: record.exists() and record.read_text().endswith("\n"))
         checker.send_signal(signal.SIGINT)
         _, err = checker.communicate(timeout=PATIENCE)
     assert (checker.returncode, err, list(scratch.iterdir())) == (130, b"", [])

@@ -62,6 +62,13 @@ def let_it_block():
     time.sleep(0.2)
 
 
+def wait_until(has_happened):
+    deadline = time.monotonic() + PATIENCE
+    while not has_happened():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
 def start(*arguments, env=None, **streams):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     if os.name == "posix":
