@@ -1,9 +1,12 @@
 """Makes a program's own output safe and short enough to show in a report."""
 
+import os
 import re
+import shlex
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
+from subprocess import list2cmdline
 
 SCRATCH_PREFIX = "bridge-crossing-"  # Every scratch folder's name starts with this.
 
@@ -49,6 +52,11 @@ def end(lines: Iterable[str]) -> list[str]:
 def listed(names: list[str]) -> str:
     """Join the first few names with commas."""
     return ", ".join(_cut(names, _MOST_NAMES))
+
+
+def as_typed(command: list[str]) -> str:
+    """Return a command as one would type it into this system's shell."""
+    return list2cmdline(command) if os.name == "nt" else shlex.join(command)
 
 
 def escaped(text: str) -> str:

@@ -127,6 +127,7 @@ class Report(NamedTuple):
     folder: str | None = None
     language: str | None = None
     tools: Sequence[Tool] = ()
+    started: str | None = None  # The checker has started the project at this file.
 
     @staticmethod
     def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":

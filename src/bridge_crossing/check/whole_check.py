@@ -11,7 +11,7 @@ from .play import check_play
 from .play.rules import applicable
 from .process.program import Program
 from .process.signals import held_signals
-from .project.discovery import find_project
+from .project.discovery import find_project, refuse_if_unrelated
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Obstacle, Report, Stopped
@@ -56,6 +56,8 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
     """Check a folder. An error in one part leaves the other parts' results whole."""
     try:
         project = find_project(folder, LANGUAGES)
+        if settings.only != "source" and not settings.command:
+            refuse_if_unrelated(project, folder)
     except (Stopped, OSError) as error:
         return Report(obstacles=[_obstacle_of(error)], folder=folder)
     listener.found(project)
@@ -81,12 +83,13 @@ def _build_and_play(
 ) -> Report:
     listener.building()
     _, timeout, strict, _ = settings
-    report, tools = Report(), []
+    report, tools, started = Report(), [], None
     try:
         with held_signals(), scratch_folder() as scratch:
             copy = ScratchCopy(project, scratch, _TIMEOUTS_IN_A_BUILD * timeout)
             tools = copy.tools
             build = project.language.build(copy)
+            started = project.language.entries(project)[0].as_posix()
             report = check_play(build.program, timeout, strict, listener.playing)
             if not report.obstacles:
                 reader.files_that_ran += build.loaded_files
@@ -95,7 +98,7 @@ def _build_and_play(
         unplayed = [] if report.results else applicable(strict, has_stand_in=True)
         rules = [*unplayed, *acceptance_rules(project)]
         report = report.joined(Report.unchecked(rules, _obstacle_of(error)))
-    return report._replace(tools=tools)
+    return report._replace(tools=tools, started=started)
 
 
 def _obstacle_of(error: Stopped | OSError) -> Obstacle:

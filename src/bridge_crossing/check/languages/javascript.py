@@ -111,7 +111,7 @@ class JavaScript(Language):
 
     def has_public_tests(self, project: Project[Layout]) -> bool:
         """Whether the project has version 1 of the library, and no Babel modules."""
-        manifest, code = _manifest_and_code(project)
+        manifest, code = _manifest_of(project), project.code
         has_babel = '"babel":' in manifest or any(project.root.glob("*babel*"))
         is_translated = has_babel and _MODULE_SYNTAX.search(code)
         return _library_version(manifest, code) == 1 and not is_translated
@@ -123,7 +123,7 @@ class JavaScript(Language):
         )
         for name in _LIBRARY_FILES:
             copy.write(f"{_LIBRARY}/{name}", 'module.exports = require("../index");')
-        manifest, code = _manifest_and_code(copy.project)
+        manifest, code = _manifest_of(copy.project), copy.project.code
         _write_manifest(copy, code)
 
         library = _library_version(manifest, code)
@@ -162,10 +162,9 @@ def _node_command(copy: ScratchCopy) -> list[str]:
     return [node, _HEAP]
 
 
-def _manifest_and_code(project: Project[Layout]) -> tuple[str, str]:
-    """Return package.json without its spaces, and all the sources as one text."""
-    manifest = "".join(text_in(project.root / "package.json").split())
-    return manifest, "\n".join(text_in(project.root / name) for name in project.sources)
+def _manifest_of(project: Project[Layout]) -> str:
+    """Return the text of package.json, without its spaces."""
+    return "".join(text_in(project.root / "package.json").split())
 
 
 def _library_version(manifest: str, code: str) -> int:

@@ -78,6 +78,9 @@ class Language(Layout):
     def build(self, copy: ScratchCopy) -> Build:
         """Make the project's copy ready to start, or raise Stopped."""
 
+    def entries(self, project: Project[Layout]) -> list[Path]:
+        return [Path(self.template.path.format(self.template.parts[0].name))]
+
     def has_public_tests(self, project: Project[Layout]) -> bool:
         return True
 

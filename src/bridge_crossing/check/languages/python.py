@@ -11,11 +11,13 @@ from contextlib import suppress
 from io import StringIO
 from pathlib import Path
 
+from ...terminal.text import Text
+from ..excerpts import as_typed, listed
 from ..process.program import find_executable
 from ..project.files import is_environment, is_own_folder, visible_in
-from ..project.layout import Fit, Project
+from ..project.layout import Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
-from ..results import Tool
+from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, names, words
 from .language import STAND_INS, Build, Language
 from .python_scripts import Scripts
@@ -32,6 +34,11 @@ _ABOUT_ITSELF = (
 )
 # These are minor versions. An old Python on PATH is likely the system's own.
 _OLDEST_OWN, _OLDEST_ON_PATH = 8, 10
+_WHICH_ENTRY = Text(
+    "게임을 시작하는 파일이 어느 것인지 알 수 없습니다: {}. 이렇게 파일을 하나"
+    " 적어주세요: {}",
+    "Any of these files may start the game: {}. Name one, as in: {}",
+)
 
 
 class Python(Language):
@@ -71,9 +78,20 @@ class Python(Language):
             for file in visible_in(folder)
         )
         scripts = list(filter(self.is_source, files))[:_FILES_AT_A_GLANCE]
-        if all(Scripts(root).signs_of_game(scripts)):
+        found = Scripts(root)
+        if found.read_input(scripts) and found.show_the_exercise(scripts):
             return Fit.CERTAIN
         return Fit.POSSIBLE if scripts else Fit.NONE
+
+    def entries(self, project: Project[Layout]) -> list[Path]:
+        if project.named_file:
+            return [project.named_file]
+        scripts = Scripts(project.root)
+        games = scripts.games_among(project.sources)
+        return scripts.entries_among(games or project.sources)
+
+    def shows_the_exercise(self, project: Project[Layout]) -> bool:
+        return bool(Scripts(project.root).games_among(project.sources))
 
     def script_at(self, file: Path) -> Project[Language] | None:
         if file.suffix != ".py":
@@ -96,8 +114,12 @@ class Python(Language):
             yield "\n".join(lines)
 
     def build(self, copy: ScratchCopy) -> Build:
-        scripts = Scripts(copy.project.root)
-        entry = copy.project.entry or scripts.entry_among(copy.sources)
+        entry, *others = self.entries(copy.project)
+        if others:
+            files = [name.as_posix() for name in (entry, *others)]
+            command = as_typed(["bridge-crossing", "check", files[0]])
+            remedy = _WHICH_ENTRY.format(listed(files), command)
+            raise Stopped(Obstacle("needs-command", remedy))
         for name in copy.sources:  # Python itself must judge each file's encoding.
             shutil.copyfile(copy.project.root / name, copy.folder / name)
         top, module = _top_folder_and_module(copy, entry)
@@ -123,7 +145,9 @@ class Python(Language):
             PYTHONIOENCODING="utf-8",
             BRIDGE_CROSSING_FOLDERS=os.pathsep.join(map(str, last_folders)),
         )
-        return Build(program, loaded_files=scripts.reached_from(entry))
+        return Build(
+            program, loaded_files=Scripts(copy.project.root).reached_from(entry)
+        )
 
 
 def _top_folder_and_module(copy: ScratchCopy, entry: Path) -> tuple[Path, list[str]]:

@@ -9,20 +9,12 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from ...terminal.text import Text
-from ..excerpts import listed
 from ..project.files import FILE_LIMIT, text_in
-from ..results import Obstacle, Stopped
+from ..project.layout import SIGN_OF_THE_EXERCISE
 
 _READS = re.compile(r"(?<![\w.])input\b|\bsys\.stdin|from sys import.*stdin")
 _GUARD = re.compile(r"(?m)^if\b.*__name__")
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from +([\w.]+) +)?import +(\([^()]*|.*)")
-_WHICH_ENTRY = Text(
-    "게임을 시작하는 파일이 어느 것인지 알 수 없습니다: {}."
-    " bridge-crossing check {}처럼 파일을 하나 적어주세요.",
-    "Any of these files may start the game: {}. Name one, as in: bridge-crossing"
-    " check {}",
-)
 
 
 class Scripts:
@@ -33,32 +25,44 @@ class Scripts:
         self._code = cache(self._read)
         self._imports = cache(self._imported_by)
 
-    def entry_among(self, sources: list[Path]) -> Path:
-        """Return the file that starts the game, or raise Stopped if several may."""
-        signs = {name: self.signs_of_game(self.reached_from(name)) for name in sources}
-        best = max(signs.values())
-        likely = [name for name in sources if signs[name] == best]
+    def games_among(self, sources: list[Path]) -> list[Path]:
+        """Return the files that show the exercise, themselves or in what they import.
+
+        If there are none, return the empty scripts of the top folder. A learner starts
+        with such a file, and running it can do no harm.
+        """
+        games = [
+            name for name in sources if self.show_the_exercise(self.reached_from(name))
+        ]
+        return games or [
+            name
+            for name in sources
+            if len(name.parts) == 1
+            and name.stem != "__init__"
+            and not text_in(self._root / name).strip()
+        ]
+
+    def entries_among(self, sources: list[Path]) -> list[Path]:
+        """Return the files that are the likeliest to start the program."""
+        readers = [name for name in sources if self.read_input(self.reached_from(name))]
+        likely = readers or sources
         imported = {
             other for name in likely for other in self._imports(name) if other != name
         }
         tops = [name for name in likely if name not in imported]
         guarded = [name for name in likely if _GUARD.search(self._code(name))]
-        candidates = (
+        return (
             [name for name in likely if name.name == "__main__.py"]
             or [name for name in tops if name in guarded]
             or [name for name in likely if name in tops + guarded]
             or likely
         )
-        if len(candidates) > 1:
-            names = [name.as_posix() for name in candidates]
-            remedy = _WHICH_ENTRY.format(listed(names), names[0])
-            raise Stopped(Obstacle("needs-command", remedy))
-        return candidates[0]
 
-    def signs_of_game(self, files: list[Path]) -> tuple[bool, bool]:
-        """Return whether these files read input, and whether they mention a bridge."""
-        code = "\n".join(map(self._code, files))
-        return bool(_READS.search(code)), "다리" in code
+    def read_input(self, files: list[Path]) -> bool:
+        return any(_READS.search(self._code(name)) for name in files)
+
+    def show_the_exercise(self, files: list[Path]) -> bool:
+        return any(SIGN_OF_THE_EXERCISE.search(self._code(name)) for name in files)
 
     def reached_from(self, entry: Path) -> list[Path]:
         """Return this file, and then all that it imports, directly or not."""

@@ -24,7 +24,7 @@ SHARED_PARTS = [
 class Template(NamedTuple):
     """The project that the exercise hands out in one language."""
 
-    parts: list[Part]
+    parts: list[Part]  # The first of these starts the game.
     path: str  # With a part's name filled in, this is the path of that part's file.
     maker_parameters: int
     maker_fields: int

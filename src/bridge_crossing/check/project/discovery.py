@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ...terminal.text import Text
-from ..excerpts import listed
+from ..excerpts import as_typed, listed
 from ..results import Obstacle, Stopped
 from .files import files_under, is_own_folder, real_path, visible_in
-from .layout import AnyLanguage, Fit, Project
+from .layout import AnyLanguage, Fit, Layout, Project
 
 OUTPUT_FOLDERS = {"build", "out", "target", "coverage"}
 
@@ -30,6 +31,12 @@ _SEVERAL = Text(
     "This folder holds several projects. Name the one to check, or all of them with a"
     " *: {}",
 )
+_UNRELATED = Text(
+    "찾은 코드({})에 이 과제의 문구나 클래스, 라이브러리가 없어서 실행하지 않았습니다."
+    " 이 과제가 맞다면 파일을 직접 적어주세요: {}",
+    "The code that was found ({}) has none of this exercise's text, classes or library,"
+    " so it was not run. If it is your game, name the file: {}",
+)
 NOT_A_FOLDER = Obstacle(
     "no-project",
     Text(
@@ -42,7 +49,11 @@ NOT_A_FOLDER = Obstacle(
 
 
 def find_project(name: str, languages: Sequence[AnyLanguage]) -> Project[AnyLanguage]:
-    """Look in the named folder, then above it, and then below it. Or raise Stopped."""
+    """Return the project that a path holds or belongs to, or raise Stopped.
+
+    The search goes through the named folder, then the folders above it, and then those
+    below it.
+    """
     path = real_path(name)
     if path.is_file():
         for language in languages:
@@ -56,7 +67,10 @@ def find_project(name: str, languages: Sequence[AnyLanguage]) -> Project[AnyLang
     if above and any(
         real_path(above.root / source).is_relative_to(path) for source in above.sources
     ):
-        return above  # The user has named a part of its sources, such as src/main.
+        # The user has named a part of its sources, such as src/main or one file.
+        if path.is_file():
+            return replace(above, named_file=path.relative_to(above.root))
+        return above
     if path.is_file():
         raise Stopped(NOT_A_FOLDER)
     project = (
@@ -69,6 +83,22 @@ def find_project(name: str, languages: Sequence[AnyLanguage]) -> Project[AnyLang
     if not project:
         raise Stopped(Obstacle("no-project", _NO_PROJECT))
     return project
+
+
+def refuse_if_unrelated(project: Project[Layout], name: str) -> None:
+    """Raise Stopped, unless the user named a file or the code is plainly this game.
+
+    `name` is the path that the user gave. Any script may lie below it, such as one that
+    deletes files.
+    """
+    if project.named_file or project.language.shows_the_exercise(project):
+        return
+    entries = project.language.entries(project)
+    found = [entry for entry in entries if entry in project.sources] or project.sources
+    way_to_root = os.path.relpath(project.root, real_path(name))
+    paths = [Path(name, way_to_root, file).as_posix() for file in found]
+    command = as_typed(["bridge-crossing", "check", paths[0]])
+    raise Stopped(Obstacle("no-project", _UNRELATED.format(listed(paths), command)))
 
 
 def _project_in(

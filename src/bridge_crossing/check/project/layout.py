@@ -8,6 +8,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from .files import check_limits, text_in
+
+# Code that has one of these sentences, classes or libraries belongs to the exercise.
+SIGN_OF_THE_EXERCISE = re.compile(
+    r"다리\s*건너기\s*게임|다리의?\s*길이|이동할\s*칸|mission-?utils"
+    r"|Bridge(Game|Maker|(Random)?NumberGenerator)|make_bridge"
+)
+
 
 class Fit(IntEnum):
     """How sure it is that a folder is a project in some language."""
@@ -32,6 +40,14 @@ class Layout(ABC):
     def fit(self, root: Path) -> Fit:
         """Judge a folder at a glance, without listing all that is below it."""
 
+    @abstractmethod
+    def entries(self, project: "Project[Any]") -> list[Path]:
+        """Return the files that may start a project, whether or not it is this game."""
+
+    def shows_the_exercise(self, project: "Project[Any]") -> bool:
+        """Whether a project that was merely found is this game, and so may be run."""
+        return bool(SIGN_OF_THE_EXERCISE.search(project.code))
+
     def script_at(self, file: Path) -> "Project[Any] | None":
         """Return the project that this one file starts, if a file can be a program."""
         return None
@@ -52,9 +68,17 @@ class Project(Generic[AnyLanguage]):
     root: Path
     language: AnyLanguage
     files: list[Path]  # These are all the files in the language's source folder.
-    entry: Path | None = None  # This is the file to start, if the user has named one.
+    named_file: Path | None = None  # The user has asked for this file by its name.
 
     @cached_property
     def sources(self) -> list[Path]:
         is_source = self.language.is_source
-        return [name for name in self.files if name == self.entry or is_source(name)]
+        return [
+            name for name in self.files if name == self.named_file or is_source(name)
+        ]
+
+    @cached_property
+    def code(self) -> str:
+        """All the sources as one text. It raises Stopped if they are too large."""
+        check_limits(self.root, self.sources)
+        return "\n".join(text_in(self.root / name) for name in self.sources)

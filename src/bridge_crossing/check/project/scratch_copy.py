@@ -63,7 +63,7 @@ class ScratchCopy:
         for name in self.sources:
             self.write(name, text_in(project.root / name))
         self._copy_small_files(project.files)
-        if project.language.folder or project.entry:
+        if project.language.folder or project.named_file:
             with suppress(Stopped):  # Too many files beside the sources do no harm.
                 skipped = {project.language.folder, *OUTPUT_FOLDERS}
                 self._copy_small_files(files_under(project.root, "", skipped))

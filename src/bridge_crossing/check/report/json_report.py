@@ -7,7 +7,15 @@ from ...terminal.text import Text, translate
 from ..results import Evidence, Grade, Obstacle, Report, RuleResult, SourceFault
 from .next_step import next_step
 
-_KEYS_OF_A_FOLDER = {"folder", "language", "tools", "next", "bridge", "places"}
+_KEYS_OF_A_FOLDER = {
+    "folder",
+    "language",
+    "started",
+    "tools",
+    "next",
+    "bridge",
+    "places",
+}
 
 _Object = dict[str, object]
 
@@ -22,6 +30,7 @@ def json_line(report: Report, language: str) -> str:
     whole = {
         "folder": report.folder,
         "language": report.language,
+        "started": report.started,
         "tools": [tool._asdict() for tool in report.tools],
         "verdict": report.verdict.name.lower(),
         "rules": list(map(_rule, report.results)),

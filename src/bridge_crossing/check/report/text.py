@@ -13,6 +13,7 @@ from .next_step import AT_PLACE, next_step
 _LEAST_ID_COLUMNS, _MOST_PLACES, _MOST_ANSWERS_IN_A_NOTE = 15, 8, 8
 
 _TOOL = Text("사용한 도구: {}", "Tools used: {}")
+_STARTED = Text("실행한 파일: {}", "Started: {}")
 _GRADES = {
     Grade.PASSED: Text("통과  ", "passed     "),
     Grade.FAILED: Text("실패  ", "failed     "),
@@ -79,6 +80,8 @@ class TextReport:
 
     def show(self) -> None:
         report, screen = self._report, self._screen
+        if report.started:
+            screen.show(_STARTED.format(escaped(report.started)))
         if report.tools:
             tools = (
                 f"{name} ({path})" if path else name for name, path in report.tools
