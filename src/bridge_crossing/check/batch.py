@@ -8,14 +8,14 @@ import os
 import pickle
 import sys
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Lock
 
 from ..terminal.text import Text
 from .excerpts import end, lines_of
-from .process.process import cores, result_of
-from .process.signals import held_signals, stop_if_signalled
+from .process.process import cores
+from .process.signals import SIGNAL_POLL, held_signals, stop_if_signalled
 from .project.discovery import NOT_A_FOLDER
 from .project.scratch_copy import scratch_folder, temporary_files_in
 from .results import Obstacle, Report
@@ -30,52 +30,70 @@ _DIED = Text(
 
 def check_folders(
     folders: list[str], settings: Settings
-) -> Generator[Report, None, None]:
-    """Yield each folder's report, in order. Closing the iterator ends the checks."""
-    # A script among folders, as `submissions/*` may list one, is never run.
-    runs_files = not any(map(os.path.isdir, folders))
-    children: set[Popen[bytes]] = set()
-    lock, is_stopped = Lock(), False
+) -> Generator[tuple[int, Report], None, None]:
+    """Yield each folder's index and report, as soon as its check has ended.
 
-    def check(folder: str) -> Report:
-        if os.path.isfile(folder) and not runs_files:
+    Closing the iterator ends the checks that are still running.
+    """
+    with held_signals(), scratch_folder() as scratch:
+        # A script among folders, as `submissions/*` may list one, is never run.
+        runs_files = not any(map(os.path.isdir, folders))
+        children = _Children(settings, scratch, runs_files)
+        pool = ThreadPoolExecutor(min(cores(), _MOST_AT_ONCE))
+        try:
+            pending = {
+                pool.submit(children.check, folder): index
+                for index, folder in enumerate(folders)
+            }
+            while pending:
+                for future in wait(pending, SIGNAL_POLL, FIRST_COMPLETED).done:
+                    index, report = pending.pop(future), future.result()
+                    if report.has_obstacle("interrupted"):
+                        stop_if_signalled()  # Ctrl-C has ended this check too.
+                    yield index, report._replace(folder=folders[index])
+                stop_if_signalled()
+        finally:
+            children.end_all()
+            pool.shutdown(cancel_futures=True)
+
+
+class _Children:
+    """The processes that check one folder each."""
+
+    def __init__(self, settings: Settings, scratch: str, runs_files: bool) -> None:
+        self._settings, self._scratch, self._runs_files = settings, scratch, runs_files
+        self._running: set[Popen[bytes]] = set()
+        self._lock, self._are_ended = Lock(), False
+
+    def check(self, folder: str) -> Report:
+        if os.path.isfile(folder) and not self._runs_files:
             return Report(obstacles=[NOT_A_FOLDER])
-        job = pickle.dumps((os.path.abspath(folder), settings)).hex()
-        with lock:
-            if is_stopped:
+        job = pickle.dumps((os.path.abspath(folder), self._settings)).hex()
+        with self._lock:
+            if self._are_ended:
                 return Report()
             child = Popen(
                 [sys.executable, "-m", __name__, job],
-                cwd=scratch,  # From there, Python can import no file of a learner's.
-                env=os.environ | temporary_files_in(scratch),
+                cwd=self._scratch,  # From there, Python can import no learner's file.
+                env=os.environ | temporary_files_in(self._scratch),
                 stdin=DEVNULL,
                 stdout=PIPE,
                 stderr=PIPE,
             )
-            children.add(child)
+            self._running.add(child)
         output, errors = child.communicate()
-        children.remove(child)
+        self._running.remove(child)
         if child.returncode:
-            return Report(
-                obstacles=[Obstacle("interrupted", _DIED, stderr=end(lines_of(errors)))]
-            )
+            died = Obstacle("interrupted", _DIED, stderr=end(lines_of(errors)))
+            return Report(obstacles=[died])
         report: Report = pickle.loads(bytes.fromhex(output.split()[-1].decode()))
         return report
 
-    with held_signals(), scratch_folder() as scratch:
-        pool = ThreadPoolExecutor(min(cores(), _MOST_AT_ONCE))
-        try:
-            pending = [pool.submit(check, folder) for folder in folders]
-            for folder in folders:
-                report = result_of(pending.pop(0))
-                stop_if_signalled()  # Ctrl-C has also ended the checks under way.
-                yield report._replace(folder=folder)
-        finally:
-            with lock:  # No child may start after the others have been ended.
-                is_stopped = True
-                for child in children.copy():
-                    child.terminate()
-            pool.shutdown(cancel_futures=True)
+    def end_all(self) -> None:
+        with self._lock:  # No child may start after the others have been ended.
+            self._are_ended = True
+            for child in self._running.copy():
+                child.terminate()
 
 
 if __name__ == "__main__":

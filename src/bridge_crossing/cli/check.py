@@ -2,14 +2,14 @@
 
 import atexit
 import gc
-import shlex
 from contextlib import closing, suppress
 from itertools import takewhile
 
 from ..check.batch import check_folders
-from ..check.excerpts import escaped
+from ..check.excerpts import as_typed, escaped
 from ..check.languages.language import Language
 from ..check.play.rules import applicable
+from ..check.process.signals import held_signals
 from ..check.project.layout import Project
 from ..check.report.json_report import json_line
 from ..check.report.progress import ProgressLine
@@ -89,7 +89,7 @@ class _Session(ProgressListener):
             else:
                 self._announce()
                 report = check_command(settings, self)
-        self._save(report)
+        self._save(0, report)
         if as_json:
             self._screen.show(json_line(report, self._screen.language))
         else:
@@ -107,27 +107,42 @@ class _Session(ProgressListener):
         self._progress.show(_PLAYING.format(done, total))
 
     def _check_many(self) -> Verdict:
-        folders, settings, as_json, _ = self._request
-        reports, rows = check_folders(folders, settings), []
-        with closing(self._progress), closing(reports):
-            self._progress.show(_CHECKING.format(0, len(folders)))
-            for report in reports:
-                rows.append(Row.of(report, self._save(report)))
-                if as_json:
-                    self._progress.close()
-                    self._screen.show(json_line(report, self._screen.language))
-                self._progress.show(_CHECKING.format(len(rows), len(folders)))
-        if not as_json:
-            show_table(rows, self._screen)
-        return max((row.verdict for row in rows), key=list(Verdict).index)
+        """Check many folders. After Ctrl-C, still show those that have finished."""
+        folders, as_json = self._request.folders, self._request.json
+        reports = check_folders(folders, self._request.settings)
+        rows: dict[int, Row] = {}
+        unshown: dict[
+            int, str
+        ] = {}  # These lines of JSON wait for an earlier folder's.
+        with held_signals():
+            try:
+                with closing(self._progress), closing(reports):
+                    self._progress.show(_CHECKING.format(0, len(folders)))
+                    for index, report in reports:
+                        rows[index] = Row.of(report, self._save(index, report))
+                        if as_json:
+                            unshown[index] = json_line(report, self._screen.language)
+                            self._show_in_order(unshown, len(rows) - len(unshown))
+                        self._progress.show(_CHECKING.format(len(rows), len(folders)))
+            finally:
+                self._screen.show(*(unshown[index] for index in sorted(unshown)))
+                if rows and not as_json:
+                    show_table([rows[index] for index in sorted(rows)], self._screen)
+        return max((row.verdict for row in rows.values()), key=list(Verdict).index)
 
-    def _save(self, report: Report) -> str:
+    def _show_in_order(self, lines: dict[int, str], next_index: int) -> None:
+        self._progress.close()
+        while next_index in lines:
+            self._screen.show(lines.pop(next_index))
+            next_index += 1
+
+    def _save(self, index: int, report: Report) -> str:
         """Return the name of the saved file, or "" if the report was not saved."""
         handouts = self._request.handouts
         if not handouts or report.has_obstacle("interrupted"):
             return ""
         try:
-            return handouts.save(report)
+            return handouts.save(index, report)
         except OSError as error:
             self._has_lost_a_report = True
             message = _NOT_SAVED.format(escaped(str(report.folder)), error.strerror)
@@ -137,6 +152,6 @@ class _Session(ProgressListener):
     def _announce(self, *lines: Text) -> None:
         _, settings, as_json, _ = self._request
         if settings.command and settings.only != "source":
-            lines += (_RUNS.format(escaped(shlex.join(settings.command))),)
+            lines += (_RUNS.format(escaped(as_typed(settings.command))),)
         if not as_json:
             self._screen.show(*lines, "")

@@ -127,8 +127,9 @@ def read_request(argv: list[str], console: Console) -> Request | None:
         )
     if options.out is None:
         return Request(folders, settings, options.json, None)
-    handouts = _handouts(parser, console.language)
-    return Request(_without(options.out, folders), settings, options.json, handouts)
+    folders = _without(options.out, folders)
+    handouts = _handouts(parser, folders, console.language)
+    return Request(folders, settings, options.json, handouts)
 
 
 def check_parser(console: Console) -> Parser:
@@ -201,12 +202,12 @@ def _matches(word: str) -> list[str]:
     return sorted(glob(word.replace("[", "[[]"))) if {"*", "?"} & set(word) else []
 
 
-def _handouts(parser: Parser, language: str) -> Handouts:
+def _handouts(parser: Parser, folders: list[str], language: str) -> Handouts:
     out = parser.options.out
     if not out or os.path.isfile(out):
         raise parser.refusal(_BAD_OUT)
     try:
-        return Handouts(out, language)
+        return Handouts(out, folders, language)
     except OSError as error:
         raise parser.refusal(_UNWRITABLE_OUT.format(out, error.strerror)) from error
 

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from contextlib import suppress
 from io import StringIO
 from itertools import count
 from pathlib import Path
@@ -25,27 +26,30 @@ _ANY_FOLDERS = re.compile(
 class Handouts:
     """The folder in which one run of the checker saves its reports."""
 
-    def __init__(self, folder: str, language: str) -> None:
-        """Make the folder, and raise OSError if nothing can be written in it."""
+    def __init__(self, folder: str, checked: list[str], language: str) -> None:
+        """Make the folder, and raise OSError if nothing can be written in it.
+
+        Each checked folder gets its file's name now, so that no name depends on which
+        check ends first.
+        """
         self._folder, self._language = Path(folder), language
         self._folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()
         self._taken: set[str] = set()  # Windows ignores the case of these names.
+        self._files = [self._take_a_file_for(_name_of(path)) for path in checked]
 
-    def save(self, report: Report) -> str:
-        """Save a report under its folder's name, and return the name of the file."""
-        path = os.path.abspath(report.folder or "")
-        name, text = os.path.basename(path) or "report", StringIO()
+    def save(self, index: int, report: Report) -> str:
+        """Save the report on the folder of this index, and return the file's name."""
+        path, text = os.path.abspath(report.folder or ""), StringIO()
         screen = _PathHidingScreen(
             text, self._language, [path, *(tool.path for tool in report.tools)]
         )
-        screen.show(_HEADER + escaped(name), "")
+        screen.show(_HEADER + escaped(_name_of(path)), "")
         tools = [tool._replace(path="") for tool in report.tools]
         TextReport(report._replace(tools=tools), screen).show()
-        file = next(
-            filter(self._is_free, (_file_name(name, number) for number in count(1)))
-        )
-        self._taken.add(file.casefold())
+        file = self._files[index]
+        if not self._may_be_written(file):  # Something else has made it meanwhile.
+            file = self._take_a_file_for(_name_of(path))
         # A full disk must not leave half a report in place of a whole one.
         with TemporaryDirectory(dir=self._folder) as drafts:
             draft = Path(drafts, "draft")
@@ -53,17 +57,31 @@ class Handouts:
             draft.replace(self._folder / file)
         return file
 
-    def _is_free(self, name: str) -> bool:
+    def _take_a_file_for(self, name: str) -> str:
+        files = (_file_name(name, number) for number in count(1))
+        untaken = (file for file in files if file.casefold() not in self._taken)
+        file = next(filter(self._may_be_written, untaken))
+        self._taken.add(file.casefold())
+        return file
+
+    def _may_be_written(self, name: str) -> bool:
+        """Whether no file has this name, or only an earlier report does."""
         file = self._folder / name
-        if name.casefold() in self._taken or file.is_symlink() or file.is_dir():
-            return False
-        if not file.exists():
+        if not os.path.lexists(file):
             return True
-        with file.open("rb") as saved:
-            return saved.read(len(_HEADER)) == _HEADER.encode()
+        with suppress(OSError):
+            if file.is_file() and not file.is_symlink():
+                with file.open("rb") as saved:
+                    return saved.read(len(_HEADER)) == _HEADER.encode()
+        return False
+
+
+def _name_of(folder: str) -> str:
+    return os.path.basename(os.path.abspath(folder)) or "report"
 
 
 def _file_name(name: str, number: int) -> str:
+    name = "".join(letter if letter.isprintable() else "_" for letter in name)
     ending = ".txt" if number == 1 else f" ({number}).txt"
     while len(os.fsencode(name + ending)) > _LONGEST_NAME:
         name = name[:-1]
