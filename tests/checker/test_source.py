@@ -500,6 +500,6 @@ def test_a_long_list_is_cut_on_screen_and_whole_in_json(tmp_path):
 def test_the_next_step_counts_the_other_places_and_claims_no_milestone(tmp_path):
     assert read(write(tmp_path, {"a.py": BAD * 3})).data["next"]["message"] == (
         "a.py:1: f: This takes 4 parameters, and the limit is 3. Put those that go"
-        " together in one object. Fix this rule's other place(s) too: 2 more, listed"
-        " above. (parameters)"
+        " together in one object. This rule is broken in 2 more place(s)."
+        " (parameters)"
     )

@@ -11,6 +11,7 @@ from subprocess import list2cmdline
 SCRATCH_PREFIX = "bridge-crossing-"  # Every scratch folder's name starts with this.
 
 _MOST_LINES, _MOST_CHARACTERS, _MOST_FRAMES, _MOST_NAMES = 20, 200, 5, 5
+_LONGEST_NAME = 60
 _MORE = "..."
 # With the path of the scratch copy cut off, a file's name is the learner's own again.
 _PATH_OF_COPY = re.compile(
@@ -71,6 +72,11 @@ def short(line: str) -> str:
     """Return one line, escaped and cut to a length that a report can show."""
     line = _PATH_OF_COPY.sub("", line[: 5 * _MOST_CHARACTERS])
     return escaped(line[:_MOST_CHARACTERS]) + _MORE * (len(line) > _MOST_CHARACTERS)
+
+
+def short_name(name: str) -> str:
+    """Return a name from the learner's source, cut to fit in a sentence."""
+    return name[:_LONGEST_NAME] + _MORE * (len(name) > _LONGEST_NAME)
 
 
 def _cut(items: list[str], most: int, sign: str = _MORE) -> list[str]:

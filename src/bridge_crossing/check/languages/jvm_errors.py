@@ -3,7 +3,7 @@
 import re
 
 from ...terminal.text import Text
-from ..excerpts import beginning
+from ..excerpts import beginning, short
 from ..project.scratch_copy import Errors
 from ..results import Faults, Obstacle, SourceFault, Stopped
 from .jvm_test_libraries import TestLibraries
@@ -76,7 +76,7 @@ def uses_of_newer_java(errors: Errors, release: int) -> Faults:
         file, line, text, *pieces = pieces
         name = _feature_named_in(text)
         message = NOT_IN_VERSION.format(
-            name, f"JDK {release}", _OLDER.get(name, _ANY_OLDER)
+            short(name), f"JDK {release}", _OLDER.get(name, _ANY_OLDER)
         )
         yield SourceFault(file.replace("\\", "/"), int(line), message, is_fatal=True)
 

@@ -133,8 +133,7 @@ _AT_MILESTONE = Text("{1}단계 중 {0}단계, {2}. {3}", "milestone {} of {}, {
 _PLACE = re.compile(r"[\w/.]+:\d+")
 AT_PLACE = Text("{}:{}: {}", "{}:{}: {}")
 _OTHER_PLACES = Text(
-    "위에 나온 다른 {}곳도 함께 고쳐주세요.",
-    "Fix this rule's other place(s) too: {} more, listed above.",
+    "이 규칙을 어긴 곳이 {}곳 더 있습니다.", "This rule is broken in {} more place(s)."
 )
 _NOTHING_TO_FIX = Text("고칠 것이 없습니다.", "there is nothing to fix.")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Set
 
 from ...terminal.text import Text
+from ..excerpts import short_name
 from ..languages.grammar import names, words
 from ..results import Faults
 from .codebase import Codebase, plain
@@ -130,7 +131,7 @@ def faults_at(
             is_in_package or plain(member) in _VIEWS or not qualifier.isidentifier()
         )
         shown = member if is_bare else f"{qualifier}.{member}"
-        yield use.scope.fault(use.line, message.format(shown), is_doubtful)
+        yield use.scope.fault(use.line, message.format(short_name(shown)), is_doubtful)
 
 
 def _files_that_call(codebase: Codebase, methods: Set[str]) -> set[str]:

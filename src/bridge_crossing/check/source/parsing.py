@@ -39,13 +39,16 @@ def parse(code: bytes, module: str, deadline: float) -> Node:
     deadline = 0  # Each node's text is later fetched through `read` too.
     if cut_at:
         raise Unparsed(code.count(b"\n", 0, cut_at[0]) + 1, ran_out_of_time=True)
-    pending = [root]
-    while pending:
-        node = pending.pop()
-        if node.is_error or node.is_missing:
-            raise Unparsed(line_of(node))
-        pending += [child for child in reversed(node.children) if child.has_error]
+    if root.has_error:
+        raise Unparsed(line_of(_innermost_error(root)))
     return root
+
+
+def _innermost_error(node: Node) -> Node:
+    """Return the first error that holds no other. An outer one may span a class."""
+    while inner := next((child for child in node.children if child.has_error), None):
+        node = inner
+    return node
 
 
 @cache

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from ...terminal.text import Text
+from ..excerpts import short_name
 from ..languages.language import Language
 from ..project.files import too_large
 from ..results import SourceFault
@@ -50,8 +51,10 @@ class Scope(NamedTuple):
 
     def fault(self, line: int, message: Text, is_doubtful: bool = False) -> SourceFault:
         """Return a fault at this line, with the function's name before its message."""
+        name = self.function
+        shown = short_name(name) if isinstance(name, str) else name
         return SourceFault(
-            self.file, line, _IN_FUNCTION.format(self.function, message), is_doubtful
+            self.file, line, _IN_FUNCTION.format(shown, message), is_doubtful
         )
 
 
@@ -136,7 +139,8 @@ class SyntaxTree:
                 if cursor.goto_first_child():
                     scopes.append(scope)
                     continue
-                word = sys.intern(self._word_of(node, node_type))
+                # Rules search the tokens as one text, with a space between each two.
+                word = sys.intern(self._word_of(node, node_type).replace(" ", "_"))
                 self.tokens.append(Token(word, line_of(node), scope))
                 self.starts.append(node.start_byte)
             while not cursor.goto_next_sibling():
