@@ -9,7 +9,7 @@ from variants import GAME, VARIANTS, assert_is_judged
 FAULTY = [
     pytest.param(name, marks=marks_of(variant.language, ["java"]))
     for name, variant in VARIANTS.items()
-    if variant.language != "kotlin" and variant.changes
+    if variant.language != "kotlin" and (variant.changes or variant.files)
 ]
 
 
@@ -32,12 +32,21 @@ def test_a_project_that_plays_rightly(name, tmp_path):
     ("name", "files"),
     [
         ("Stream.toList", {"build.gradle": "// of(11)\nsourceCompatibility = '17'"}),
+        ("java", {"build.gradle": "'mission-utils:1.1.0' JavaLanguageVersion.of(17)"}),
         ("replaceAll", {"package.json": '{"engines": {"node": ">=16.0.0"}}'}),
     ],
 )
 def test_a_project_may_use_what_it_declares(name, files, tmp_path):
     report = played(write(VARIANTS[name].made_in(tmp_path), files))
     assert report.having("passed")[-2:] == ["required-runtime", "public-tests"]
+
+
+@needs("javac")
+@pytest.mark.slow
+def test_a_gradle_that_opens_the_scanner_keeps_the_first_library_working(tmp_path):
+    folder = VARIANTS["JDK 17 with the first library"].made_in(tmp_path)
+    write(folder, {"gradle/wrapper/gradle-wrapper.properties": "gradle-7.4.2-bin.zip"})
+    assert "public-tests" in played(folder).having("passed")
 
 
 @needs("node")

@@ -64,11 +64,9 @@ def failed_under_junit(folder, junit):
         compiler += [junit / "bridge/ApplicationTest.kt", "src"]
     if not succeeds(*compiler, *options, "-d", "out", cwd=folder):
         return set(ALL)
-    launcher = [
-        JDK / "bin/java",
-        *options,
-        "org.junit.platform.console.ConsoleLauncher",
-    ]
+    # A project that declares a newer JDK is run on this machine's own, 17 or later.
+    java = "java" if (folder / "build.gradle").exists() else JDK / "bin/java"
+    launcher = [java, *options, "org.junit.platform.console.ConsoleLauncher"]
     succeeds(*launcher, "-c", "bridge.ApplicationTest", "--reports-dir=.", cwd=folder)
     cases = ElementTree.parse(folder / "TEST-junit-jupiter.xml").iter("testcase")
     passed = (

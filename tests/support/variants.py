@@ -99,6 +99,13 @@ VARIANTS = {
         UNRUNNABLE,
         "Application.java:1: This file starts with a byte-order mark",
     ),
+    "JDK 17 with the first library": Variant(
+        "java",
+        [],
+        [GAME],
+        "loses the tests' input",
+        files={"build.gradle": "'mission-utils:1.0.0'\nJavaLanguageVersion.of(17)"},
+    ),
     "kotlin": Variant("kotlin", []),
     "a top-level count": Variant(
         "kotlin",
@@ -203,6 +210,16 @@ VARIANTS = {
         "javascript",
         [(LIBRARY, LIBRARY.replace('utils"', 'utils/dist/mission-utils"'))],
     ),
+    **{
+        f"the library's {path}": Variant(
+            "javascript",
+            [(LIBRARY, LIBRARY.replace('utils"', f'utils/{path}"'))],
+            ALL,
+            UNRUNNABLE,
+            f"InputView.js:1: @woowacourse/mission-utils/{path} cannot be loaded",
+        )
+        for path in ("src/index", "dist/mission-utils.cjs", "index")
+    },
     "the library by its path": Variant(
         "javascript", [(LIBRARY, LIBRARY.replace('"@', '"../node_modules/@'))]
     ),

@@ -24,7 +24,7 @@ from ..process.protocol import (
 )
 from ..results import Evidence
 
-_SECONDS_ALLOWED = 11  # The tests' own time limits add up to this.
+_LEAST_SECONDS = 10  # A shorter --timeout must not fail the tests.
 _ROWS = ["[ O |   | O ]", "[   | O |   ]"]
 _RESULT = ["최종 게임 결과", *_ROWS, "게임 성공 여부: 성공", "총 시도한 횟수: 1"]
 # Each test is given by its name, its answers, the text that it expects and its bridge.
@@ -85,6 +85,10 @@ class TestRun(NamedTuple):
         return PUBLIC[self.key]._replace(actual=excerpts.end(lines))
 
     @property
+    def is_late(self) -> bool:
+        return self.failure is _LATE
+
+    @property
     def failure(self) -> Text | None:
         """Why the test fails, as the real test would say, or None if it passes."""
         if thrown := last_mark(self.marks, THREW):
@@ -106,7 +110,8 @@ def run_tests(build: Build, timeout: float) -> list[TestRun]:
     """Run the build's tests in one process, as far as that process gets."""
     assert build.tests
     program = build.tests.given(TESTS, " ".join(build.test_order)).given(NUMBERS, "01")
-    exit_code, output, _ = run_to_end(program, timeout + _SECONDS_ALLOWED)
+    seconds = max(timeout, _LEAST_SECONDS) + build.test_seconds
+    exit_code, output, _ = run_to_end(program, seconds)
     _, *pieces = output.split(f"\0{BEGAN}\t\t".encode())
     runs = []
     # A process that dies before any test begins has failed the first one.

@@ -19,6 +19,12 @@ _EXPLAINING_RULES = {
 }
 # These are the causes behind the stand-ins' hints, with the weightiest first.
 _CAUSES = {
+    "lost input": Text(
+        "mission-utils 1.0.0의 Console은 JDK 16 이상에서 테스트의 입력을 잃어버립니다."
+        " 빌드 파일의 Java 버전을 과제가 정한 11로 되돌려주세요.",
+        "On JDK 16 or later, the Console of mission-utils 1.0.0 loses the tests' input."
+        " Set the Java version in the build file back to the exercise's 11.",
+    ),
     "reads past the end": Text(
         "테스트는 입력이 끝나면 NoSuchElementException을 던지는데, 프로그램이 그것까지"
         " 잡아서 계속 다시 읽습니다. IllegalArgumentException만 잡아주세요.",
@@ -145,7 +151,9 @@ def failure_of_tests(
         return _explained(evidence, rule_id)
     cause = next((cause for hint, cause in _CAUSES.items() if hint in run.hints), None)
     alone = build._replace(test_order=[run.key])
-    if not cause and run is not runs[0] and not run_tests(alone, timeout)[0].failure:
+    # A program that has failed in play may hang, and would be waited for once more.
+    may_share_state = run is not runs[0] and not (run.is_late and report.failed)
+    if not cause and may_share_state and not run_tests(alone, timeout)[0].failure:
         cause = _SHARED_STATE
     return evidence._replace(cause=cause or run.failure, ending=cause and run.failure)
 

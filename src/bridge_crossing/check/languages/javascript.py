@@ -17,14 +17,12 @@ from ..project.layout import Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, disguised, names, words
-from .javascript_imports import follow_imports
+from .javascript_imports import LIBRARY, follow_imports
 from .javascript_runtime import built_ins_after, library_features, node_features
 from .language import STAND_INS, Build, Language
 from .template import SHARED_PARTS, Part, Template
 
-_LIBRARY = "node_modules/@woowacourse/mission-utils"
-# An editor may complete an import to any of the real library's own files.
-_LIBRARY_FILES = ("dist/mission-utils.js", "dist/mission-utils.cjs", "src/index.js")
+_LIBRARY = f"node_modules/{LIBRARY}"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
 _TEMPLATES_NODE, _NODE_OF_LIBRARY_2 = 14, 18
 _DECLARED_NODE = re.compile(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)')
@@ -121,8 +119,6 @@ class JavaScript(Language):
         shutil.copytree(
             STAND_INS / "node", copy.folder / _LIBRARY, copy_function=shutil.copyfile
         )
-        for name in _LIBRARY_FILES:
-            copy.write(f"{_LIBRARY}/{name}", 'module.exports = require("../index");')
         manifest, code = _manifest_of(copy.project), copy.project.code
         _write_manifest(copy, code)
 
@@ -130,7 +126,7 @@ class JavaScript(Language):
         declared = _TEMPLATES_NODE if library == 1 else _NODE_OF_LIBRARY_2
         if engine := _DECLARED_NODE.search(manifest):
             declared = max(int(engine[1]), _TEMPLATES_NODE)
-        loaded_files, wrong_imports = follow_imports(copy)
+        loaded_files, wrong_imports = follow_imports(copy, library)
         # An editor may have added an import of Jest, or of another installed package.
         program = partial(
             copy.program, NODE_PATH=str(copy.project.root / "node_modules")
@@ -148,6 +144,7 @@ class JavaScript(Language):
             runtime_faults=wrong_imports,
             newer_features=[*node_features(declared), *library_features(library)],
             loaded_files=loaded_files,
+            syntax_check=[*node, "--check"],
         )
 
 

@@ -7,24 +7,45 @@ where the exercise is graded. Such a project is still played, and is told of the
 import posixpath
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from ...terminal.text import Text
+from ..excerpts import short
 from ..project.scratch_copy import ScratchCopy
 from ..results import SourceFault
 
-_RELATIVE_IMPORT = re.compile(
+LIBRARY = "@woowacourse/mission-utils"
+
+_IMPORT = re.compile(
     r"(?s://[^\n]*|/\*.*?\*/)"  # A comment matches too, so its imports are passed over.
     r"|\b(?:require\s*\(|from|import\b\s*\(?)"  # `require(`, `from` or `import(`
-    r"""\s*["'`](\.[^"'`]*)"""  # The group is a path that starts with a dot.
+    rf"""\s*["'`]((?:\.|{LIBRARY}/)[^"'`]*)"""  # The group is the path of a file.
 )
+# Version 1 of the library works only through these paths. Its other files are modules
+# that no `require` can load. Version 2 lets nothing be imported by its name and a path.
+_WORKING_PATHS = ("", "/dist/mission-utils", "/dist/mission-utils.js")
 _ENDINGS = ("", ".js", ".json", "/index.js")
 _WRONG_CASE = Text(
     "{} 파일의 대소문자가 달라서 Linux에서는 찾지 못합니다. 이렇게 바꿔주세요: {}",
     "{} is not the file's letter case, so Linux does not find it. Write instead: {}",
 )
+_INSIDE_THE_LIBRARY = Text(
+    "{} 경로는 실제 라이브러리에서 불러올 수 없습니다. 이렇게 바꿔주세요: {}",
+    "{} cannot be loaded from the real library. Write instead: {}",
+)
 
 
-def follow_imports(copy: ScratchCopy) -> tuple[list[Path], list[SourceFault]]:
+class _Import(NamedTuple):
+    """What becomes of one import in the copy."""
+
+    path: str  # The copy imports this path.
+    complaint: Text | None = None  # This says why the learner's own path fails.
+    file: str | None = None  # This file of the project is loaded.
+
+
+def follow_imports(
+    copy: ScratchCopy, library: int
+) -> tuple[list[Path], list[SourceFault]]:
     """Return the files that App.js and BridgeMaker.js load, and the wrong imports."""
     files = (path for path in sorted(copy.folder.rglob("*")) if path.is_file())
     present = [file.relative_to(copy.folder).as_posix() for file in files]
@@ -32,27 +53,41 @@ def follow_imports(copy: ScratchCopy) -> tuple[list[Path], list[SourceFault]]:
     faults = []
     for name in loaded:  # This list grows as the imports are followed.
         code, folder = copy.text_of(name), posixpath.dirname(name)
-        imports = [found for found in _RELATIVE_IMPORT.finditer(code) if found[1]]
-        for found in reversed(imports):  # A change leaves the earlier offsets valid.
+        matches = [found for found in _IMPORT.finditer(code) if found[1]]
+        for found in reversed(matches):  # A change leaves the earlier offsets valid.
             written, (start, end) = found[1], found.span(1)
-            path = posixpath.normpath(posixpath.join(folder, written))
-            if path.startswith("node_modules/"):
-                # The copy has no installed packages, but Node finds them by name.
-                code = code[:start] + path.removeprefix("node_modules/") + code[end:]
-            elif target := _file_meant_by(path, present):
-                if not target.startswith(path):
-                    right = posixpath.relpath(f"/{target[: len(path)]}", f"/{folder}")
-                    right = right if right.startswith(".") else f"./{right}"
-                    line, message = (
-                        code.count("\n", 0, start) + 1,
-                        _WRONG_CASE.format(written, right),
-                    )
-                    faults.append(SourceFault(name, line, message, is_fatal=True))
-                    code = code[:start] + right + code[end:]
-                if target not in loaded and not target.endswith(".json"):
-                    loaded.append(target)
+            result = _of_package(written, library) or _of_file(written, folder, present)
+            if result.complaint:
+                line = code.count("\n", 0, start) + 1
+                message = result.complaint.format(short(written), result.path)
+                faults.append(SourceFault(name, line, message, is_fatal=True))
+            code = code[:start] + result.path + code[end:]
+            if result.file and result.file not in loaded:
+                loaded.append(result.file)
         copy.write(name, code)
     return list(map(Path, loaded)), faults
+
+
+def _of_package(written: str, library: int) -> _Import | None:
+    """Follow a path into a package. The copy has none, but Node finds each by name."""
+    way_there, _, path = written.rpartition("node_modules/")
+    if not path.startswith(LIBRARY):
+        return _Import(path) if way_there else None
+    inner_path = path.removeprefix(LIBRARY).rstrip("/")
+    if inner_path == "/package.json":
+        return _Import(path)
+    works = inner_path in _WORKING_PATHS if library == 1 else bool(way_there)
+    return _Import(LIBRARY, None if works else _INSIDE_THE_LIBRARY)
+
+
+def _of_file(written: str, folder: str, present: list[str]) -> _Import:
+    path = posixpath.normpath(posixpath.join(folder, written))
+    target = _file_meant_by(path, present)
+    script = target if target and not target.endswith(".json") else None
+    if not target or target.startswith(path):
+        return _Import(written, file=script)
+    right = posixpath.relpath(f"/{target[: len(path)]}", f"/{folder}")
+    return _Import(right if right[0] == "." else f"./{right}", _WRONG_CASE, script)
 
 
 def _file_meant_by(path: str, present: list[str]) -> str | None:

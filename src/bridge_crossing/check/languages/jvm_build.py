@@ -31,6 +31,10 @@ _DECLARED_JDK = re.compile(
     r"|options\.release|maven\.compiler\.\w+)\W*(?:set|JavaVersion|JvmTarget)?\W*"
     r"(?:VERSION_|JVM_)?(\d+)"
 )
+_FIRST_LIBRARY = re.compile(r"mission-utils(?:\W|artifactId|version)+1\.0\.")
+# From JDK 16, the first library cannot look inside its Scanner, and so makes a new one
+# at each read. These let it look: an option, and the Gradle versions that pass it on.
+_OPENS_SCANNER = re.compile(r"java\.base/java\.util\b|gradle-7\.[0-4]\b")
 _CLOSE = NewerFeature(
     r"\bConsole (\.|::) close\b",
     "Console.close()",
@@ -108,10 +112,21 @@ class JvmBuild:
             copy.program(
                 [*command, "standin.Launcher", entry, str(self._declared_release)]
             ),
-            copy.program([*command, "standin.PublicTests"]),
+            copy.program([*command, *self._test_options(), "standin.PublicTests"]),
             ("maker", "error", "game"),  # JUnit goes by the hashes of the tests' names.
+            test_seconds=11,
             test_compile_errors=() if errors else errors_with_calls,
             runtime_faults=list(uses_of_newer_java(errors, self.release)),
             newer_features=[] if has_newer_library else [_CLOSE],
             loaded_files=copy.sources,
         )
+
+    def _test_options(self) -> list[str]:
+        """Have the stand-in lose the tests' input, if the real library would."""
+        wrapper = self.copy.text_of("gradle/wrapper/gradle-wrapper.properties")
+        loses_input = (
+            self._declared_release >= 16
+            and _FIRST_LIBRARY.search(self.build_file)
+            and not _OPENS_SCANNER.search(self.build_file + wrapper)
+        )
+        return ["-Dstandin.losesInput=true"] if loses_input else []

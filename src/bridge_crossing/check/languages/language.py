@@ -1,7 +1,7 @@
 """What the checker must know of a language, and what building a project gives."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,12 +46,22 @@ class Build(NamedTuple):
     program: Program
     tests: Program | None = None  # This does what the exercise's public tests do.
     test_order: Sequence[str] = ()  # The exercise's test runner goes in this order.
+    test_seconds: int = 0  # The test runner's own time limits add up to this.
     test_compile_errors: Sequence[str] = ()
     runtime_faults: Sequence[SourceFault] = ()  # These break `required-runtime`.
-    newer_features: Sequence[
-        NewerFeature
-    ] = ()  # These break it if the source has them.
+    # These break that rule too, if the source has them.
+    newer_features: Sequence[NewerFeature] = ()
     loaded_files: Sequence[Path] = ()  # The game's code is in these files.
+    # With a file's name added, this command fails if that file has a syntax error. It
+    # is empty where the build has compiled every file.
+    syntax_check: Sequence[str] = ()
+
+    def in_restored_folder(self, restore: Callable[[], None]) -> "Build":
+        """Return this build, with its folder restored before each game and test."""
+        return self._replace(
+            program=self.program._replace(restore_folder=restore),
+            tests=self.tests and self.tests._replace(restore_folder=restore),
+        )
 
 
 class Language(Layout):

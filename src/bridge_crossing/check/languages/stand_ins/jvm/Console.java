@@ -8,6 +8,9 @@ import java.util.NoSuchElementException;
 
 /** Stands in for the exercise's Console. Programs rely on the exception at the end of input. */
 public class Console {
+    /** On JDK 16 or later, version 1.0.0 starts anew at each read, and drops what it had read ahead. */
+    private static final boolean LOSES_INPUT = Boolean.getBoolean("standin.losesInput");
+
     private static InputStream source;
     private static BufferedReader input;
 
@@ -17,6 +20,9 @@ public class Console {
     public static String readLine() {
         String line = lineOrNull();
         if (line == null) {
+            if (LOSES_INPUT) {
+                standin.Marks.say("hint", "", "lost input");
+            }
             throw new NoSuchElementException("No line found");
         }
         return line;
@@ -33,7 +39,7 @@ public class Console {
 
     /** Returns a reader of the current System.in, which each public test replaces. */
     private static BufferedReader input() {
-        if (source != System.in) {
+        if (source != System.in || LOSES_INPUT) {
             source = System.in;
             input = new BufferedReader(new InputStreamReader(source));
         }
