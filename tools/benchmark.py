@@ -43,15 +43,35 @@ CHECKSTYLE = """<?xml version="1.0"?>
 </module></module>"""
 ESLINT = """{"parserOptions": {"ecmaVersion": 2022}, "rules": {"max-depth": [2, 2],
 "max-lines-per-function": [2, 12], "max-params": [2, 3]}}"""
+# Each row has a language, a kind of hang, and the text that the hanging code follows.
+HANGS = [
+    (
+        "java",
+        "a thread that never ends",
+        "output.printGreeting();",
+        "new Thread(() -> java.util.concurrent.locks.LockSupport.park()).start();",
+    ),
+    ("java", "an endless loop", "void move(String lane) {", "while (lane != null) {}"),
+    ("javascript", "a timer that never ends", "play() {", "setInterval(() => {}, 99);"),
+    ("javascript", "an endless loop", "move(lane) {", "for (;;) {}"),
+    (
+        "python",
+        "endless standard error",
+        "def move(self, lane):",
+        "\n        while True: print(lane, file=__import__('sys').stderr)",
+    ),
+]
 LINTERS = {
     "java": ("checkstyle", CHECKSTYLE, []),
     "javascript": ("eslint", ESLINT, ["--no-eslintrc"]),
 }
 
 
-def run(*command: object, **options: object) -> bytes:
+def run(*command: object, status: int = 0, **options: object) -> bytes:
     words = [str(word) for word in command]
-    return subprocess.run(words, env=ENVIRONMENT, check=True, **options).stdout
+    done = subprocess.run(words, env=ENVIRONMENT, **options)
+    assert done.returncode == status, words
+    return done.stdout
 
 
 def install(folder: Path, installer: str) -> Path:
@@ -169,6 +189,17 @@ def many_folders(game: Path, answers: Path) -> None:
     compare("100 folders / 10, --only source", 1, "MiB", *peaks)
 
 
+def hangs(game: Path, answers: Path, scratch: Path) -> None:
+    for language, kind, text, hang in HANGS:
+        folder = shutil.copytree(PROJECTS / language, scratch / f"{language}, {kind}")
+        for file in filter(Path.is_file, folder.rglob("*")):
+            file.write_bytes(
+                file.read_bytes().replace(text.encode(), f"{text}{hang}".encode())
+            )
+        check = timed(answers, game, "check", folder, status=1)
+        compare(f"{folder.name} / time-out", 3, "ms", check, lambda: 10_000)
+
+
 def grown(language: str, folder: Path, times: int) -> Path:
     """A copy of a project, with its source this many times over."""
     shutil.copytree(PROJECTS / language, folder)
@@ -222,6 +253,7 @@ def main() -> None:
         checker(bins["uv"] / "bridge-crossing", answers, scratch / "tally")
         against_jest(bins["uv"] / "bridge-crossing", answers, scratch)
         many_folders(bins["uv"] / "bridge-crossing", answers)
+        hangs(bins["uv"] / "bridge-crossing", answers, scratch)
         source(bins["uv"] / "bridge-crossing", answers, scratch)
 
 

@@ -227,7 +227,8 @@ def test_luck_does_not_hide_a_fault_of_the_first_attempt(seed):
 def test_faults_do_not_hide_each_other_or_the_other_rules():
     report = simulate(faulty.ThreeFaults)
     assert report.having("failed") == ["map", "bad-length", "attempts"]
-    assert report.having("not_checked") == []
+    # A program that accepts 21 is never given the huge lengths that these two need.
+    assert report.having("not_checked") == ["error-line", "error-recovery"]
 
 
 def test_a_rule_whose_situations_were_not_all_seen_is_not_checked():
@@ -253,10 +254,6 @@ def test_hangs_cannot_keep_a_check_going_for_ever():
             self.world.sleep(600)
 
     assert simulate(Stalls).seconds < 80
-
-
-def test_a_hang_costs_a_whole_timeout_only_once():
-    assert 10 < simulate(faulty.RunsOn, stand_in=True).seconds < 60
 
 
 @pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])

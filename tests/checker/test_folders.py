@@ -181,7 +181,7 @@ def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
 def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):
     folder = tmp_path / "leader's files" / "kim"
     code = f"import os\nprint({str(folder / 'a.txt')!r}, os.__file__)"
-    code += "\nopen(os.getcwd() + '/b')"
+    code += "\nopen(os.getcwd() + '/b'), '다리의 길이'"
     write(folder, {"game.py": code})
     call("check", "--out", str(tmp_path / "out"), str(folder))
     text = (tmp_path / "out/kim.txt").read_text(encoding="utf-8").replace("\\", "/")
@@ -244,7 +244,7 @@ def test_a_report_that_cannot_be_saved_does_not_end_the_rest(group, monkeypatch)
 @needs("node")
 @pytest.mark.parametrize(
     ("step", "unchecked"),
-    [("SourceReader.report", "depth"), ("with_acceptance", "public-tests")],
+    [("SourceReader.report", "depth"), ("Acceptance.added_to", "public-tests")],
 )
 def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monkeypatch):
     def fail(*_):

@@ -1,9 +1,15 @@
 """The checker runs only the exercise, and never in the learner's own folder."""
 
+import os
+import signal
+import sys
+
 import pytest
-from checking import check
-from folders import project, source_file, write
-from running import call
+from checking import check, check_command
+from folders import add_environment, files_in, needs, project, source_file, write
+from learner import ASK_SIZE, Learner
+from running import PATIENCE, call, posix_only, start, wait_until
+from simulation import simulate
 
 
 def tidy(victim):
@@ -42,3 +48,125 @@ def test_a_game_is_started_and_the_script_beside_it_is_not(code, tmp_path):
 def test_the_report_says_which_file_it_started(tmp_path):
     out = call("check", "--lang=en", str(project(tmp_path, "python"))).out
     assert "\nStarted: game.py\n" in out
+
+
+LOG = "open(__file__ + '.log', 'a').close()\nASK_RETRY ="
+FINDER = """import sys
+from importlib.machinery import PathFinder
+class Editable:
+    def find_spec(name, *_):
+        return PathFinder.find_spec(name, [{!r}])
+sys.meta_path.append(Editable)"""
+
+
+@pytest.mark.parametrize("install", ["path", "finder", "stale copy"])
+def test_an_installed_project_runs_from_the_copy(install, tmp_path):
+    folder = project(tmp_path, "python", ("ASK_RETRY =", LOG))
+    home = folder / ("src" if install == "stale copy" else "lib")
+    views = (folder / "views.py").read_bytes()
+    (folder / "views.py").unlink()
+    write(home, {"views.py": views})
+    installed = {
+        "path": {},
+        "finder": {"game.pth": "import finder", "finder.py": FINDER.format(str(home))},
+        "stale copy": {"views.py": views},
+    }[install]
+    packages = add_environment(folder, installed)
+    if install == "path":
+        write(packages, {"game.pth": os.path.relpath(home, packages)})
+    before = files_in(folder)
+    assert check("--only=play", str(folder / "game.py")).verdict == "pass"
+    assert files_in(folder) == before
+
+
+@posix_only
+@needs("node")
+def test_a_linked_package_and_pwd_lead_to_the_copy(tmp_path):
+    folder = project(
+        tmp_path, "javascript", ("class App", 'require("log");\nclass App')
+    )
+    touch = 'require("fs").writeFileSync({} + "/game.log", "");'
+    code = touch.format("__dirname") + touch.format("process.env.PWD")
+    write(folder, {"log/index.js": code, "node_modules/.keep": ""})
+    (folder / "node_modules/log").symlink_to("../log")
+    before = files_in(folder)
+    report = check("--only=play", cwd=folder, env={"PWD": str(folder)})
+    assert (report.verdict, files_in(folder)) == ("pass", before)
+
+
+# This takes 40 MiB a time. It gives up by itself, so a broken limit cannot do harm.
+GROWS = "kept = [(b'U' * 40_000_000, time.sleep(0.05)) for _ in range({})]; exit(9)"
+
+
+def with_first_move(tmp_path, code):
+    changes = [
+        ("from random", "import time\nfrom random"),
+        ("self.path += lane", f"{code}\n        self.path += lane"),
+    ]
+    return project(tmp_path, "python", *changes)
+
+
+def test_a_python_project_is_stopped_at_its_memory_limit(tmp_path):
+    report = check("--only=play", str(with_first_move(tmp_path, GROWS.format(20))))
+    assert report.having("failed") == ["move"]
+    assert "so much memory that the checker stopped it" in report.rules["move"]["cause"]
+
+
+@pytest.mark.slow
+def test_a_command_is_stopped_at_its_memory_limit(tmp_path):
+    folder = with_first_move(tmp_path, GROWS.format(50))
+    report = check_command([sys.executable, "-B", "game.py"], cwd=folder)
+    assert "so much memory that the checker stopped it" in report.rules["move"]["cause"]
+
+
+@pytest.mark.slow
+def test_a_game_that_imports_a_large_library_passes(tmp_path):
+    pause = ("    play(game)", "    threading.Event().wait(0.25)\n    play(game)")
+    imports = ("from random", "import large, threading\nfrom random")
+    folder = project(tmp_path, "python", imports, pause)
+    add_environment(folder, {"large.py": "tables = b'x' * 300_000_000"})
+    assert check("--only=play", str(folder)).verdict == "pass"
+
+
+@pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
+@pytest.mark.parametrize("then", ["plays", "ends", "crashes", "complains and plays"])
+def test_a_program_that_takes_21_gets_no_huge_length(then, stand_in):
+    sizes = []
+
+    class Unvalidated(Learner):
+        def accepts(self, question, answer):
+            return question == ASK_SIZE or super().accepts(question, answer)
+
+        def make_bridge(self, size):
+            sizes.append(size)
+            if size > 20 and then == "complains and plays":
+                self.complain(ASK_SIZE)
+            if size > 20 and then in ("ends", "crashes"):
+                raise SystemExit if then == "ends" else NameError
+            return super().make_bridge(min(size, 30))
+
+    assert simulate(Unvalidated, stand_in=stand_in).verdict == "fail"
+    assert max(sizes) == 30
+
+
+@posix_only
+@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs two checks at once")
+@pytest.mark.parametrize("options", [[], ["--json"]], ids=["table", "json"])
+def test_ctrl_c_keeps_and_shows_what_has_finished(options, tmp_path):
+    write(tmp_path, {"slow/a/game.py": "'다리의 길이'\nimport time; time.sleep(600)"})
+    write(tmp_path, {"a/game.py": "", "b/game.py": ""})
+    arguments = ["slow/a", "a", "b", "--out=out", "--timeout=600", *options]
+    with start("check", *arguments, cwd=tmp_path) as checker:
+        wait_until((tmp_path / "out/b.txt").exists)
+        checker.send_signal(signal.SIGINT)
+        out = checker.communicate(timeout=PATIENCE)[0].decode()
+    assert checker.returncode == 130
+    assert sorted(os.listdir(tmp_path / "out")) == ["a (2).txt", "b.txt"]
+    assert (out.count("greeting") >= 2, "slow" in out) == (True, False)
+
+
+@posix_only
+def test_a_reports_name_holds_no_control_character(tmp_path):
+    folder = write(tmp_path / "kim\x1b[2J\n", {"game.py": ""})
+    call("check", "--only=source", f"--out={tmp_path}/out", str(folder))
+    assert os.listdir(tmp_path / "out") == ["kim_[2J_.txt"]

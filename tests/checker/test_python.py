@@ -1,12 +1,11 @@
 """A Python project needs no command."""
 
 import os
-import subprocess
 import sys
 
 import pytest
 from checking import check
-from folders import files_in, project, write
+from folders import add_environment, files_in, project, write
 from running import ROOT, call
 
 DRAW = '"DU"[randrange(0, 2)]'
@@ -19,7 +18,10 @@ def play(path, **settings):
 
 def started(tmp_path, files, *arguments):
     """What a project prints before it ends."""
-    path = write(tmp_path / "bridge", files).joinpath(*arguments)
+    folder = write(tmp_path / "bridge", files)
+    for file in files_in(folder):
+        file.write_bytes(file.read_bytes() + b"\nBridgeGame = None")
+    path = folder.joinpath(*arguments)
     return check(str(path), runner=call).rules["greeting"]["actual"]
 
 
@@ -32,10 +34,6 @@ def started(tmp_path, files, *arguments):
             "a.py": "",
         },
         {"a.py": "ask = input", "b.py": "ask = input\nif __name__: print('here')"},
-        {
-            "ask.py": "ask = input\nif __name__: pass",
-            "b.py": "input, '다리', print('here')",
-        },
         {
             "src/p/__init__.py": "",
             "src/p/__main__.py": "import p.a",
@@ -66,7 +64,6 @@ def started(tmp_path, files, *arguments):
     ids=[
         "importer",
         "guard",
-        "words",
         "src",
         "relative",
         "root",
@@ -80,7 +77,9 @@ def test_the_entry_is_found_and_started(files, tmp_path):
 
 
 def test_an_ambiguous_entry_names_the_candidates(tmp_path):
-    files = {"new.py": "input, print('new')", "old.py": "input, print('old')"}
+    files = {
+        f"{age}.py": f"input, '다리의 길이', print('{age}')" for age in ("new", "old")
+    }
     error = play(write(tmp_path, files), runner=call).error
     assert (error["id"], "game: new.py, old.py. " in error["message"]) == (
         "needs-command",
@@ -251,13 +250,6 @@ def test_what_cannot_be_loaded_is_named(change, problem, words, tmp_path):
     assert report.error["message"].startswith(words)
 
 
-def add_environment(folder, installed):
-    subprocess.run(
-        [sys.executable, "-m", "venv", "--without-pip", folder / ".venv"], check=True
-    )
-    write(next(folder.rglob("site-packages")), installed)
-
-
 @pytest.mark.parametrize(
     ("draw", "failed"), [(DRAW, []), ('"UD"[randrange(0, 2)]', ["bridge-numbers"])]
 )
@@ -269,7 +261,7 @@ def test_an_installed_package_may_load_random_before_the_game(draw, failed, tmp_
 
 
 def test_the_projects_own_environment_is_used(tmp_path):
-    folder = write(tmp_path, {"a.py": "import only_here"})
+    folder = write(tmp_path, {"a.py": "import only_here\n'다리의 길이'"})
     add_environment(folder, {"only_here.py": "print('found')"})
     before = files_in(folder)
     report = play(folder)

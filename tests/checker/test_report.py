@@ -35,7 +35,7 @@ def test_a_failure_is_explained_in_korean():
     status, out, err = run("check", "--", *program("faulty", "Accepts21"))
     assert (status, err) == (1, "")
     assert out.startswith("다음 명령을 이 컴퓨터에서 여러 번 실행합니다: ")
-    assert re.findall(r"^(?:통과|실패)   (\S+)", out, re.M) == RELEASED.split()
+    assert re.findall(r"^(?:통과  |실패  |미확인) (\S+)", out, re.M) == RELEASED.split()
     assert (
         "\n실패   bad-length      3~20의 정수가 아닌 길이는 거부해야 합니다.\n" in out
     )
@@ -61,7 +61,7 @@ def test_a_failure_is_explained_in_korean():
 통과   greeting """
         in out
     )
-    assert "개, 실패 1개, 미확인 0개입니다.\n\n다음 할 일: 8단계 중 7단계, " in out
+    assert "개, 실패 1개, 미확인 2개입니다.\n\n다음 할 일: 8단계 중 7단계, " in out
     assert out.rpartition("\n\n")[2].endswith("(bad-length)\n")
 
 

@@ -114,7 +114,7 @@ def test_a_flood_is_dropped_without_crashing_the_program():
     flood = Program([sys.executable, "-c", "print('x' * 4_000_000)"])
     with closing(Process(flood)) as process:
         wait_until(lambda: process.exit_code is not None)
-        assert (process.exit_code, process.error_output) == (0, b"")
+        assert (process.exit_code, process.error_outputs) == (0, [b""])
         assert process.overflowed
         assert 1_000_000 < len(process.read(0)) < 1_200_000
 

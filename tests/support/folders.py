@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import venv
 
 import pytest
 from checking import check
@@ -56,6 +57,12 @@ def write(folder, files):
         data = content if isinstance(content, bytes) else content.encode()
         (folder / name).write_bytes(data)
     return folder
+
+
+def add_environment(folder, installed):
+    """Give a project a virtual environment, and return its folder of packages."""
+    venv.create(folder / ".venv", symlinks=os.name == "posix")
+    return write(next(folder.rglob("site-packages")), installed)
 
 
 def source_file(folder, name, code):

@@ -19,9 +19,11 @@ class SimulatedProcess:
     """A process to the checker, and a world to the program. They take turns."""
 
     def __init__(self, learner, program, clock):
-        self.exit_code, self.overflowed, self.error_output = None, False, b""
+        self.exit_code, self.overflowed, self.error_outputs = None, False, [b""]
+        self.passed_memory_limit = False
         self._output, self._clock, self._wakes_at = bytearray(), clock, None
         self._marked = program.has_stand_in
+        self._is_traced = "BRIDGE_CROSSING_TRACED" in program.variables
         self._numbers, self._drawn = program.variables["BRIDGE_CROSSING_NUMBERS"], 0
         self._has_length = self._is_closed = False
         self._lines = []
@@ -29,6 +31,7 @@ class SimulatedProcess:
         self._program.switch(learner)
 
     def send(self, answer):
+        self.error_outputs.append(b"")
         self._lines.append(f"{answer}\n")
         if self._wakes_at is None:
             self._resume()
@@ -62,7 +65,7 @@ class SimulatedProcess:
                 learner(self).main()
             self.exit_code = 0
         except Exception as error:
-            self.error_output += f"{type(error).__name__}: {error}\n".encode()
+            self.write(f"{type(error).__name__}: {error}\n".encode(), descriptor=2)
             self.exit_code = 1
 
     def _pause(self):
@@ -70,7 +73,7 @@ class SimulatedProcess:
 
     def write(self, data, descriptor=1):
         if descriptor == 2:
-            self.error_output = (self.error_output + data)[-4096:]
+            self.error_outputs[-1] = (self.error_outputs[-1] + data)[-4096:]
             return
         self._output += data
         if len(self._output) > 20_000:
@@ -89,6 +92,8 @@ class SimulatedProcess:
         return line
 
     def sleep(self, seconds):
+        if seconds >= 600 and self._is_traced:
+            self._output += b"\0busy\t\t\0"
         if seconds:
             self._wakes_at = self._clock.now + seconds
             self._pause()

@@ -139,7 +139,8 @@ class Report(NamedTuple):
     def verdict(self) -> Verdict:
         if self.failed:
             return Verdict.FAIL
-        return Verdict.ERROR if self.obstacles else Verdict.PASS
+        is_whole = not (self.obstacles or self.having(Grade.NOT_CHECKED))
+        return Verdict.PASS if is_whole else Verdict.ERROR
 
     @property
     def failed(self) -> dict[str, RuleResult]:
@@ -165,6 +166,13 @@ class Report(NamedTuple):
             if obstacle.id not in ("unparsed", "not-reached") or not self.failed:
                 return obstacle
         return next(iter(self.failures), None)
+
+    @property
+    def program_output(self) -> str:
+        """All that the failures and the obstacles quote of what the program printed."""
+        evidence = [result.evidence for result in self.results if result.evidence]
+        quoting: list[Evidence | Obstacle] = [*evidence, *self.obstacles]
+        return "\n".join(line for one in quoting for line in (*one.actual, *one.stderr))
 
     def having(self, grade: Grade) -> list[RuleResult]:
         return [result for result in self.results if result.grade is grade]

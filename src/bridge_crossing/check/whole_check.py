@@ -1,20 +1,22 @@
 """Runs one whole check of a folder or a command, from finding it to its report."""
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
-from .acceptance import acceptance_rules, with_acceptance
+from .acceptance import Acceptance, acceptance_rules
 from .languages import LANGUAGES
-from .languages.language import Language
+from .languages.language import Build, Language
 from .play import check_play
 from .play.rules import applicable
+from .process.memory import MemoryLimit
 from .process.program import Program
 from .process.signals import held_signals
 from .project.discovery import find_project, refuse_if_unrelated
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
-from .results import Obstacle, Report, Stopped
+from .results import Obstacle, Report, Stopped, Verdict
 from .source import SourceReader
 
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
@@ -22,6 +24,14 @@ _UNREADABLE = Text(
     "폴더나 파일을 읽고 복사하지 못했습니다. 권한과 디스크 공간을 확인해주세요. ({})",
     "A folder or a file could not be read or copied. Check its permissions, and the"
     " disk space. ({})",
+)
+_NOT_IN_THE_COPY = Text(
+    "프로그램에 필요한 파일이나 폴더({})가 검사용 복사본에는 없습니다. 너무 크거나,"
+    " 도구가 만들었거나, 프로젝트 밖에 있는 것은 복사하지 않습니다. 코드의 잘못은"
+    " 아닙니다. 제자리에서 검사하려면 -- 뒤에 실행 명령을 적어주세요.",
+    "The program needs {}, which the checker's copy lacks: it is too large, was made by"
+    " a tool, or lies outside the project. This is no fault of the code. To check the"
+    " program in place, give the command that starts it after --.",
 )
 
 
@@ -45,7 +55,7 @@ class ProgressListener:
 def check_command(settings: Settings, listener: ProgressListener) -> Report:
     with held_signals():
         return check_play(
-            Program(settings.command),
+            Program(settings.command, memory_limit=MemoryLimit()),
             settings.timeout,
             settings.strict,
             listener.playing,
@@ -66,39 +76,78 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
         if settings.command:
             report = check_command(settings, listener)
         else:
-            report = _build_and_play(project, reader, settings, listener)
+            report = _ProjectRun(project, reader, settings, listener).report()
     if settings.only != "play":
         try:
             report = report.joined(reader.report(settings.strict))
         except (Stopped, OSError) as error:
             report = report.joined(Report.unchecked(reader.rules, _obstacle_of(error)))
+    elif report.verdict is Verdict.ERROR and not report.obstacles:
+        report = report._replace(obstacles=reader.obstacles())
     return report._replace(folder=folder, language=project.language.name.lower())
 
 
-def _build_and_play(
-    project: Project[Language],
-    reader: SourceReader,
-    settings: Settings,
-    listener: ProgressListener,
-) -> Report:
-    listener.building()
-    _, timeout, strict, _ = settings
-    report, tools, started = Report(), [], None
-    try:
-        with held_signals(), scratch_folder() as scratch:
-            copy = ScratchCopy(project, scratch, _TIMEOUTS_IN_A_BUILD * timeout)
-            tools = copy.tools
+class _ProjectRun:
+    """Builds a project in a scratch copy, plays it, and runs the exercise's tests."""
+
+    def __init__(
+        self,
+        project: Project[Language],
+        reader: SourceReader,
+        settings: Settings,
+        listener: ProgressListener,
+    ) -> None:
+        self._project, self._reader = project, reader
+        self._settings, self._listener = settings, listener
+        self._so_far = Report()  # An error leaves these results whole.
+
+    def report(self) -> Report:
+        try:
+            # Few programs write files, so the games first share a copy, side by side.
+            if self._try(is_copy_shared=True):
+                self._try(is_copy_shared=False)
+        except (Stopped, OSError) as error:
+            rules = acceptance_rules(self._project)
+            if not self._so_far.results:
+                rules = [*applicable(self._settings.strict, has_stand_in=True), *rules]
+            return self._so_far.joined(Report.unchecked(rules, _obstacle_of(error)))
+        return self._so_far
+
+    def _try(self, is_copy_shared: bool) -> bool:
+        """Build and play. Return whether the games may have changed each other."""
+        project, settings = self._project, self._settings
+        self._listener.building()
+        with held_signals(), scratch_folder() as scratch, ThreadPoolExecutor() as pool:
+            copy = ScratchCopy(
+                project, scratch, _TIMEOUTS_IN_A_BUILD * settings.timeout
+            )
+            self._so_far = Report(tools=copy.tools)
             build = project.language.build(copy)
             started = project.language.entries(project)[0].as_posix()
-            report = check_play(build.program, timeout, strict, listener.playing)
-            if not report.obstacles:
-                reader.files_that_ran += build.loaded_files
-            report = with_acceptance(report, project, build, reader, timeout)
-    except (Stopped, OSError) as error:
-        unplayed = [] if report.results else applicable(strict, has_stand_in=True)
-        rules = [*unplayed, *acceptance_rules(project)]
-        report = report.joined(Report.unchecked(rules, _obstacle_of(error)))
-    return report._replace(tools=tools, started=started)
+            self._so_far = self._so_far._replace(started=started)
+            if not is_copy_shared:
+                build = build.in_restored_folder(copy.keep_as_it_is())
+            state = copy.state()
+            self._play_and_test(build, copy, pool if is_copy_shared else None)
+            self._reader.ask_the_tool(build, copy)
+            return is_copy_shared and copy.state() != state
+
+    def _play_and_test(
+        self, build: Build, copy: ScratchCopy, pool: ThreadPoolExecutor | None
+    ) -> None:
+        timeout, strict = self._settings.timeout, self._settings.strict
+        acceptance = None
+        if build.tests:
+            acceptance = Acceptance(self._project, build, self._reader, timeout)
+            if pool:
+                acceptance.start_tests(pool)
+        played = check_play(build.program, timeout, strict, self._listener.playing)
+        has_trouble = played.verdict is not Verdict.PASS
+        if has_trouble and (name := copy.other_files.missed_by(played.program_output)):
+            raise Stopped(Obstacle("not-copied", _NOT_IN_THE_COPY.format(name)))
+        self._so_far = self._so_far.joined(played)
+        if acceptance:
+            self._so_far = acceptance.added_to(self._so_far)
 
 
 def _obstacle_of(error: Stopped | OSError) -> Obstacle:

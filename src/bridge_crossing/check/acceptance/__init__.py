@@ -4,5 +4,5 @@ A built project and the report on its play go in. That report comes out, with th
 results of `required-runtime` and `public-tests` added.
 """
 
+from .check import Acceptance as Acceptance
 from .check import acceptance_rules as acceptance_rules
-from .check import with_acceptance as with_acceptance

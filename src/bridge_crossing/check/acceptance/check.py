@@ -1,12 +1,15 @@
 """Applies the rules `required-runtime` and `public-tests` to a built project."""
 
+from concurrent.futures import Executor, Future
+
 from ...terminal.text import Text
 from ..languages.language import Build, Language
+from ..process.process import result_of
 from ..project.layout import Project
 from ..results import Grade, Report, Rule, RuleResult
 from ..source import SourceReader
 from .maker import with_maker_call
-from .public_tests import run_tests
+from .public_tests import TestRun, run_tests
 from .runtime import runtime_faults
 from .test_failures import failure_of_tests
 
@@ -25,44 +28,70 @@ PUBLIC_TESTS = Rule(
     ),
 )
 
+# After one of these obstacles, the tests can show nothing that is new or sure.
+_OBSTACLES_TO_TESTS = ("cannot-start", "tool-failed", "missing-library", "build-failed")
+
 
 def acceptance_rules(project: Project[Language]) -> list[Rule]:
     if not project.language.has_template:
         return []
-    return [REQUIRED_RUNTIME] + [PUBLIC_TESTS] * project.language.has_public_tests(
-        project
-    )
+    if project.language.has_public_tests(project):
+        return [REQUIRED_RUNTIME, PUBLIC_TESTS]
+    return [REQUIRED_RUNTIME]
 
 
-def with_acceptance(
-    played: Report,
-    project: Project[Language],
-    build: Build,
-    reader: SourceReader,
-    timeout: float,
-) -> Report:
-    """Return the report on play, with the results of these rules added."""
-    if not (rules := acceptance_rules(project)):
-        return played
-    faults, is_whole = runtime_faults(project.root, build, reader)
-    grade = Grade.PASSED if is_whole else Grade.NOT_CHECKED
-    runtime = RuleResult(
-        REQUIRED_RUNTIME, Grade.FAILED if faults else grade, places=faults
-    )
-    report = played.joined(Report([runtime]))
-    failure, grade = None, Grade.NOT_CHECKED
-    # After these obstacles, a test would fail here but might pass for the grader.
-    if not played.has_obstacle("cannot-start", "tool-failed", "missing-library"):
-        can_run = not (
-            build.test_compile_errors or any(fault.is_fatal for fault in faults)
+class Acceptance:
+    """Finds out whether the exercise would accept one build of a project."""
+
+    def __init__(
+        self,
+        project: Project[Language],
+        build: Build,
+        reader: SourceReader,
+        timeout: float,
+    ) -> None:
+        self._rules = acceptance_rules(project)
+        self._build, self._timeout = build, timeout
+        faults, is_whole = runtime_faults(project.root, build, reader)
+        grade = Grade.PASSED if is_whole else Grade.NOT_CHECKED
+        self._runtime = RuleResult(
+            REQUIRED_RUNTIME, Grade.FAILED if faults else grade, places=faults
         )
-        runs = run_tests(build, timeout) if can_run else []
-        if runs and not faults:  # A newer built-in would throw in the tests alone.
-            report = with_maker_call(report, runs[0])
-        if PUBLIC_TESTS in rules:
-            failure, grade = (
-                failure_of_tests(build, runs, report, timeout),
-                Grade.PASSED,
+        self._early_runs: Future[list[TestRun]] | None = None
+
+    def start_tests(self, pool: Executor) -> None:
+        """Run the tests beside the games, so that a hang is waited for only once."""
+        self._early_runs = pool.submit(self._run_tests)
+
+    def added_to(self, played: Report) -> Report:
+        """Return the report on play, with the results of these rules added."""
+        report = played.joined(Report([self._runtime]))
+        if played.has_obstacle(*_OBSTACLES_TO_TESTS):
+            runs = None
+        else:
+            runs = (
+                result_of(self._early_runs) if self._early_runs else self._run_tests()
             )
-    tests = RuleResult(PUBLIC_TESTS, Grade.FAILED if failure else grade, failure)
-    return report.joined(Report([tests])) if PUBLIC_TESTS in rules else report
+        # A built-in that is too new would make the maker throw in the tests alone.
+        if runs and not self._runtime.places:
+            report = with_maker_call(report, runs[0])
+        if PUBLIC_TESTS not in self._rules:
+            return report
+        return report.joined(Report([self._result_of_tests(runs, report)]))
+
+    def _run_tests(self) -> list[TestRun]:
+        """Return no runs if the tests could not be compiled or loaded."""
+        is_fatal = any(fault.is_fatal for fault in self._runtime.places)
+        if is_fatal or self._build.test_compile_errors:
+            return []
+        return run_tests(self._build, self._timeout)
+
+    def _result_of_tests(
+        self, runs: list[TestRun] | None, report: Report
+    ) -> RuleResult:
+        if runs is None:
+            return RuleResult(PUBLIC_TESTS, Grade.NOT_CHECKED)
+        failure = failure_of_tests(self._build, runs, report, self._timeout)
+        return RuleResult(
+            PUBLIC_TESTS, Grade.FAILED if failure else Grade.PASSED, failure
+        )

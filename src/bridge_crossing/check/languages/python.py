@@ -13,6 +13,7 @@ from pathlib import Path
 
 from ...terminal.text import Text
 from ..excerpts import as_typed, listed
+from ..process.memory import MIB, MemoryLimit
 from ..process.program import find_executable
 from ..project.files import is_environment, is_own_folder, visible_in
 from ..project.layout import Fit, Layout, Project
@@ -28,6 +29,7 @@ _RUN_MODULE = (
     "import sys; del sys.path[0]; import runpy;"
     " runpy.run_module(sys.argv.pop(), run_name='__main__', alter_sys=True)"
 )
+_COMPILE = "import sys; compile(open(sys.argv[1], 'rb').read(), '', 'exec')"
 _IN_AN_ENVIRONMENT = ("bin/python", "Scripts/python.exe", "python.exe")
 _ABOUT_ITSELF = (
     "import json, sys; print(*sys.version_info[:2], json.dumps(sys.executable))"
@@ -138,15 +140,18 @@ class Python(Language):
             top,
             *(copy.folder / name for name in ("", "src", entry.parent)),
         ]
+        python = _interpreter(copy, entry)
         program = copy.program(
-            [_interpreter(copy, entry), "-B", "-u", *arguments],
+            [python, "-B", "-u", *arguments],
             PYTHONPATH=os.pathsep.join(first_folders),
             PYTHONHASHSEED="0",
             PYTHONIOENCODING="utf-8",
             BRIDGE_CROSSING_FOLDERS=os.pathsep.join(map(str, last_folders)),
         )
         return Build(
-            program, loaded_files=Scripts(copy.project.root).reached_from(entry)
+            program._replace(memory_limit=MemoryLimit(growth=256 * MIB)),
+            loaded_files=Scripts(copy.project.root).reached_from(entry),
+            syntax_check=[python, "-I", "-c", _COMPILE],
         )
 
 

@@ -65,7 +65,7 @@ class SetBridges:
     def after(self, game: Game) -> "SetBridges | GuessedBridges":
         """Fall back to guessing once the program ignores the bridge that was set."""
         fallback = self._fallback.after(game)
-        for turn in game.turns_before_flood:
+        for turn in game.evidence:
             if turn.is_clean and turn.follows_the_numbers is False:
                 return fallback
         return self

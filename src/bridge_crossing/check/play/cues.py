@@ -151,14 +151,16 @@ class CuedDialogue(Dialogue):
         """Return how much longer to wait at this pause for more output."""
         deadlines, is_error = self._deadlines, pause.readiness is Readiness.LONE_ERROR
         if pause.readiness is Readiness.NONE:
-            return deadlines.seconds_for(pause) - self._elapsed
+            return self._seconds_left_at(self._point(Reply()))
         seconds = _SECONDS_FOR_THE_REST
         if pause in self._habits.final_pauses:
             seconds = _SECONDS_FOR_A_SECOND_ERROR * is_error
         elif pause.readiness is Readiness.ASTRAY or (
             is_error and self._habits.drops_early_answers
         ):
-            seconds = max(1, deadlines.timeout / 4) + 4 * deadlines.slowest
+            seconds = deadlines.brief(max(1, deadlines.timeout / 4)).timeout
+        if pause.readiness is Readiness.ASTRAY:
+            return min(seconds, self._seconds_left_at(self._point(Reply())))
         return min(seconds, deadlines.timeout - self._elapsed)
 
     def _reply_up_to(self, pause: Pause) -> Reply:
@@ -167,8 +169,8 @@ class CuedDialogue(Dialogue):
         is_ready = pause.readiness is Readiness.ASKED or (
             is_running and pause.readiness is not Readiness.NONE
         )
-        if self._is_flooded() or not is_ready:
-            return self._broken_off(pause, Ending.SILENCE)
+        if self._is_flooded() or self._process.passed_memory_limit or not is_ready:
+            return self._broken_off(self._point(Reply()), Ending.SILENCE)
         self._note_reply_time()
         self._habits.final_pauses.add(pause)
         buffer = self._buffer

@@ -5,42 +5,57 @@ library. `CuedDialogue`, in `cues.py`, must guess from the program's words.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from itertools import chain
 from time import monotonic
 
 from ..process.process import Process
-from ..process.protocol import LEFT_OPEN, READS
-from .contract import Position, Stage
+from ..process.protocol import BUSY, LEFT_OPEN, READS
+from .contract import LineKind, Position, Stage
 from .lines import LineBuffer
 from .reply import Ending, Reply
 from .turn import Turn
 
-_MOST_TIMEOUTS = 6  # No game is started once this many time-outs have gone on hangs.
-_ENDING_AT_MARK = {READS: Ending.READ, LEFT_OPEN: Ending.LEFT_OPEN}
+BRIEF_WAIT = 1.5  # These seconds are enough once a hang has been waited out in full.
+
+# No game is started after so many kinds of hang, or so many repeats of them.
+_MOST_KINDS_OF_HANG, _MOST_REPEATED_HANGS = 6, 8
+_SHARE_FOR_A_KNOWN_HANG = 1 / 50  # A repeated hang gets this share of the time-out.
+_ENDING_AT_MARK = {READS: Ending.READ, LEFT_OPEN: Ending.LEFT_OPEN, BUSY: Ending.HANG}
+
+_Point = LineKind | Stage | None
+"""Where a reply has got to. Two hangs at the same point are taken for the same mistake.
+
+It is the kind of the reply's last line. Before any line, it is the stage of a good
+answer, or None for a bad answer at any stage.
+"""
 
 
 class Deadlines:
-    """Decides how long a reply may take. A repeated hang is given less time."""
+    """Decides how long a reply may take. Only a new kind of hang is waited out."""
 
     def __init__(self, timeout: float) -> None:
         self.timeout = timeout
-        self.slowest = 0.0  # The slowest reply so far took this many seconds.
-        self.wasted = 0.0  # This many seconds have gone on replies that never came.
-        self.hangs: set[Hashable] = set()  # The program has hung at these points.
+        self.slowest_start = (
+            0.0  # The first question has taken up to this many seconds.
+        )
+        self.slowest = 0.0  # The slowest reply to an answer took this many seconds.
+        self.hangs: dict[_Point, Ending] = {}  # The program has timed out at these.
+        self.timeouts = 0  # The program has timed out this many times.
 
     @property
     def are_used_up(self) -> bool:
-        return self.wasted >= _MOST_TIMEOUTS * self.timeout
+        kinds, repeats = len(self.hangs), self.timeouts - len(self.hangs)
+        return kinds >= _MOST_KINDS_OF_HANG or repeats >= _MOST_REPEATED_HANGS
 
-    def add(self, other: "Deadlines") -> None:
-        """Take in the times of a game that was played beside the others."""
-        self.slowest = max(self.slowest, other.slowest)
-        self.wasted += other.wasted
-        self.hangs |= other.hangs
+    def brief(self, seconds: float) -> "Deadlines":
+        """Return deadlines that give a reply this much time beyond the usual."""
+        longest = max(self.slowest_start, self.slowest)
+        return Deadlines(min(self.timeout, seconds + 4 * longest))
 
-    def seconds_for(self, point: Hashable) -> float:
+    def seconds_for(self, point: _Point) -> float:
         if point in self.hangs:
-            return min(self.timeout / 10 + 4 * self.slowest, self.timeout)
+            seconds = self.timeout * _SHARE_FOR_A_KNOWN_HANG + 4 * self.slowest
+            return min(seconds, self.timeout)
         return self.timeout
 
 
@@ -50,6 +65,7 @@ class Dialogue(ABC):
     def __init__(self, process: Process, deadlines: Deadlines) -> None:
         self._process, self._deadlines = process, deadlines
         self._buffer = LineBuffer()
+        self._position, self._answer = Position(), ""  # This answer was sent last.
 
     @abstractmethod
     def exchange(self, position: Position, answer: str) -> Turn:
@@ -59,13 +75,19 @@ class Dialogue(ABC):
         """Close the input, so that even Node exits, and add the rest to `last`."""
         self._process.close_input()
         self._start_the_clock()
-        return last.then(self._until_mark("exit"), input_closed=True)
+        return last.then(self._until_mark(last), input_closed=True)
+
+    def rest_after_hanging_up(self) -> Reply:
+        """Return what a program that has timed out prints once its input is closed."""
+        self._deadlines = self._deadlines.brief(BRIEF_WAIT)
+        return self.hang_up(Reply())
 
     @property
     def _elapsed(self) -> float:
         return monotonic() - self._began
 
     def _send(self, position: Position, answer: str) -> None:
+        self._position, self._answer = position, answer
         if position.stage is not Stage.START:
             self._process.send(answer)
         self._start_the_clock()
@@ -74,15 +96,42 @@ class Dialogue(ABC):
         self._began = monotonic()
         self._heard_at = [0.0]  # Each piece of output came after so many seconds.
 
-    def _until_mark(self, point: Hashable) -> Reply:
-        """Listen until the stand-in marks a read, or the program ends or times out."""
+    def _until_mark(self, earlier: Reply) -> Reply:
+        """Listen until the stand-in marks a read, or the program ends or times out.
+
+        `earlier` is the part of this reply that has already been taken.
+        """
         while True:
             for mark in self._buffer.marks:
                 if ending := _ENDING_AT_MARK.get(mark.word):
                     self._note_reply_time()
                     return self._take_reply(ending)
-            if not self._hear_more(self._deadlines.seconds_for(point) - self._elapsed):
+            point = self._point(earlier)
+            if point is LineKind.ATTEMPTS and self._will_never_exit(earlier):
+                return self._take_reply(Ending.UNAWAITED)
+            if not self._hear_more(self._seconds_left_at(point)):
                 return self._broken_off(point, Ending.HANG)
+
+    def _point(self, earlier: Reply) -> _Point:
+        for line in chain(reversed(self._buffer.finished), reversed(earlier.lines)):
+            if line.kind is not LineKind.EMPTY:
+                return line.kind
+        position = self._position
+        # A command that is stuck after its error line hangs at a good answer too.
+        may_be_stuck = position.just_refused and None in self._deadlines.hangs
+        return (
+            None if may_be_stuck or position.refuses(self._answer) else position.stage
+        )
+
+    def _seconds_left_at(self, point: _Point) -> float:
+        return self._deadlines.seconds_for(point) - self._elapsed
+
+    def _will_never_exit(self, earlier: Reply) -> bool:
+        """Whether this game is over, and an earlier one hung after its result."""
+        if LineKind.ATTEMPTS not in self._deadlines.hangs:
+            return False
+        reply = earlier.then(Reply(self._buffer.finished))
+        return Turn(self._position, self._answer, reply).is_ending
 
     def _take_reply(self, ending: Ending, exit_code: int | None = None) -> Reply:
         marks = self._buffer.marks
@@ -98,18 +147,25 @@ class Dialogue(ABC):
         return bool(output)
 
     def _note_reply_time(self) -> None:
-        self._deadlines.slowest = max(self._deadlines.slowest, self._heard_at[-1])
-
-    def _broken_off(self, point: Hashable, ending: Ending) -> Reply:
-        """Return the reply of a program that has flooded, ended or timed out."""
-        if self._is_flooded():
-            ending = Ending.FLOOD
-        elif self._process.exit_code is not None:
-            self._buffer.feed(self._process.read(0))
-            return self._take_reply(Ending.EXIT, self._process.exit_code)
+        deadlines, seconds = self._deadlines, self._heard_at[-1]
+        if self._position.stage is Stage.START:
+            deadlines.slowest_start = max(deadlines.slowest_start, seconds)
         else:
-            self._deadlines.hangs.add(point)
-        self._deadlines.wasted += self._elapsed
+            deadlines.slowest = max(deadlines.slowest, seconds)
+
+    def _broken_off(self, point: _Point, silence: Ending) -> Reply:
+        """Return the reply of a program that has flooded, ended or timed out."""
+        process, deadlines = self._process, self._deadlines
+        if process.exit_code is not None and not self._is_flooded():
+            self._buffer.feed(process.read(0))
+            ending = Ending.MEMORY if process.passed_memory_limit else Ending.EXIT
+            return self._take_reply(ending, process.exit_code)
+        ending = Ending.FLOOD if self._is_flooded() else silence
+        if not process.overflowed:
+            deadlines.hangs.setdefault(point, ending)
+            deadlines.timeouts += 1
+        if deadlines.hangs.get(point) is Ending.FLOOD:
+            ending = Ending.FLOOD  # A brief wait cannot tell a trickle from a hang.
         return self._take_reply(ending)
 
     def _is_flooded(self) -> bool:
@@ -127,5 +183,4 @@ class MarkedDialogue(Dialogue):
 
     def exchange(self, position: Position, answer: str) -> Turn:
         self._send(position, answer)
-        point = position.stage, position.refuses(answer)
-        return Turn(position, answer, self._until_mark(point))
+        return Turn(position, answer, self._until_mark(Reply()))

@@ -2,23 +2,25 @@
 
 Games on bridges of different lengths do not affect each other, so when bridges can be
 set, the long ones are played ahead, side by side. Each is taken in only when its turn
-comes, and only if the plan still wants the same of it. So the results do not depend on
-the number of cores.
+comes, and only if the plan still wants the same of it and it had no trouble. So the
+results do not depend on the number of cores.
 """
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from random import Random
 
 from ..process.process import cores, result_of
 from ..process.program import Program
+from ..results import Stopped
 from .bridges import BridgeChoice, GuessedBridges, SetBridges
-from .dialogue import Deadlines
+from .dialogue import BRIEF_WAIT, Deadlines
 from .judge.blame import intricacy
 from .judge.compare import Observation
 from .judge.judgement import judge
 from .judge.survey import BEYOND_LUCK, Survey
-from .launcher import Launcher
+from .launcher import Launcher, UnmarkedRead
 from .plan import Plan, reached
 from .situations import Situation, situations
 from .turn import Game, game_with
@@ -42,7 +44,8 @@ class Examiner:
             SetBridges() if program.has_stand_in else GuessedBridges(Random())
         )
         # Each game that is played ahead is found by its bridge and its situations.
-        self._ahead: dict[object, tuple[Future[Game], Deadlines]] = {}
+        self._ahead: dict[object, Future[Game | None]] = {}
+        self._may_play_ahead = not program.restore_folder
 
     def examine(self, progress: Progress) -> Plan:
         length = 3
@@ -89,9 +92,7 @@ class Examiner:
                 progress(total - len(plan.wanted), total)
                 game = self._play(_by_length(plan.wanted)[len(plan.wanted[0].bridge)])
                 plan.tick_off(game, self._bridges.is_replay_useless)
-                # A program that hangs would cost each game played ahead a time-out.
-                is_quick = len(self.games) == 1 and not self.deadlines.wasted
-                if is_quick and isinstance(self._bridges, SetBridges):
+                if len(self.games) == 1 and isinstance(self._bridges, SetBridges):
                     self._play_ahead(plan.wanted, pool)
         finally:
             self._ahead.clear()
@@ -102,20 +103,30 @@ class Examiner:
         """Start the games of every length but the shortest, with the longest first."""
         for _, same_length in sorted(_by_length(wanted).items())[:0:-1]:
             choice = self._bridges.next_for(same_length[0])
-            deadlines = Deadlines(self.deadlines.timeout)
-            game = pool.submit(self.launcher.play, same_length, choice, deadlines)
-            self._ahead[(choice, *same_length)] = game, deadlines
+            game = pool.submit(self._play_early, same_length, choice)
+            self._ahead[(choice, *same_length)] = game
+
+    def _play_early(self, wanted: list[Situation], choice: BridgeChoice) -> Game | None:
+        """Play with little patience. Return None if the game must wait for its turn."""
+        if not self._may_play_ahead:
+            return None
+        deadlines = self.deadlines.brief(BRIEF_WAIT)
+        deadlines.hangs = self.deadlines.hangs.copy()
+        with suppress(Stopped, UnmarkedRead):
+            game = self.launcher.play(wanted, choice, deadlines)
+            if not (deadlines.timeouts or game.ran_out_of_memory):
+                return game
+        self._may_play_ahead = False  # The other long games would have trouble too.
+        return None
 
     def _may_go_on(self) -> bool:
         return len(self.games) < _MOST_GAMES and not self.deadlines.are_used_up
 
     def _play(self, wanted: list[Situation]) -> Game:
         choice = self._bridges.next_for(wanted[0])
-        if ahead := self._ahead.pop((choice, *wanted), None):
-            game = result_of(ahead[0])
-            self.deadlines.add(ahead[1])
-        else:
-            game = self.launcher.play(wanted, choice, self.deadlines)
+        ahead = self._ahead.pop((choice, *wanted), None)
+        game = result_of(ahead) if ahead else None
+        game = game or self.launcher.play(wanted, choice, self.deadlines)
         self.games.append(game)
         self._bridges = self._bridges.after(game)
         return game

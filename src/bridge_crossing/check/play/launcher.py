@@ -12,7 +12,7 @@ from . import obstacles
 from .bridges import BridgeChoice
 from .contract import Position
 from .cues import CuedDialogue, Habits, PossiblePrompt
-from .dialogue import Deadlines, MarkedDialogue
+from .dialogue import BRIEF_WAIT, Deadlines, MarkedDialogue
 from .plan import Player
 from .reply import Ending
 from .situations import Situation
@@ -20,7 +20,6 @@ from .trace import Trace
 from .turn import Game, Turn
 
 _SPARE_NUMBERS = 401  # A program may draw more numbers than its bridge needs.
-_BRIEF_WAIT = 2  # These seconds are enough once a hang has been waited out in full.
 _NUMBER_OF_LANE = str.maketrans("UD", "10")
 
 
@@ -52,7 +51,7 @@ class Launcher:
             if first.reply.ending is Ending.HANG:
                 # A program that reads with open(0) seems stuck, but takes an answer.
                 process.send("3")
-                if process.read(min(_BRIEF_WAIT, deadlines.timeout)):
+                if process.read(deadlines.brief(BRIEF_WAIT).timeout):
                     raise UnmarkedRead
             obstacle = obstacles.at_start(first, dialogue, is_project)
             turns = [first]
@@ -64,7 +63,7 @@ class Launcher:
             except PossiblePrompt:  # This happens at most once in a check.
                 process.close()
                 return self.play(wanted, choice, deadlines)
-        game = Game(turns, numbers, process.error_output)
+        game = Game(turns, numbers, process.error_outputs)
         if is_project:
             obstacle = obstacle or obstacles.of_project(
                 game, lambda: self.trace(game, first, deadlines)
@@ -80,12 +79,12 @@ class Launcher:
         trace = untraced = Trace(decode(game.error_output_at(turn)))
         if not self._program.has_stand_in:
             return untraced
-        mode = "hang" if turn.reply.ending is Ending.HANG else "yes"
-        program = self._program.given(NUMBERS, game.numbers).given(TRACED, mode)
-        brief = Deadlines(min(deadlines.timeout, _BRIEF_WAIT + 4 * deadlines.slowest))
+        way, program = game.way_to(turn), self._program.given(NUMBERS, game.numbers)
+        is_stuck = turn.reply.ending in (Ending.HANG, Ending.MEMORY)
+        program = program.given(TRACED, str(len(way) - 1) if is_stuck else "yes")
         with suppress(Stopped), _started(program) as process:
-            dialogue = MarkedDialogue(process, brief)
-            for played in game.way_to(turn):
+            dialogue = MarkedDialogue(process, deadlines.brief(2 * BRIEF_WAIT))
+            for played in way:
                 reply = dialogue.exchange(played.before, played.answer).reply
                 if reply.kinds[:2] != played.reply.kinds[:2]:
                     return untraced  # A program with its own luck went another way.

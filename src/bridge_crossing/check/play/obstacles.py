@@ -9,8 +9,8 @@ from ..process.protocol import NO_ENTRY, UNLOADABLE, Mark
 from ..results import Obstacle
 from .contract import LineKind
 from .dialogue import Dialogue
-from .judge.accidents import STUCK
-from .reply import Ending, Reply
+from .judge.accidents import PASSED_MEMORY_LIMIT, STUCK
+from .reply import Ending
 from .trace import Trace
 from .turn import Game, Turn
 
@@ -172,13 +172,15 @@ def at_start(first: Turn, dialogue: Dialogue, is_project: bool) -> Obstacle | No
         return (
             Obstacle("unreadable", _GARBLED_SOURCE) if is_project else _GARBLED_OUTPUT
         )
+    if reply.ending is Ending.MEMORY and not is_project:
+        return Obstacle("ended-early", PASSED_MEMORY_LIMIT)
     if is_project or (reply.question and reply.is_waiting):
         return None
     if reply.is_flood:
         return _FLOODED
     if reply.ending is Ending.EXIT:
         return _ENDED_EARLY
-    rest = dialogue.hang_up(Reply())
+    rest = dialogue.rest_after_hanging_up()
     if rest.question:
         return _BUFFERED
     # A program that greets, and reacts when its input closes, read without asking.

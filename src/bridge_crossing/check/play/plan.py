@@ -1,16 +1,16 @@
 """Keeps track of the situations still to be played, and steers a game to them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from .contract import Position, Stage
+from .contract import TOO_LARGE, Position, Stage
 from .situations import BAD_ANSWER_GROUPS, Situation, SituationGroup
 from .turn import Game, Turn, TurnKind
 
 _MOST_ATTEMPTS = 60  # No situation needs this many.
+_MOST_SINGLE_HANGS = 2  # After these, each hang bars all the steps that are like it.
 
 
 class _Step(NamedTuple):
@@ -43,7 +43,7 @@ class Plan:
         self._seen_after_bad_answers: set[Situation] = set()
         # At these questions, one bad answer makes the program refuse every later one.
         self._stuck_refusing = SituationGroup(0)
-        self._hangs: Counter[_Step] = Counter()
+        self._hangs: set[object] = set()  # The program hung at these answers or steps.
 
     @property
     def groups_seen(self) -> SituationGroup:
@@ -55,10 +55,11 @@ class Plan:
 
     def tick_off(self, game: Game, is_last_try: bool) -> None:
         """Take in a game that was played for the first wanted situation."""
-        aim, last = self.wanted[0], game.last
+        turns = game.evidence if game.has_left_the_dialogue else game.turns
+        aim, last = self.wanted[0], turns[-1]
         # A program that could not cross a long bridge once will not do so next time.
         done = {aim} if is_last_try or aim.group is SituationGroup.CROSSING else set()
-        for situation, turn in reached(self.wanted, game.turns):
+        for situation, turn in reached(self.wanted, turns):
             if turn.due.bad_answers > situation.end.bad_answers:
                 if _broke_off(turn):
                     continue  # Earlier bad answers may be to blame, so try it alone.
@@ -69,17 +70,26 @@ class Plan:
                 self._seen.add(situation)
         wanted = [situation for situation in self.wanted if situation not in done]
         wanted += self._take_back_empty_refusals(last, aim)
+        self.wanted = self._still_worth_trying(wanted, last, game)
+
+    def _still_worth_trying(
+        self, wanted: list[Situation], last: Turn, game: Game
+    ) -> list[Situation]:
+        """Drop the situations that this game has shown to be barred, or harmful."""
         if last.kind is TurnKind.START:
-            wanted = []  # The program does not even reach its first question.
+            return []  # The program does not even reach its first question.
         if last.due.is_contradicted and last.is_clean:
             # No retry can be steered on a bridge that changes between attempts.
             wanted = [situation for situation in wanted if situation.end.attempts == 1]
-        if _broke_off(last):
-            dead_ends = self._dead_ends_at(last)
+        if last.answer == "21" and not game.has_refused(last):
+            # Such a program would fill the memory with a bridge of a huge length.
             wanted = [
-                situation for situation in wanted if not _passes(dead_ends, situation)
+                situation for situation in wanted if situation.script not in TOO_LARGE
             ]
-        self.wanted = wanted
+        if not (_broke_off(last) or game.has_left_the_dialogue):
+            return wanted
+        dead_ends = self._dead_ends_at(last, game)
+        return [situation for situation in wanted if not _passes(dead_ends, situation)]
 
     def _take_back_empty_refusals(self, last: Turn, aim: Situation) -> list[Situation]:
         """Return the bad answers to try again, because their refusal proved nothing.
@@ -101,13 +111,14 @@ class Plan:
         self._seen.difference_update(unproven)
         return unproven
 
-    def _dead_ends_at(self, last: Turn) -> set[_Step]:
+    def _dead_ends_at(self, last: Turn, game: Game) -> set[_Step]:
         """Return the steps that no later game need take, since this one broke off."""
         exact, rough = _steps(last.before, last.due)
         dead_ends = {exact}
-        self._hangs[rough] += last.reply.timed_out or last.reply.is_flood
-        if self._hangs[rough] > 1:  # Each hang costs a time-out, so two bar all alike.
-            dead_ends.add(rough)
+        if last.reply.timed_out or last.reply.is_flood or game.ran_out_of_memory:
+            self._hangs.add(last.answer if last.is_bad_answer else exact)
+            if len(self._hangs) > _MOST_SINGLE_HANGS:
+                dead_ends.add(rough)
         if last.kind is TurnKind.NO_MOVE:  # With no map, this may have been a fall.
             dead_ends.add(_steps(last.before, last.before.after(last.answer, True))[0])
         return dead_ends
@@ -161,14 +172,24 @@ def _broke_off(turn: Turn) -> bool:
 
 def _steps(before: Position, due: Position) -> tuple[_Step, _Step]:
     """Describe the step between two positions, exactly and roughly."""
-    rough = _Step(before.stage, due.stage, due.on_last_step, before.just_refused)
-    answer = "".join(due.answers[-1:]), len(before.path), due.bad_answers
+    answered = _Step(
+        before.stage,
+        due.stage,
+        answer="".join(due.answers[-1:]),
+        moves=len(before.path),
+        bad_answers=due.bad_answers,
+    )
     if due.just_refused:  # A bad answer is handled alike on any bridge and attempt.
-        exact = _Step(before.stage, due.stage, False, False, *answer)
-        return exact, exact
-    return _Step(
-        *rough[:4], *answer, due.length, before.fall_lane, before.attempts
-    ), rough
+        return answered, _Step(before.stage, due.stage)
+    rough = _Step(before.stage, due.stage, due.on_last_step, before.just_refused)
+    exact = answered._replace(
+        is_on_last_step=due.on_last_step,
+        follows_bad_answer=before.just_refused,
+        length=due.length,
+        fall_lane=before.fall_lane,
+        attempts=before.attempts,
+    )
+    return exact, rough
 
 
 def _passes(steps: set[_Step], situation: Situation) -> bool:

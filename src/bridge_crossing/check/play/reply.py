@@ -21,6 +21,8 @@ class Ending(Enum):
     EXIT = auto()
     LEFT_OPEN = auto()  # The program has no more to do, but its input keeps it alive.
     FLOOD = auto()  # The output does not stop.
+    MEMORY = auto()  # The checker has ended the program at its memory limit.
+    UNAWAITED = auto()  # The result is out, and an earlier game never ended after it.
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,26 @@
 """The frozen record of a game, in which each answer and its reply make a turn."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import pairwise
 
-from .contract import ANY_ERROR, SENTENCES, LineKind, Position, Rows, Stage, map_rows
+from .contract import (
+    ANY_ERROR,
+    ERROR_PREFIX,
+    SENTENCES,
+    LineKind,
+    Position,
+    Rows,
+    Stage,
+    map_rows,
+)
 from .reply import Ending, Reply, ends_in_a_fall
 
 _LONGEST_FOLLOWED = 25  # A bridge that is too long is followed for this many steps.
+_SIGN_OF_NO_MEMORY = re.compile(rb"(?i)out ?of ?memory|MemoryError")
 
 
 class TurnKind(Enum):
@@ -73,7 +85,10 @@ class Turn:
             return due._replace(stage=Stage.MOVE, overrun=due.overrun + 1)
         if due.stage is Stage.OVER or self.accepted_bad_answer:
             return None
-        return due if self.asked_as_due or self.reads_without_asking else None
+        # A read with no word after a bad answer may be for this question or the next.
+        is_unclear = self.is_bad_answer and not self.reply.kinds
+        goes_on = self.asked_as_due or (self.reads_without_asking and not is_unclear)
+        return due if goes_on else None
 
     @property
     def stage(self) -> Stage:
@@ -150,6 +165,15 @@ class Turn:
         return has_new_map or has_next_question or self.reply.has_result
 
     @property
+    def was_taken_at_its_stage(self) -> bool:
+        """Whether the reply shows that the program was at the question that was due."""
+        if self.stage is Stage.MOVE:
+            return bool(self.map)
+        if self.is_bad_answer:
+            return self.accepted_bad_answer
+        return bool(self.next_position or self.reply.has_result)
+
+    @property
     def expected(self) -> list[str]:
         """The exact lines that are due, on the bridge as seen before this turn."""
         safe_lane = self.before.seen_bridge[len(self.before.path) :][:1]
@@ -167,6 +191,8 @@ class Turn:
     def _fell(self) -> bool:
         """Believe a map that can be read, then the next question, and then a last X."""
         path, shown = self.before.path + self.answer, self.reply.before_result
+        if self._says_success and path == self.before.set_bridge == self.before.bridge:
+            return False  # The game is won, and says so, whatever its map shows.
         if shown.shows(map_rows(path, fallen=True)):
             return True
         is_last_step = len(path) == self.before.length
@@ -178,7 +204,12 @@ class Turn:
             return True
         if self.reply.question:
             return self.reply.question is LineKind.ASK_RETRY
-        return ends_in_a_fall(self.reply.rows)
+        is_won = is_last_step and self._says_success and not is_one_fall
+        return ends_in_a_fall(self.reply.rows) and not is_won
+
+    @property
+    def _says_success(self) -> bool:
+        return any(text.endswith("성공") for text in self.reply.texts(LineKind.OUTCOME))
 
     def _shows_clearly(self, due: Position) -> bool:
         """Whether the reply shows this fall or safe step, and nothing against it."""
@@ -187,10 +218,7 @@ class Turn:
         has_x = "X" in "".join(self.map).upper()
         if due.fallen:
             return has_x or self.reply.question is LineKind.ASK_RETRY
-        has_won = any(
-            text.endswith("성공") for text in self.reply.texts(LineKind.OUTCOME)
-        )
-        return not has_x and (bool(self.map) or has_won)
+        return not has_x and (bool(self.map) or self._says_success)
 
     def _kind_of_move(self) -> TurnKind:
         reply = self.reply
@@ -211,11 +239,45 @@ class Game:
 
     turns: Sequence[Turn]
     numbers: str  # These are the 0s and 1s that the stand-in was given to hand out.
-    error_output: bytes
+    error_outputs: Sequence[bytes]  # Each of the last turns has one of these.
 
     @property
     def last(self) -> Turn:
         return self.turns[-1]
+
+    @property
+    def error_output(self) -> bytes:
+        return b"".join(self.error_outputs)
+
+    @property
+    def ran_out_of_memory(self) -> bool:
+        reply, errors = self.last.reply, self.error_output_at(self.last)
+        has_said_so = bool(reply.exit_code and _SIGN_OF_NO_MEMORY.search(errors))
+        return has_said_so or reply.ending is Ending.MEMORY
+
+    @cached_property
+    def evidence(self) -> Sequence[Turn]:
+        """The turns that can be judged: all, until the game left the expected dialogue.
+
+        After a read with no question, the checker gives the answer that is due. If the
+        program never takes such an answer as it was meant, it was reading another one,
+        such as the retry answer for a second time. Nothing after that can be judged.
+        """
+        turns = self.turns_before_flood
+        understood = {
+            turn.stage
+            for earlier, turn in pairwise(turns)
+            if earlier.reads_without_asking and turn.was_taken_at_its_stage
+        }
+        for count, turn in enumerate(turns, start=1):
+            is_unasked = turn.reads_without_asking and not turn.is_bad_answer
+            if is_unasked and turn.due.stage not in understood:
+                return turns[:count]
+        return turns
+
+    @property
+    def has_left_the_dialogue(self) -> bool:
+        return len(self.evidence) < len(self.turns_before_flood)
 
     @cached_property
     def turns_before_flood(self) -> Sequence[Turn]:
@@ -241,13 +303,18 @@ class Game:
         return self.turns[: self.turns.index(turn) + 1]
 
     def error_output_at(self, turn: Turn) -> bytes:
-        """Return standard error, if it is likely to be about this turn.
+        """Return what the program wrote to standard error in this turn."""
+        from_the_end = len(self.turns) - self.turns.index(turn)
+        is_kept = from_the_end <= len(self.error_outputs)
+        return self.error_outputs[-from_the_end] if is_kept else b""
 
-        Nothing says when it was written. It belongs with the last turn, where a crash
-        is, and with a bad answer that got no error line on standard output.
-        """
-        lacks_error_line = turn.is_bad_answer and not turn.reply.has_error
-        return self.error_output if turn is self.last or lacks_error_line else b""
+    def has_refused(self, turn: Turn) -> bool:
+        """Whether the program complained of this turn's answer, and did not move on."""
+        reply, own_question = turn.reply, turn.stage.question
+        is_on_stderr = ERROR_PREFIX.encode() in self.error_output_at(turn)
+        if reply.question:
+            return reply.question is own_question
+        return reply.has_error or is_on_stderr or bool(turn.next_position)
 
 
 def game_with(turn: Turn, games: Sequence[Game]) -> Game:

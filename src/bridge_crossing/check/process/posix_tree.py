@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from threading import Lock
+from typing import IO
 
 from .program import Program
 
@@ -22,13 +23,13 @@ _strangers: set[int] = set()  # These children of the checker belong to no tree.
 class ProcessTree:
     """A program's process group. On Linux, a child that leaves it is caught as well."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, stderr: IO[bytes]) -> None:
         _adopt_orphans()
         with _lock:
             if not _living:
                 _strangers.clear()
                 _strangers.update(_own_children())
-            self.root = program.popen(start_new_session=True)
+            self.root = program.popen(stderr, start_new_session=True)
             _living.add(self)
 
     def kill(self) -> None:

@@ -4,12 +4,13 @@ import os
 import sys
 from collections.abc import Iterator
 from concurrent.futures import Future, wait
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
 from typing import IO, TypeVar
 
+from .memory import MemoryWatch
 from .program import Program
 from .signals import SIGNAL_POLL, stop_if_signalled
 
@@ -21,6 +22,9 @@ else:
 _MOST_BYTES, _MOST_LINES = 1024 * 1024, 50_000  # One answer may bring this much output.
 _ERROR_TAIL = 256 * 1024  # This reaches the top of a stack overflow's trace.
 _SECONDS_TO_DRAIN = 1  # A child that has escaped may hold a pipe open for ever.
+# The checker writes this into the program's own error pipe before each answer. So it is
+# known exactly which errors came before that answer, and which after it.
+_DIVIDER = b"\0answer\0"
 
 _Result = TypeVar("_Result")
 
@@ -29,25 +33,41 @@ class Process:
     """A running program, which takes answers and gives bytes. No shell is used."""
 
     def __init__(self, program: Program) -> None:
-        self._tree = ProcessTree(program)
-        root = self._tree.root
+        with ExitStack() as undo:
+            reading_end, writing_end = os.pipe()
+            errors = undo.enter_context(open(reading_end, "rb", buffering=0))
+            self._error_pipe = undo.enter_context(open(writing_end, "wb", buffering=0))
+            self._tree = ProcessTree(program, self._error_pipe)
+            undo.pop_all()
+        root, limit = self._tree.root, program.memory_limit
+        self._memory = MemoryWatch(root.pid, limit) if limit else None
         assert root.stdin
         self._input = root.stdin
         self.exit_code: int | None = None  # It is set once all the output is in.
         self.overflowed = False  # Whether the output has passed its limit.
-        self.error_output = b""  # Only the end of it is kept.
+        self.passed_memory_limit = False  # Whether the checker has ended it for that.
+        self._errors = b""  # Only the end of the error output is kept.
         self._bytes_since_answer = self._lines_since_answer = 0
         self._output: SimpleQueue[bytes] = SimpleQueue()
         self._readers = [
             Thread(target=self._read_output, args=[root.stdout], daemon=True),
-            Thread(target=self._read_errors, args=[root.stderr], daemon=True),
+            Thread(target=self._read_errors, args=[errors], daemon=True),
         ]
         self._waiter = Thread(target=self._wait_for_exit, daemon=True)
         for thread in [*self._readers, self._waiter]:
             thread.start()
 
+    @property
+    def error_outputs(self) -> list[bytes]:
+        """The error output, cut at each answer. Its earliest pieces may be lost."""
+        return self._errors.split(_DIVIDER)
+
     def send(self, answer: str) -> None:
         self._bytes_since_answer = self._lines_since_answer = 0
+        if self._memory:
+            self._memory.note_answer()
+        with suppress(OSError, ValueError):  # The pipe is closed once the program ends.
+            self._error_pipe.write(_DIVIDER)
         # A program that has closed its input is judged by the reply that never comes.
         with suppress(OSError):
             self._input.write(f"{answer}\n".encode())
@@ -61,6 +81,9 @@ class Process:
         deadline = monotonic() + seconds
         while self.exit_code is None and not self.overflowed and monotonic() < deadline:
             stop_if_signalled()
+            if self._memory and self._memory.is_over_the_limit():
+                self.passed_memory_limit = True
+                self.close()
             if output := self._take(min(seconds, SIGNAL_POLL)):
                 return output
         return self._take(0)
@@ -75,6 +98,7 @@ class Process:
     def _wait_for_exit(self) -> None:
         exit_code = self._tree.root.wait()
         self._tree.clear_away()
+        self._error_pipe.close()
         for reader in self._readers:
             reader.join(_SECONDS_TO_DRAIN)
         self.exit_code = exit_code
@@ -94,7 +118,7 @@ class Process:
 
     def _read_errors(self, pipe: IO[bytes]) -> None:
         for chunk in _chunks(pipe):  # A full pipe would block the program.
-            self.error_output = (self.error_output + chunk)[-_ERROR_TAIL:]
+            self._errors = (self._errors + chunk)[-_ERROR_TAIL:]
 
     def _take(self, seconds: float) -> bytes:
         """Return all the output that has arrived, waiting this long for the first."""
@@ -116,7 +140,7 @@ def run_to_end(program: Program, seconds: float) -> tuple[int | None, bytes, byt
         process.close_input()
         while chunk := process.read(deadline - monotonic()):
             output += chunk
-        return process.exit_code, output, process.error_output
+        return process.exit_code, output, process.error_outputs[-1]
 
 
 def cores() -> int:

@@ -3,10 +3,12 @@
 import os
 import shutil
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from subprocess import PIPE, Popen
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
+
+from .memory import MemoryLimit
 
 
 class Program(NamedTuple):
@@ -16,12 +18,18 @@ class Program(NamedTuple):
     folder: Path | None = None
     variables: Mapping[str, str | None] = {}  # A value of None unsets the variable.
     has_stand_in: bool = False
+    # A program that writes in its folder has this, to undo that before each start. Such
+    # a program must never run beside itself.
+    restore_folder: Callable[[], None] | None = None
+    memory_limit: MemoryLimit | None = None  # Java and Node cap their heaps themselves.
 
     def given(self, variable: str, value: str) -> "Program":
         """Return the same program, with one more environment variable."""
         return self._replace(variables={**self.variables, variable: value})
 
-    def popen(self, **options: Any) -> Popen[bytes]:
+    def popen(self, stderr: IO[bytes], **options: Any) -> Popen[bytes]:
+        if self.restore_folder:
+            self.restore_folder()
         variables = {**os.environ, **self.variables}
         environment = {
             name: value for name, value in variables.items() if value is not None
@@ -34,7 +42,7 @@ class Program(NamedTuple):
             bufsize=0,
             stdin=PIPE,
             stdout=PIPE,
-            stderr=PIPE,
+            stderr=stderr,
             cwd=self.folder,
             env=environment,
             **options,

@@ -16,7 +16,9 @@ from ..excerpts import decode
 NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # It holds the 0s and 1s to draw, in order.
 TESTS = "BRIDGE_CROSSING_TESTS"  # It names the public tests to run, in order.
 AS_PLAYED = "BRIDGE_CROSSING_AS_PLAYED"  # The tests keep Node's newer built-ins.
-TRACED = "BRIDGE_CROSSING_TRACED"  # It asks for a trace. "hang" also asks for BUSY.
+ORIGINAL = "BRIDGE_CROSSING_ORIGINAL"  # No module may be loaded from this folder.
+# This asks for a trace. A number says after how many answers the program gets stuck.
+TRACED = "BRIDGE_CROSSING_TRACED"
 
 # These marks come in any game.
 READS = "reads"  # The program waits for an answer.
@@ -31,7 +33,7 @@ HINT = "hint"  # The stand-in saw something that explains a crash or a failed te
 # These marks come only in a traced game.
 CAUGHT = "caught"  # The program caught this exception.
 PRINTS = "prints"  # This line of the program printed this text.
-BUSY = "busy"  # The program has been running here for a while, without a read.
+BUSY = "busy"  # The program is stuck here.
 RAN_ON = "ran on"  # The program went on from this readLine before it had the answer.
 
 # The output of each public test stands between these two marks.

@@ -4,7 +4,7 @@ import ctypes
 import sys
 from contextlib import ExitStack
 from ctypes import c_void_p
-from typing import Any
+from typing import IO, Any
 
 from .program import Program, find_executable
 
@@ -26,7 +26,7 @@ _system = ctypes.WinDLL("ntdll")
 class ProcessTree:
     """A program in a Windows job, which ends its processes even if the checker dies."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, stderr: IO[bytes]) -> None:
         with ExitStack() as undo:
             self._job = c_void_p(_checked(_kernel.CreateJobObjectW(None, None)))
             undo.callback(self.clear_away)
@@ -37,7 +37,7 @@ class ProcessTree:
             command = [find_executable(name) or name, *arguments]
             # The root sleeps until it is in the job, so that no child is born outside.
             asleep = {"creationflags": _CREATE_SUSPENDED}
-            self.root = program._replace(command=command).popen(**asleep)
+            self.root = program._replace(command=command).popen(stderr, **asleep)
             undo.callback(self.kill)
             handle = _kernel.OpenProcess(_MAY_JOIN_AND_RESUME, False, self.root.pid)
             root = c_void_p(_checked(handle))

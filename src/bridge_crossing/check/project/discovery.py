@@ -56,23 +56,13 @@ def find_project(name: str, languages: Sequence[AnyLanguage]) -> Project[AnyLang
     """
     path = real_path(name)
     if path.is_file():
-        for language in languages:
-            if project := language.script_at(path):
-                return project
-    else:
-        os.listdir(path)  # An unreadable folder must not pass for an empty one.
-        if project := _project_in(path, Fit.CERTAIN, languages):
-            return project
+        return _project_of_file(path, languages)
+    os.listdir(path)  # An unreadable folder must not pass for an empty one.
+    if project := _project_in(path, Fit.CERTAIN, languages):
+        return project
     above = _template_above(path, languages)
-    if above and any(
-        real_path(above.root / source).is_relative_to(path) for source in above.sources
-    ):
-        # The user has named a part of its sources, such as src/main or one file.
-        if path.is_file():
-            return replace(above, named_file=path.relative_to(above.root))
-        return above
-    if path.is_file():
-        raise Stopped(NOT_A_FOLDER)
+    if above and _has_sources_at(path, above):
+        return above  # The user has named a part of its sources, such as src/main.
     project = (
         _project_below(path, Fit.CERTAIN, languages)
         or _project_in(path, Fit.POSSIBLE, languages)
@@ -99,6 +89,23 @@ def refuse_if_unrelated(project: Project[Layout], name: str) -> None:
     paths = [Path(name, way_to_root, file).as_posix() for file in found]
     command = as_typed(["bridge-crossing", "check", paths[0]])
     raise Stopped(Obstacle("no-project", _UNRELATED.format(listed(paths), command)))
+
+
+def _project_of_file(
+    file: Path, languages: Sequence[AnyLanguage]
+) -> Project[AnyLanguage]:
+    for language in languages:
+        if project := language.script_at(file):
+            return project
+    above = _template_above(file, languages)
+    if above and _has_sources_at(file, above):
+        return replace(above, named_file=file.relative_to(above.root))
+    raise Stopped(NOT_A_FOLDER)
+
+
+def _has_sources_at(path: Path, project: Project[Layout]) -> bool:
+    sources = (real_path(project.root / name) for name in project.sources)
+    return any(source.is_relative_to(path) for source in sources)
 
 
 def _project_in(

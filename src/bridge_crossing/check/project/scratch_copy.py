@@ -1,8 +1,9 @@
 """A project's copy in a scratch folder, and the tools that run there."""
 
+import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,12 +12,12 @@ from ...terminal.text import Text
 from .. import excerpts
 from ..process.process import run_to_end
 from ..process.program import Program
+from ..process.protocol import ORIGINAL
 from ..results import Obstacle, Stopped, Tool
-from .discovery import OUTPUT_FOLDERS
-from .files import FILE_LIMIT, check_limits, files_under, text_in
+from .files import check_limits, text_in
 from .layout import Layout, Project
+from .other_files import OtherFiles
 
-_ROOM_FOR_OTHER_FILES = 32 * FILE_LIMIT  # Sources have limits of their own.
 _SECONDS_TO_ANSWER = 20
 # The user's own settings for a runtime may clash with the checker's, or slow it.
 _UNSET = dict.fromkeys(
@@ -58,26 +59,32 @@ class ScratchCopy:
         self.scratch = Path(scratch).resolve()
         self.folder = self.scratch / "project"
         self.tools: list[Tool] = []  # A build adds each tool that it chooses.
-        self._seconds, self._room = seconds, _ROOM_FOR_OTHER_FILES
+        self._seconds = seconds
         check_limits(project.root, self.sources)
         for name in self.sources:
             self.write(name, text_in(project.root / name))
-        self._copy_small_files(project.files)
-        if project.language.folder or project.named_file:
-            with suppress(Stopped):  # Too many files beside the sources do no harm.
-                skipped = {project.language.folder, *OUTPUT_FOLDERS}
-                self._copy_small_files(files_under(project.root, "", skipped))
+        self.other_files = OtherFiles(project, self.folder)
+        self.other_files.copy()
 
-    def _copy_small_files(self, names: Iterable[Path]) -> None:
-        """Copy what a build may need, such as package.json, as far as there is room."""
-        for name in names:
-            original, copy = self.project.root / name, self.folder / name
-            with suppress(OSError):
-                size = original.stat().st_size
-                if size <= min(self._room, FILE_LIMIT) and not copy.exists():
-                    copy.parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copyfile(original, copy)
-                    self._room -= size
+    def state(self) -> dict[str, tuple[int, int]]:
+        """Return each entry's size and time, which any writing in the copy changes."""
+        state = {}
+        for folder, _, files in os.walk(self.folder):
+            for path in [folder, *(os.path.join(folder, file) for file in files)]:
+                with suppress(OSError):
+                    status = os.stat(path)
+                    state[path] = status.st_size, status.st_mtime_ns
+        return state
+
+    def keep_as_it_is(self) -> Callable[[], None]:
+        """Return a function that undoes whatever is written in the copy from now on."""
+        spare = shutil.copytree(self.folder, self.scratch / "spare")
+
+        def restore() -> None:
+            shutil.rmtree(self.folder, ignore_errors=True)
+            shutil.copytree(spare, self.folder, dirs_exist_ok=True)
+
+        return restore
 
     def text_of(self, name: str | Path) -> str:
         """Return the text of a file in the copy, or "" if there is no such file."""
@@ -95,6 +102,7 @@ class ScratchCopy:
     def program(self, command: Sequence[str], **variables: str) -> Program:
         """Return a program that runs this command inside the copy."""
         variables |= temporary_files_in(self.scratch)
+        variables |= {"PWD": str(self.folder), ORIGINAL: str(self.project.root)}
         if sys.platform == "linux":  # Under the C locale, Java cannot open 다리.java.
             variables["LC_ALL"] = "C.UTF-8"
         return Program(

@@ -1,6 +1,7 @@
 """Parses each file of a project once, and applies the design rules."""
 
 import gc
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -8,10 +9,11 @@ from time import process_time
 
 from ...terminal.text import Text
 from ..excerpts import listed
-from ..languages.language import Language
+from ..languages.language import Build, Language
 from ..process.signals import stop_if_signalled
 from ..project.files import check_limits, text_in
 from ..project.layout import Project
+from ..project.scratch_copy import ScratchCopy
 from ..results import Grade, Note, Obstacle, Report, Rule, RuleResult, SourceFault
 from .codebase import Codebase, Outline
 from .parsing import Unparsed
@@ -25,10 +27,15 @@ _BAD_SYNTAX = Text(
     " line more plainly.",
 )
 _UNKNOWN_SYNTAX = Text(
-    "프로젝트는 빌드되고 실행되었으므로 코드의 잘못이 아니라 검사기의 한계입니다."
-    " 검사기가 모르는 문법이니, 설계 규칙까지 확인하려면 이 줄을 다르게 써주세요.",
-    "The project built and ran, so the limit is the checker's: its parser does not know"
-    " this syntax. To have the design rules checked, write this line another way.",
+    "컴파일러는 이 파일을 받아들이므로 코드의 잘못이 아니라 검사기의 한계입니다."
+    " 검사기가 모르는 문법이니, 모든 규칙을 확인하려면 이 줄을 다르게 써주세요.",
+    "The compiler accepts this file, so the limit is the checker's: its parser does not"
+    " know this syntax. To have every rule checked, write this line another way.",
+)
+_REFUSED_BY_THE_TOOL = Text(
+    "이 파일에는 문법 오류가 있습니다. 이 줄과 윗줄을 고친 뒤 다시 검사해주세요.",
+    "This file has a syntax error. Look at this line and the one above, and check"
+    " again.",
 )
 _OUT_OF_TIME = Text(
     "검사기가 제한 시간 안에 이 파일을 다 읽지 못했습니다. 검사기의 한계이니 파일을"
@@ -37,8 +44,7 @@ _OUT_OF_TIME = Text(
     " Split the file, or raise --timeout.",
 )
 _UNPARSED = Text(
-    "설계 규칙을 끝까지 확인하지 못했습니다({}). {}",
-    "The design rules were not checked in full ({}). {}",
+    "소스를 끝까지 읽지 못했습니다({}). {}", "The source was not read in full ({}). {}"
 )
 _LEAST_SECONDS = 3  # This is many times what the largest ordinary file takes to parse.
 
@@ -54,22 +60,19 @@ class SourceReader:
             if rule.id not in project.language.absent_rules
         ]
         self._seconds = max(timeout / 2, _LEAST_SECONDS)  # Unparsed files share these.
-        self.files_that_ran: list[Path] = []  # The syntax of these is surely valid.
+        # The language's own tool has said whether each unparsed file here is valid.
+        self._is_valid: dict[Path, bool] = {}
         self._outlines: dict[Path, Outline] = {}
         self._unparsed: dict[Path, Unparsed] = {}
         self._faults: dict[Rule, list[SourceFault]] = defaultdict(list)
 
     def trees(self, names: Iterable[Path]) -> Iterator[SyntaxTree]:
-        """Yield the tree of each file that parses, and keep an outline of it."""
+        """Yield the tree of each file that parses, and keep an outline of a source."""
         gc.disable()  # It would search every tree again and again, and find no garbage.
         try:
             for name in names:
                 stop_if_signalled()
-                if (
-                    name in self._outlines
-                    or name in self._unparsed
-                    or self._seconds <= 0
-                ):
+                if name in self._unparsed or self._seconds <= 0:
                     continue
                 code, began = text_in(self._project.root / name), process_time()
                 try:
@@ -80,7 +83,7 @@ class SourceReader:
                     self._unparsed[name] = error
                     self._seconds -= process_time() - began
                     continue
-                if name in self._project.sources:
+                if name in self._project.sources and name not in self._outlines:
                     self._outlines[name] = Outline(tree)
                     for rule, find_faults in FILE_RULES.items():
                         self._faults[rule] += find_faults(tree)
@@ -89,23 +92,30 @@ class SourceReader:
         finally:
             gc.enable()
 
+    def ask_the_tool(self, build: Build, copy: ScratchCopy) -> None:
+        """Find out whether each loaded file that does not parse is really wrong."""
+        self._read(build.loaded_files)
+        for name in self._unparsed:
+            command = [*build.syntax_check, os.path.join(".", name)]
+            self._is_valid[name] = not (build.syntax_check and copy.errors_of(command))
+
+    def obstacles(self) -> list[Obstacle]:
+        """Return an obstacle that names the files that do not parse, if any."""
+        if not (unparsed := self._unparsed_lines()):
+            return []
+        lines = listed([f"{fault.file}:{fault.line}" for fault in unparsed])
+        return [Obstacle("unparsed", _UNPARSED.format(lines, unparsed[0].message))]
+
     def report(self, strict: bool) -> Report:
         """Parse the files that are left, and apply the design rules."""
         sources = self._project.sources
         check_limits(self._project.root, sources)
-        for tree in self.trees(sources):
-            del tree
+        self._read(sources)
         outlines = [self._outlines[name] for name in sources if name in self._outlines]
         codebase = Codebase(
             self._language, outlines, is_whole=len(outlines) == len(sources)
         )
-        unparsed = []
-        for name, error in self._unparsed.items():
-            reason = _UNKNOWN_SYNTAX if name in self.files_that_ran else _BAD_SYNTAX
-            message = _OUT_OF_TIME if error.ran_out_of_time else reason
-            unparsed.append(SourceFault(name.as_posix(), error.line, message))
-
-        results, notes = [], []
+        unparsed, results, notes = self._unparsed_lines(), [], []
         for rule in self.rules:
             faults = (
                 list(PROJECT_RULES[rule](codebase))
@@ -133,14 +143,25 @@ class SourceReader:
             )
             if noted:
                 notes.append(Note(rule.id, rule.description, places=_one_a_line(noted)))
-        if not unparsed:
-            return Report(results, notes)
-        lines = listed([f"{fault.file}:{fault.line}" for fault in unparsed])
-        return Report(
-            results,
-            notes,
-            [Obstacle("unparsed", _UNPARSED.format(lines, unparsed[0].message))],
-        )
+        return Report(results, notes, self.obstacles())
+
+    def _read(self, names: Iterable[Path]) -> None:
+        for tree in self.trees(name for name in names if name not in self._outlines):
+            del tree
+
+    def _unparsed_lines(self) -> list[SourceFault]:
+        faults = []
+        for name, error in self._unparsed.items():
+            if error.ran_out_of_time:
+                reason = _OUT_OF_TIME
+            elif name not in self._is_valid:
+                reason = _BAD_SYNTAX
+            else:
+                reason = (
+                    _UNKNOWN_SYNTAX if self._is_valid[name] else _REFUSED_BY_THE_TOOL
+                )
+            faults.append(SourceFault(name.as_posix(), error.line, reason))
+        return faults
 
 
 def _one_a_line(faults: list[SourceFault]) -> list[SourceFault]:

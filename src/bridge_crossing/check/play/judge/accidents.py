@@ -59,6 +59,12 @@ _OUT_OF_ROOM = Text(
     "The program ran out of memory or of stack. Look for a loop or a recursive call"
     " that never ends.",
 )
+PASSED_MEMORY_LIMIT = Text(
+    "프로그램이 메모리를 너무 많이 써서 검사기가 멈췄습니다. 목록에 값을 계속 넣는,"
+    " 끝나지 않는 반복문이 있는지 확인해주세요.",
+    "The program used so much memory that the checker stopped it. Look for a loop that"
+    " keeps adding to a list, and never ends.",
+)
 STUCK = Text(
     "프로그램이 입력을 읽지 않고 {} 근처에서 계속 실행 중입니다. 끝나지 않는"
     " 반복문이나 대기가 있는지 확인해주세요.",
@@ -87,6 +93,8 @@ def _cause_of_stop(turn: Turn, trace: Trace) -> Cause:
     reply, crash = turn.reply, trace.crash
     if hint := trace.hint:
         return _HINTS[hint.text].format(hint.place)
+    if reply.ending is Ending.MEMORY:
+        return PASSED_MEMORY_LIMIT
     # To run past readLine does harm if the right question was out and more came after
     # it, or if the code that needed the answer has already run and nothing is left.
     has_asked = turn.due.stage.question in reply.kinds or reply.is_flood

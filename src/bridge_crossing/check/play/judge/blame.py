@@ -45,7 +45,7 @@ def narrowed(observed: Observation) -> Observation:
 
 def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]:
     """Return the faults to report, each under the rule that names its mistake."""
-    turns = [turn for game in games for turn in game.turns]
+    turns = [turn for game in games for turn in game.evidence]
     working = working_stages(games)
     is_never_reset = any(
         fault.rule == "retry-reset" and fault.turn.is_clean for fault in faults
@@ -95,7 +95,8 @@ def working_stages(games: Sequence[Game]) -> set[Stage]:
     return {
         turn.stage
         for game in games
-        for turn in game.turns
+        for turn in game.evidence
+        if not (turn.reads_without_asking and turn is game.evidence[-1])
         if (turn.next_position and not turn.is_bad_answer) or turn.kind is TurnKind.QUIT
     }
 
@@ -185,6 +186,8 @@ def _is_explained(fault: Observation, symptoms: _Symptoms) -> bool:
         return True
     if rule == "error-recovery" and not turn.is_bad_answer:
         return "error-state" in symptoms  # A spoilt state can stop the game.
+    if turn.kind is TurnKind.QUIT and turn.reads_without_asking:
+        return Symptom.SILENT in symptoms.get("retry", ())  # It reads twice at R too.
     # A program that prints its result at the fall has none left to print at Q.
     lacks_result = turn.kind is TurnKind.QUIT and symptom is Symptom.ENDED
     return lacks_result and Symptom.RESULT in symptoms.get("result-once", ())

@@ -47,6 +47,12 @@ _NOT_ASKED = Text(
     "The program reads without asking, or words the question too differently. Before it"
     " reads, print '{}'",
 )
+_READS_TWICE = Text(
+    "프로그램이 이 답을 받은 뒤 질문 없이 입력을 한 번 더 읽습니다. 답은 한 번만 읽어"
+    " 변수에 담고, 그 변수를 써주세요.",
+    "After this answer, the program reads once more without asking. Read each answer"
+    " only once, keep it in a variable, and use that.",
+)
 _MAYBE_NOT_ASKED = Text(
     "프로그램이 질문 없이 입력을 기다리거나 멈춘 것 같습니다. 느릴 뿐이라면"
     " --timeout을 늘려주세요.",
@@ -247,7 +253,7 @@ def cause_of(fault: Observation, game: Game, trace: Trace) -> Cause:
         return _NO_GREETING.format(SENTENCES[LineKind.GREETING])
     if symptom is Symptom.WRONG or rule == "one-safe-panel":
         return cause_of_wrong_text(fault, game)
-    return _cause_of_wrong_question(fault)
+    return _cause_of_wrong_question(fault, game)
 
 
 def _what_is_left_out(turn: Turn) -> Text:
@@ -261,7 +267,7 @@ def _what_is_left_out(turn: Turn) -> Text:
     return _ENDS_UNREAD
 
 
-def _cause_of_wrong_question(fault: Observation) -> Cause:
+def _cause_of_wrong_question(fault: Observation, game: Game) -> Cause:
     """Explain why the question or the result that was due did not come."""
     turn = fault.turn
     if turn.reply.ending is Ending.SILENCE:
@@ -272,9 +278,25 @@ def _cause_of_wrong_question(fault: Observation) -> Cause:
         letters = ", ".join(GOOD_ANSWERS[turn.stage])
         good = _GOOD_LENGTHS if turn.kind is TurnKind.LENGTH else letters
         return _REFUSES_GOOD.format(turn.answer, good)
+    if _reads_twice(turn, game):
+        return _READS_TWICE
     if turn.reads_without_asking and turn.next_position:
         return _NOT_ASKED.format(turn.expected[-1])
     return _cause_of_wrong_branch(turn)
+
+
+def _reads_twice(turn: Turn, game: Game) -> bool:
+    """Whether a read with no question is one too many, and not the one that is due."""
+    if (
+        not turn.reads_without_asking
+        or turn is not game.evidence[-1]
+        or turn.reply.kinds
+    ):
+        return False
+    if not turn.next_position:
+        return True  # No read at all is due here.
+    following = game.turns[len(game.evidence)].reply
+    return bool(following.question or following.has_error or following.has_result)
 
 
 def _cause_of_wrong_branch(turn: Turn) -> Cause:

@@ -65,7 +65,7 @@ _Checks = Iterator[tuple[str, Symptom | None]]
 
 @lru_cache(maxsize=512)
 def compare(game: Game) -> list[Observation]:
-    observations, turns, first_width = [], game.turns_before_flood, None
+    observations, turns, first_width = [], game.evidence, None
     for turn in turns:
         checks = _bad_answer(turn, game) if turn.is_bad_answer else _good_answer(turn)
         observations += [Observation(*check, turn) for check in checks]
@@ -77,7 +77,7 @@ def compare(game: Game) -> list[Observation]:
                 is_fresh = width <= first_width or turn.reply.shows(turn.due.rows)
                 observations.append(Observation("retry-reset", _unless(is_fresh), turn))
             first_width = first_width or max(width, _FIRST_MAP_WIDTH)
-    flood = game.turns[len(turns) :]
+    flood = [] if game.has_left_the_dialogue else game.turns[len(turns) :]
     turn = flood[0] if flood else game.last
     return [
         *observations,
@@ -125,6 +125,7 @@ def _bad_answer(turn: Turn, game: Game) -> _Checks:
     # in words that the checker does not know.
     complained = reply.kinds or ERROR_PREFIX.encode() in game.error_output_at(turn)
     may_be_reading = reply.ending is Ending.SILENCE and (complained or not turn.answer)
+    may_be_reading = may_be_reading or turn.reads_without_asking
     has_error_line = any(
         text.startswith(ERROR_PREFIX) for text in reply.texts(LineKind.ERROR)
     )
@@ -225,5 +226,5 @@ def _result(turn: Turn) -> _Checks:
         yield "outcome", _unless(printed[0] == due.outcome)
     if printed := attempts_in(reply):
         yield "attempts", _unless(printed[0] == str(due.attempts))
-    if reply.is_final:
+    if reply.is_final and reply.ending is not Ending.UNAWAITED:
         yield "exit", _unless(reply.exit_code == 0)

@@ -33,6 +33,10 @@ _ENDINGS = {
     ),
     Ending.SILENCE: _TIMED_OUT,
     Ending.HANG: _TIMED_OUT,
+    Ending.MEMORY: Text(
+        "(메모리 한도에서 프로그램을 멈춤)",
+        "(the program was stopped at its memory limit)",
+    ),
     Ending.FLOOD: Text("(출력이 끝나지 않음)", "(the output does not stop)"),
 }
 _THROWN_AT = Text("예외가 난 곳은 {}입니다.", "The exception was thrown at {}.")

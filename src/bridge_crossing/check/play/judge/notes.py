@@ -76,7 +76,7 @@ def first_note_as_failure(notes: list[Note]) -> Evidence | None:
 
 def _search(game: Game) -> Iterator[tuple[Turn, str, Line | None]]:
     whole_turns = [
-        turn for turn in game.turns if turn.next_position or turn.reply.is_final
+        turn for turn in game.evidence if turn.next_position or turn.reply.is_final
     ]
     searches = [(_encodings, whole_turns)]
     if not _is_exact(game):

@@ -15,9 +15,10 @@ from ..contract import (
     LineKind,
     Stage,
 )
+from ..reply import Ending
 from ..trace import Trace
 from ..turn import Turn
-from .accidents import STUCK, SWALLOWED, THREW, Cause
+from .accidents import PASSED_MEMORY_LIMIT, STUCK, SWALLOWED, THREW, Cause
 from .compare import Observation
 
 _RANGE = Text(
@@ -177,6 +178,8 @@ def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
         return _FALLS_THROUGH.format(place)
     if turn.accepted_bad_answer:
         return _cause_of_accepting(turn)
+    if turn.reply.ending is Ending.MEMORY and turn.answer not in TOO_LARGE:
+        return PASSED_MEMORY_LIMIT
     if turn.is_bad_answer:
         return _cause_of_not_asking_again(turn, trace)
     if fault.rule == "error-state" and not turn.reply.exit_code:
@@ -220,7 +223,7 @@ def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Cause:
 def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Cause:
     reply = turn.reply
     has_complained = ERROR_PREFIX in " ".join(reply.texts(LineKind.ERROR))
-    is_stuck = reply.timed_out
+    is_stuck = reply.timed_out or reply.ending is Ending.MEMORY
     # A loop over 99999999999 steps runs out of time or of memory.
     is_swamped = is_stuck or re.search("(?i)out ?of ?memory|MemoryError", trace.errors)
     if turn.answer in TOO_LARGE and is_swamped and not reply.has_lone_error:

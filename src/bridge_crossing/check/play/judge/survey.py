@@ -54,7 +54,7 @@ class Survey:
         return len({turn.due.fallen for turn in self._first_moves}) == 1
 
     def add(self, game: Game) -> None:
-        all_moves = [turn for turn in game.turns_before_flood if turn.has_moved]
+        all_moves = [turn for turn in game.evidence if turn.has_moved]
         moves = [turn for turn in all_moves if not turn.due.is_doubted]
         self._doubted_games += moves != all_moves
         clean = [turn for turn in moves if turn.is_clean]
@@ -72,7 +72,7 @@ class Survey:
             self._panel_changes |= any(
                 (step, lane, not fell) in outcomes for step, lane, fell in outcomes
             )
-            last = game.turns_before_flood[-1]
+            last = game.evidence[-1]
             is_cut_short = last.kind in (TurnKind.EARLY_RESULT, TurnKind.NO_MOVE)
             self._ends_too_soon |= is_cut_short and last.is_clean
 

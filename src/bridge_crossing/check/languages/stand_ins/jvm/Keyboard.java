@@ -6,6 +6,8 @@ import java.io.IOException;
 
 /** Tells the checker of each read of standard input, by Console, a Scanner or Kotlin's readln. */
 final class Keyboard extends FileInputStream {
+    static volatile int answersHeard;
+
     Keyboard() {
         super(FileDescriptor.in);
     }
@@ -15,6 +17,7 @@ final class Keyboard extends FileInputStream {
         System.out.flush();
         Marks.reads();
         int count = super.read(buffer, offset, length);
+        answersHeard++;
         Numbers.hear(new String(buffer, offset, Math.max(count, 0), "UTF-8").trim());
         return count;
     }

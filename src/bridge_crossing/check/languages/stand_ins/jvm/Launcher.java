@@ -42,11 +42,15 @@ public final class Launcher {
             }
         });
         new Timer(true).schedule(new TimerTask() {
+            private int ticks;
+
             @Override
             public void run() {
-                Marks.trace("busy", main.getStackTrace(), "");
+                if (Marks.TRACED.equals(String.valueOf(Keyboard.answersHeard)) && ++ticks == 15) {
+                    Marks.trace("busy", main.getStackTrace(), "");
+                }
             }
-        }, 400, 400);
+        }, 20, 20);
     }
 
     private static void start(String entry, int release) throws ReflectiveOperationException {

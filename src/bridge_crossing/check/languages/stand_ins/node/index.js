@@ -1,4 +1,5 @@
 // This package stands in for the exercise's library, and has all that any of its versions has.
+require("./copies");
 const keyboard = require("./keyboard");
 const numbers = require("./numbers");
 

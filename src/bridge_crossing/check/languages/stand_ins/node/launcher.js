@@ -1,6 +1,7 @@
 // Node loads this file ahead of src/App.js. It calls play(), unless App.js starts the game itself.
 const path = require("path");
 const { pathToFileURL } = require("url");
+require("./copies");
 const keyboard = require("./keyboard");
 const marks = require("./marks");
 

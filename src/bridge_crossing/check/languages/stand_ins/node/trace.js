@@ -5,6 +5,8 @@ const keyboard = require("./keyboard");
 const marks = require("./marks");
 
 const told = new Set(); // These marks have been sent since the last answer.
+const stuckAfter = Number(process.env.BRIDGE_CROSSING_TRACED); // It is NaN if the program is not stuck.
+const answersHeard = new Int32Array(new SharedArrayBuffer(4));
 let unanswered = null; // This is the place of a read whose callback has not yet been called.
 
 const here = () => marks.placeIn(new Error().stack);
@@ -18,7 +20,7 @@ function tell(word, place, text = "") {
 
 const noteGoingOn = () => unanswered !== null && tell("ran on", unanswered);
 
-/** Starts a thread that pauses the program now and then, to report where a loop is stuck. */
+/** Starts a thread that pauses the program once it is stuck, to report where its loop is. */
 function watchTheClock() {
   const watcher = `
     const session = new (require("inspector").Session)();
@@ -32,8 +34,10 @@ function watchTheClock() {
       session.post("Debugger.resume");
     });
     session.post("Debugger.enable");
-    setInterval(() => session.post("Debugger.pause"), 400);`;
-  new (require("worker_threads").Worker)(watcher, { eval: true, execArgv: [] }).unref();
+    let ticks = 0;
+    const isStuck = () => require("worker_threads").workerData[0] === ${stuckAfter};
+    setInterval(() => isStuck() && ++ticks === 15 && session.post("Debugger.pause"), 20);`;
+  new (require("worker_threads").Worker)(watcher, { eval: true, execArgv: [], workerData: answersHeard }).unref();
 }
 
 const { ask } = keyboard;
@@ -42,6 +46,7 @@ keyboard.ask = (lines, query, callback) => {
   keyboard.state.place = here();
   ask(lines, query, (answer) => {
     unanswered = null;
+    answersHeard[0] += 1;
     told.clear();
     callback(answer);
   });
@@ -74,12 +79,12 @@ session.on("Debugger.paused", ({ params }) => {
     tell("caught", marks.placeIn(description), description.split("\n")[0]);
   }
 });
-if (process.env.BRIDGE_CROSSING_TRACED !== "hang") {
+if (Number.isNaN(stuckAfter)) {
   session.post("Debugger.enable");
   session.post("Debugger.setPauseOnExceptions", { state: "all" });
 }
 process.on("uncaughtExceptionMonitor", noteGoingOn);
 Error.stackTraceLimit = 30;
-if (process.env.BRIDGE_CROSSING_TRACED === "hang") {
+if (!Number.isNaN(stuckAfter)) {
   watchTheClock();
 }

@@ -9,9 +9,10 @@ TYPE_CHECKING = False  # Importing this from `typing` would load many more modul
 if TYPE_CHECKING:
     from types import FrameType
 
-_PROJECT = os.path.join(os.getcwd(), "")
+PROJECT = os.path.join(os.getcwd(), "")
 
 already_sent: set[bytes] = set()  # The marks since the program last read an answer.
+answers_heard = 0
 
 
 def send(word: str, place: str = "", text: str = "") -> None:
@@ -29,8 +30,8 @@ def send(word: str, place: str = "", text: str = "") -> None:
 
 def name_in_project(file: str | None) -> str:
     """Return a file's path inside the learner's project, or "" for any other file."""
-    if file and file.startswith(_PROJECT):
-        return file[len(_PROJECT) :].replace(os.sep, "/")
+    if file and file.startswith(PROJECT):
+        return file[len(PROJECT) :].replace(os.sep, "/")
     return ""
 
 

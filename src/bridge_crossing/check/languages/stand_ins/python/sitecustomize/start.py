@@ -9,6 +9,7 @@ import sys
 import time
 
 from . import marks
+from .copies import prefer_the_copy
 from .crashes import report_crash
 from .draws import DRAWS, RandomFinder, wrap_random
 from .marks import TYPE_CHECKING
@@ -27,6 +28,7 @@ class Keyboard(io.FileIO):
         marks.already_sent.clear()
         marks.send("reads", marks.place_of(sys._getframe()))
         count = super().readinto(buffer) or 0
+        marks.answers_heard += 1
         DRAWS.hear(bytes(buffer[:count]).decode(errors="replace").strip())
         return count
 
@@ -45,11 +47,11 @@ def install() -> None:
     vars(sys).update(stdin=stdin, __stdin__=stdin, excepthook=report_crash)
     vars(time).update(sleep=_quick_sleep)
     atexit.register(DRAWS.report_if_none)
+    prefer_the_copy()
     sys.meta_path.insert(0, RandomFinder())
     if "random" in sys.modules:  # An installed package's `.pth` file has loaded it.
         wrap_random(sys.modules["random"])
-    sys.path += os.environ["BRIDGE_CROSSING_FOLDERS"].split(os.pathsep)
     if "BRIDGE_CROSSING_TRACED" in os.environ:
         from .trace import start_tracing
 
-        start_tracing(_real_sleep)
+        start_tracing(_real_sleep, os.environ["BRIDGE_CROSSING_TRACED"])

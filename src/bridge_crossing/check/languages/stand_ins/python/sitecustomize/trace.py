@@ -22,11 +22,12 @@ class Screen(io.TextIOWrapper):
         return count
 
 
-def start_tracing(sleep: Any) -> None:
+def start_tracing(sleep: Any, stuck_after: str) -> None:
     def watch(main_thread: int) -> None:
-        while True:
-            sleep(0.4)
-            marks.send("busy", marks.place_of(sys._current_frames().get(main_thread)))
+        while str(marks.answers_heard) != stuck_after:
+            sleep(0.02)
+        sleep(0.3)
+        marks.send("busy", marks.place_of(sys._current_frames().get(main_thread)))
 
     screen = Screen(open(1, "wb", closefd=False), "utf-8")  # noqa: SIM115
     vars(sys).update(stdout=screen, __stdout__=screen)
