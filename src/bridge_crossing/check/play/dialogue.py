@@ -18,7 +18,7 @@ from .turn import Turn
 BRIEF_WAIT = 1.5  # These seconds are enough once a hang has been waited out in full.
 
 # No game is started after so many kinds of hang, or so many repeats of them.
-_MOST_KINDS_OF_HANG, _MOST_REPEATED_HANGS = 6, 8
+_MOST_KINDS_OF_HANG, _MOST_REPEATED_HANGS = 6, 5
 _SHARE_FOR_A_KNOWN_HANG = 1 / 50  # A repeated hang gets this share of the time-out.
 _ENDING_AT_MARK = {READS: Ending.READ, LEFT_OPEN: Ending.LEFT_OPEN, BUSY: Ending.HANG}
 
@@ -158,14 +158,18 @@ class Dialogue(ABC):
         process, deadlines = self._process, self._deadlines
         if process.exit_code is not None and not self._is_flooded():
             self._buffer.feed(process.read(0))
-            ending = Ending.MEMORY if process.passed_memory_limit else Ending.EXIT
+            ending = Ending.EXIT
+            if process.passed_memory_limit:
+                ending = deadlines.hangs[point] = Ending.MEMORY
+                deadlines.timeouts += 1
             return self._take_reply(ending, process.exit_code)
         ending = Ending.FLOOD if self._is_flooded() else silence
         if not process.overflowed:
             deadlines.hangs.setdefault(point, ending)
             deadlines.timeouts += 1
-        if deadlines.hangs.get(point) is Ending.FLOOD:
-            ending = Ending.FLOOD  # A brief wait cannot tell a trickle from a hang.
+        # A brief wait cannot tell a plain hang from a trickle, or from growing memory.
+        if deadlines.hangs.get(point) in (Ending.FLOOD, Ending.MEMORY):
+            ending = deadlines.hangs[point]
         return self._take_reply(ending)
 
     def _is_flooded(self) -> bool:
