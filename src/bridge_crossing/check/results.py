@@ -1,6 +1,6 @@
 """What a check found, as plain data."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
@@ -8,6 +8,10 @@ from typing import NamedTuple
 from ..terminal.text import Text
 
 Lines = Sequence[str]
+
+RULES_OF_A_ZERO_SCORE = ("required-runtime", "public-tests")
+# With one of these obstacles, the program has still been played.
+_LESSER_OBSTACLES = ("unparsed", "not-reached")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +41,33 @@ class Milestone(IntEnum):
     ACCEPTANCE = 8
 
 
+class SourceLine(NamedTuple):
+    """A line of one of the project's files."""
+
+    file: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.number}"
+
+
+class Place(NamedTuple):
+    """A line of the learner's, and what the program did there."""
+
+    sentence: Text  # The line goes into its gap.
+    stack: Sequence[SourceLine]  # The line comes first, and then those that called it.
+    # Whether the line only prints or reads, so that its caller may be of more use.
+    may_be_a_helper: bool = False
+
+    @property
+    def line(self) -> SourceLine:
+        return self.stack[0]
+
+    @property
+    def in_words(self) -> Text:
+        return self.sentence.format(self.line)
+
+
 class Evidence(NamedTuple):
     """The game or the test that shows a fault. All its text is safe to print."""
 
@@ -48,13 +79,13 @@ class Evidence(NamedTuple):
     ending: Text | None = None  # What followed the actual lines, such as an exit.
     stderr: Lines = ()
     cause: Text | None = None
-    where: Text | None = None  # A sentence that names the line to change.
+    place: Place | None = None
     questions: Text | None = None  # Which of the three questions have this fault.
     milestone: Milestone = Milestone.ACCEPTANCE
     is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
     order: tuple[int, ...] = ()  # Within a milestone, the simplest game sorts first.
     tests: Sequence[str] = ()  # The public tests that fail. The first one is shown.
-    is_repeat: bool = False  # Another failure already shows the same fault in full.
+    explained_by: str | None = None  # This rule's failure shows the same fault in full.
 
 
 class SourceFault(NamedTuple):
@@ -66,6 +97,10 @@ class SourceFault(NamedTuple):
     is_doubtful: bool = False  # Some readings of the exercise allow this line.
     is_fatal: bool = False  # The exercise's own tools cannot compile or load this line.
 
+    @property
+    def source_line(self) -> SourceLine:
+        return SourceLine(self.file, self.line)
+
 
 Faults = Iterator[SourceFault]
 
@@ -75,6 +110,10 @@ class RuleResult(NamedTuple):
     grade: Grade
     evidence: Evidence | None = None
     places: Sequence[SourceFault] = ()
+
+    @property
+    def milestone(self) -> Milestone:
+        return self.evidence.milestone if self.evidence else Milestone.ACCEPTANCE
 
 
 class Note(NamedTuple):
@@ -94,6 +133,7 @@ class Obstacle(NamedTuple):
     remedy: Text
     actual: Lines = ()
     stderr: Lines = ()
+    line: SourceLine | None = None  # The trouble is at this line, if that is known.
 
 
 class Stopped(Exception):
@@ -128,6 +168,7 @@ class Report(NamedTuple):
     language: str | None = None
     tools: Sequence[Tool] = ()
     started: str | None = None  # The checker has started the project at this file.
+    quote: Lines = ()  # This is the learner's own code, from the next step's line on.
 
     @staticmethod
     def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":
@@ -148,24 +189,74 @@ class Report(NamedTuple):
         return {result.rule.id: result for result in self.having(Grade.FAILED)}
 
     @property
+    def milestones_reached(self) -> int | None:
+        """How many milestones are behind the program, or None if it was not played."""
+        if self.has_obstacle_to_play or not self.has_rule("greeting"):
+            return None
+        failing = [result.milestone for result in self.failed.values()]
+        if not failing and self.verdict is Verdict.PASS and self.has_rule("depth"):
+            return len(Milestone)
+        return min(failing, default=Milestone.ACCEPTANCE) - 1
+
+    @property
+    def can_be_played_to_its_end(self) -> bool:
+        return (self.milestones_reached or 0) >= Milestone.ATTEMPTS
+
+    @property
+    def scores_zero(self) -> bool:
+        """Whether the exercise would give the project no points at all."""
+        return any(rule_id in self.failed for rule_id in RULES_OF_A_ZERO_SCORE)
+
+    @property
     def failures(self) -> list[RuleResult]:
         """The results of the failed rules, in the order of a learner's fixing them."""
+        urgent = self._causes_of_zero_score() if self.can_be_played_to_its_end else []
 
         def order(result: RuleResult) -> tuple[int, ...]:
-            evidence = result.evidence or Evidence()
-            # A supplied class that has moved also keeps the tests from compiling.
-            is_later = result.rule.id != "supplied-parts"
-            return evidence.milestone, is_later, *evidence.order
+            rule_id, evidence = result.rule.id, result.evidence or Evidence()
+            urgency = urgent.index(rule_id) if rule_id in urgent else len(urgent)
+            return urgency, result.milestone, *evidence.order
 
         return sorted(self.failed.values(), key=order)
 
+    def _causes_of_zero_score(self) -> list[str]:
+        tests = self.failed.get("public-tests")
+        if not (tests and tests.evidence):
+            return ["required-runtime"]
+        # A supplied class that has moved keeps the tests from compiling.
+        fatal = [
+            rule_id
+            for rule_id, result in self.failed.items()
+            if any(fault.is_fatal for fault in result.places)
+        ]
+        return [
+            *fatal,
+            "required-runtime",
+            tests.evidence.explained_by or tests.rule.id,
+        ]
+
     @property
-    def first_to_fix(self) -> RuleResult | Obstacle | None:
-        """The first failure, unless an obstacle keeps the program from being played."""
-        for obstacle in self.obstacles:
-            if obstacle.id not in ("unparsed", "not-reached") or not self.failed:
-                return obstacle
-        return next(iter(self.failures), None)
+    def has_obstacle_to_play(self) -> bool:
+        return any(obstacle.id not in _LESSER_OBSTACLES for obstacle in self.obstacles)
+
+    @property
+    def first_to_fix(self) -> RuleResult | Obstacle | Note | None:
+        """What keeps the program from being played, or else a failure, or a note."""
+        if self.failed and not self.has_obstacle_to_play:
+            return self.failures[0]
+        obstacles = sorted(self.obstacles, key=lambda one: one.id in _LESSER_OBSTACLES)
+        candidates: list[Obstacle | Note] = [*obstacles, *self.notes]
+        return next(iter(candidates), None)
+
+    @property
+    def next_line(self) -> SourceLine | None:
+        """The line that the first thing to fix is about, if one is known."""
+        first = self.first_to_fix
+        if not isinstance(first, RuleResult | Note):
+            return first and first.line
+        if first.places:
+            return first.places[0].source_line
+        return first.evidence and first.evidence.place and first.evidence.place.line
 
     @property
     def program_output(self) -> str:
@@ -182,6 +273,15 @@ class Report(NamedTuple):
 
     def has_obstacle(self, *ids: str) -> bool:
         return any(obstacle.id in ids for obstacle in self.obstacles)
+
+    def with_each_evidence(self, change: Callable[[Evidence], Evidence]) -> "Report":
+        """Return this report, with this change made to all of its evidence."""
+        results = [
+            result._replace(evidence=result.evidence and change(result.evidence))
+            for result in self.results
+        ]
+        notes = [note._replace(evidence=change(note.evidence)) for note in self.notes]
+        return self._replace(results=results, notes=notes)
 
     def joined(self, other: "Report") -> "Report":
         """Return this report with the other's results, notes and obstacles added."""

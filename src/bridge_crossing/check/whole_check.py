@@ -1,6 +1,7 @@
 """Runs one whole check of a folder or a command, from finding it to its report."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..terminal.screen import WriteFailed
@@ -9,6 +10,7 @@ from .acceptance import Acceptance, acceptance_rules
 from .languages import LANGUAGES
 from .languages.language import Build, Language
 from .play import check_play
+from .play.judge.milestones import checked_against_source
 from .play.rules import applicable
 from .process.memory import MemoryLimit
 from .process.program import Program
@@ -17,7 +19,7 @@ from .project.discovery import find_project, refuse_if_unrelated
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Obstacle, Report, Stopped, Verdict
-from .source import SourceReader
+from .source import SourceReader, with_source
 
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
 _UNREADABLE = Text(
@@ -84,6 +86,11 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
             report = report.joined(Report.unchecked(reader.rules, _obstacle_of(error)))
     elif report.verdict is Verdict.ERROR and not report.obstacles:
         report = report._replace(obstacles=reader.obstacles())
+    with suppress(Stopped, OSError):  # The report is whole without the source's help.
+        report = report.with_each_evidence(
+            lambda evidence: checked_against_source(evidence, project.code)
+        )
+        report = with_source(report, project)
     return report._replace(folder=folder, language=project.language.name.lower())
 
 

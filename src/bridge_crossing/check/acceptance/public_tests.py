@@ -22,7 +22,7 @@ from ..process.protocol import (
     last_mark,
     without_marks,
 )
-from ..results import Evidence
+from ..results import Evidence, Place
 
 _LEAST_SECONDS = 10  # A shorter --timeout must not fail the tests.
 _ROWS = ["[ O |   | O ]", "[   | O |   ]"]
@@ -38,9 +38,9 @@ PUBLIC = {
     "error": Evidence(["a"], ["[ERROR]"], tests=["예외 테스트"]),
 }
 
-_THROWS = Text(
-    "{}에서 난 예외가 테스트까지 올라갑니다: {}",
-    "An exception from {} reaches the test: {}",
+_THROWS = Text("예외가 테스트까지 올라갑니다: {}", "An exception reaches the test: {}")
+_IN_THE_TEST = Text(
+    "테스트에서 문제가 드러난 곳은 {}입니다.", "In the test, the trouble shows at {}."
 )
 _CUT_SHORT = Text(
     "테스트가 끝나기 전에 프로세스가 종료됩니다. exit을 호출하지 말고 return해주세요.",
@@ -82,7 +82,9 @@ class TestRun(NamedTuple):
     @property
     def evidence(self) -> Evidence:
         lines = filter(None, re.split("[\r\n\x1e]", self.output))
-        return PUBLIC[self.key]._replace(actual=excerpts.end(lines))
+        stacks = [mark.stack for mark in self.marks if mark.stack]
+        place = Place(_IN_THE_TEST, stacks[-1]) if stacks else None
+        return PUBLIC[self.key]._replace(actual=excerpts.end(lines), place=place)
 
     @property
     def is_late(self) -> bool:
@@ -92,7 +94,7 @@ class TestRun(NamedTuple):
     def failure(self) -> Text | None:
         """Why the test fails, as the real test would say, or None if it passes."""
         if thrown := last_mark(self.marks, THREW):
-            return _THROWS.format(thrown.place or "-", excerpts.short(thrown.text))
+            return _THROWS.format(excerpts.short(thrown.text))
         ended = last_mark(self.marks, ENDED)
         if not ended and self.exit_code in range(64):  # Others are the runtime's crash.
             return _CUT_SHORT

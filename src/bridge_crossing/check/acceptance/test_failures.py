@@ -80,8 +80,10 @@ _CAUSES = {
         " replaced by the test's. Call Random.pickNumberInRange each time.",
     ),
     "own output": Text(
-        "테스트는 Console.print의 출력만 봅니다. console.log 대신 그것을 써주세요.",
-        "The test sees only Console.print. Use it in place of console.log.",
+        "테스트는 Console.print의 출력만 봅니다. 게임의 출력에는 console.log 대신"
+        " Console.print를 써주세요.",
+        "The test sees only Console.print. Use it in place of console.log for the"
+        " game's own output.",
     ),
 }
 _SHARED_STATE = Text(
@@ -175,4 +177,4 @@ def _explaining_rule(run: TestRun, report: Report) -> str:
 
 
 def _explained(evidence: Evidence, rule_id: str) -> Evidence:
-    return evidence._replace(cause=_EXPLAINED.format(rule_id), is_repeat=True)
+    return evidence._replace(cause=_EXPLAINED.format(rule_id), explained_by=rule_id)

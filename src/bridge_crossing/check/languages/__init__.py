@@ -11,3 +11,4 @@ from .kotlin import Kotlin
 from .python import Python
 
 LANGUAGES = (Java(), Kotlin(), JavaScript(), Python())
+LANGUAGE_BY_ID = {language.name.lower(): language for language in LANGUAGES}

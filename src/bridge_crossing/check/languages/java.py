@@ -11,7 +11,7 @@ from ...terminal.text import Text
 from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import SourceFault
 from .grammar import Grammar, words
-from .jvm import JvmLanguage, template_in
+from .jvm import JvmLanguage, template_in, vocabulary_with
 from .jvm_build import JvmBuild
 from .jvm_test_libraries import CLASSES
 from .language import Build
@@ -27,6 +27,12 @@ class Java(JvmLanguage):
     name = "Java"
     suffixes = (".java",)
     template = template_in("src/main/java/bridge/{}.java")
+    vocabulary = vocabulary_with(
+        print="System.out.println",
+        import_line="import camp.nextstep.edu.missionutils.Console;",
+        main="Application.main",
+        maker="new BridgeMaker(new BridgeRandomNumberGenerator())",
+    )
     grammar = Grammar(
         "tree_sitter_java",
         functions=words(

@@ -21,6 +21,7 @@ from .javascript_imports import LIBRARY, follow_imports
 from .javascript_runtime import built_ins_after, library_features, node_features
 from .language import STAND_INS, Build, Language
 from .template import SHARED_PARTS, Part, Template
+from .vocabulary import Vocabulary
 
 _LIBRARY = f"node_modules/{LIBRARY}"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
@@ -66,6 +67,38 @@ class JavaScript(Language):
     draws = names("Math.random")
     prints = names(
         "console.log console.info console.warn console.error console.debug stdout.write"
+    )
+    vocabulary = Vocabulary(
+        print="Console.print",
+        read="Console.readLine(question, (answer) => { })",
+        draw="generateRandomNumber()",
+        exception="Error",
+        prepare=Text(
+            "InputView.js와 OutputView.js 맨 위에 적어주세요: `{}`",
+            "At the top of InputView.js and OutputView.js, write: `{}`",
+        ).format(f'const {{ Console }} = require("{LIBRARY}");'),
+        start=Text(
+            'App.js에서 `require("./InputView")`처럼 두 뷰를 불러와 play에서'
+            " 호출해주세요. 답이 필요한 일은 모두 그 콜백에서 이어갑니다.",
+            'In App.js, load the views, as in `require("./InputView")`, and call them'
+            " in play. All that needs an answer goes on from its callback.",
+        ),
+        make_bridge=Text(
+            "App.js에서 BridgeMaker와 BridgeRandomNumberGenerator를 불러와"
+            " 호출해주세요: `{}`",
+            "In App.js, load BridgeMaker and BridgeRandomNumberGenerator, and call:"
+            " `{}`",
+        ).format("makeBridge(Number(answer), BridgeRandomNumberGenerator.generate)"),
+        catch=Text(
+            "readLine의 콜백 안에서 그 예외를 잡아 메시지를 출력하고, 같은 질문을 다시"
+            " 한 뒤 return해주세요.",
+            "Catch it inside readLine's callback, print its message, ask the same"
+            " question again, and return.",
+        ),
+        finish=Text(
+            "결과를 출력한 뒤 Console.close()를 호출해주세요.",
+            "After the result, call Console.close().",
+        ),
     )
     grammar = Grammar(
         "tree_sitter_javascript",

@@ -5,7 +5,7 @@ import re
 from ...terminal.text import Text
 from ..excerpts import beginning, short
 from ..project.scratch_copy import Errors
-from ..results import Faults, Obstacle, SourceFault, Stopped
+from ..results import Faults, Obstacle, SourceFault, SourceLine, Stopped
 from .jvm_test_libraries import TestLibraries
 from .language import NOT_IN_VERSION
 
@@ -37,14 +37,29 @@ _ANY_OLDER = Text(
     "그 버전에 있는 문법과 메서드", "only the syntax and methods of that version"
 )
 _BUILD_FAILED = Text(
-    "빌드에 실패했습니다. 위에 나온 파일과 줄의 오류를 고친 뒤 다시 검사해주세요. {}",
-    "The build failed. Fix the error shown above, and check again. {}",
+    "빌드에 실패했습니다. 컴파일러가 알려준 오류를 고친 뒤 다시 검사해주세요. {}",
+    "The build failed. Fix the compiler's error, and check again. {}",
+)
+_NOT_IMPORTED = Text(
+    "이 파일에 {} 클래스의 import가 없거나 잘못되어 빌드에 실패했습니다. package 줄"
+    " 아래에 이렇게 적어주세요: `import {}{}`",
+    "The build failed, because this file does not import the right {}. Below its"
+    " package line, write: `import {}{}`",
+)
+# These are the packages of the classes that a beginner forgets to import.
+_PACKAGES = {
+    **dict.fromkeys(["Console", "Randoms"], "camp.nextstep.edu.missionutils"),
+    **dict.fromkeys(["List", "ArrayList", "StringJoiner", "Collections"], "java.util"),
+}
+# This finds the name that a compiler does not know. The last form is java.io.Console's.
+_UNKNOWN_NAME = re.compile(
+    r"symbol: +(?:variable|class) (\w+)|reference:? '?(\w+)|static method (readLine)"
 )
 _TOOL_FAILED = Text(
-    "빌드 도구가 소스를 읽기 전에 멈췄습니다. 소스의 잘못이 아니니, 위의 메시지를 보고"
+    "빌드 도구가 소스를 읽기 전에 멈췄습니다. 소스의 잘못이 아니니, 그 메시지를 보고"
     " 도구의 설치와 설정을 확인해주세요. {}",
     "The build tool stopped before it read the source, which is no fault of the code."
-    " Read the message above, and check how the tool is installed and set up. {}",
+    " Read its message, and check how the tool is installed and set up. {}",
 )
 _NO_TEST_LIBRARY = Text(
     "main 코드가 쓰는 테스트 라이브러리({})가 이 컴퓨터에 없습니다. gradlew build를"
@@ -59,13 +74,26 @@ def build_failure(
 ) -> Stopped:
     """Blame the tool, a missing test library or the source, as the errors show."""
     text = "\n".join(errors)
-    if not ERROR_PLACE.search(text):
-        obstacle_id, remedy = "tool-failed", _TOOL_FAILED.format(hint)
-    elif name := libraries.missed_in(text):
+    if not (first := ERROR_PLACE.search(text)):
+        remedy = _TOOL_FAILED.format(hint)
+        return Stopped(Obstacle("tool-failed", remedy, stderr=beginning(errors)))
+    line = SourceLine(first[1].replace("\\", "/"), int(first[2]))
+    if name := libraries.missed_in(text):
         obstacle_id, remedy = "missing-library", _NO_TEST_LIBRARY.format(name)
     else:
-        obstacle_id, remedy = "build-failed", _BUILD_FAILED.format(hint)
-    return Stopped(Obstacle(obstacle_id, remedy, stderr=beginning(errors)))
+        first_error = ERROR_PLACE.split(text)[3]
+        obstacle_id = "build-failed"
+        remedy = _missing_import(first_error, line) or _BUILD_FAILED.format(hint)
+    return Stopped(Obstacle(obstacle_id, remedy, stderr=beginning(errors), line=line))
+
+
+def _missing_import(error: str, line: SourceLine) -> Text | None:
+    found = _UNKNOWN_NAME.search(error)
+    name = found and (found[1] or found[2] or "Console")
+    if not name or name not in _PACKAGES:
+        return None
+    semicolon = ";" if line.file.endswith(".java") else ""
+    return _NOT_IMPORTED.format(name, f"{_PACKAGES[name]}.{name}", semicolon)
 
 
 def uses_of_newer_java(errors: Errors, release: int) -> Faults:

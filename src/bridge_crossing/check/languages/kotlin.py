@@ -13,7 +13,7 @@ from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Obstacle, Stopped
 from .gradle import gradle_command, run_gradle
 from .grammar import Grammar, names, words
-from .jvm import JvmLanguage, template_in
+from .jvm import JvmLanguage, template_in, vocabulary_with
 from .jvm_build import LIBRARY, JvmBuild
 from .jvm_errors import build_failure
 from .jvm_test_libraries import CLASSES
@@ -50,6 +50,12 @@ class Kotlin(JvmLanguage):
     exits = names("System.exit exitProcess system.exitProcess")
     reads = names("readLine readln readlnOrNull")
     draws = names("Math.random ).random")  # The second is as in `(0..1).random()`.
+    vocabulary = vocabulary_with(
+        print="println",
+        import_line="import camp.nextstep.edu.missionutils.Console",
+        main="Application.kt: main",
+        maker="BridgeMaker(BridgeRandomNumberGenerator())",
+    )
     grammar = Grammar(
         "tree_sitter_kotlin",
         functions={"function_declaration", "secondary_constructor"},

@@ -14,6 +14,7 @@ from ..project.scratch_copy import ScratchCopy
 from ..results import SourceFault
 from .grammar import NONE, Grammar, Name
 from .template import Template
+from .vocabulary import Vocabulary
 
 STAND_INS = Path(__file__).parent / "stand_ins"
 
@@ -70,6 +71,7 @@ class Language(Layout):
     name: str
     template: Template
     grammar: Grammar
+    vocabulary: Vocabulary
     noted_rules: Set[str] = NONE  # These design rules give only notes.
     absent_rules: Set[str] = NONE  # These design rules do not apply.
     receivers: Set[str] = NONE  # A first parameter with such a name does not count.

@@ -22,6 +22,7 @@ from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, names, words
 from .language import STAND_INS, Build, Language
 from .python_scripts import Scripts
+from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
 
 _FILES_AT_A_GLANCE = 100
 # Unlike `python -m`, this leaves the current folder off the front of the import path.
@@ -52,6 +53,27 @@ class Python(Language):
     absent_rules = {"no-exit", "library-use", "exceptions", "supplied-parts"}
     receivers = {"self", "cls"}
     reads = names("input stdin.read stdin.readline stdin.readlines sys.stdin")
+    vocabulary = Vocabulary(
+        print="print",
+        read="input()",
+        draw="random.randint(0, 1)",
+        exception="ValueError",
+        prepare=Text(
+            "OutputView, InputView, BridgeMaker, BridgeGame 클래스를 만들어주세요.",
+            "Write the classes OutputView, InputView, BridgeMaker and BridgeGame.",
+        ),
+        start=Text(
+            "파일 끝에서 두 뷰를 차례로 호출해주세요.",
+            "At the end of the file, call the two views in that order.",
+        ),
+        make_bridge=Text(
+            "파일 맨 위에 `import random`을 적고, 길이를 int()로 바꿔서 다리를"
+            " 만들어주세요.",
+            "Write `import random` at the top, and make the bridge from the length,"
+            " converted with int().",
+        ),
+        catch=CATCH_IN_A_LOOP,
+    )
     grammar = Grammar(
         "tree_sitter_python",
         functions={"function_definition"},

@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from ..process.program import Program
-from ..results import Grade, Report, RuleResult, Stopped
+from ..results import Grade, Note, Report, RuleResult, Stopped
 from . import obstacles, rules
 from .examiner import Examiner, Progress
 from .judge.explain import evidence_of
 from .judge.judgement import judge
-from .judge.notes import first_note_as_failure, notes_on
+from .judge.notes import differences_in, note_on
 from .launcher import UnmarkedRead
 from .turn import game_with
 
@@ -28,15 +28,14 @@ def check_play(
     except Stopped as stop:
         return Report.unchecked(applicable, stop.obstacle)
 
-    judgement, notes = judge(games, plan.groups_seen), notes_on(games)
-    evidence = {"exact-text": first_note_as_failure(notes)}
+    judgement = judge(games, plan.groups_seen)
+    notes = _notes(examiner, may_be_next=strict or not judgement.faults)
+    evidence = {"exact-text": notes[0].evidence} if notes else {}
     for fault in judgement.faults.values():
         # More games can give shorter evidence and a line to change, but no new grade.
         with suppress(Stopped):
             fault = examiner.shorten(fault, plan)
-        trace = examiner.launcher.trace(
-            game_with(fault.turn, games), fault.turn, examiner.deadlines
-        )
+        trace = examiner.trace(fault.turn)
         evidence[fault.rule] = evidence_of(fault, trace, games, judgement)
 
     results = []
@@ -50,3 +49,13 @@ def check_play(
             results, notes, [obstacles.with_output(obstacles.NOT_REACHED, games[-1])]
         )
     return report
+
+
+def _notes(examiner: Examiner, may_be_next: bool) -> list[Note]:
+    """Return the notes. The first gets its line, if it may be the next thing to do."""
+    notes: list[Note] = []
+    for difference in differences_in(examiner.games):
+        trace = examiner.trace(difference.turn) if may_be_next and not notes else None
+        game = game_with(difference.turn, examiner.games)
+        notes.append(note_on(difference, game, trace))
+    return notes

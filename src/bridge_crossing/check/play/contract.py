@@ -121,6 +121,7 @@ class Position(NamedTuple):
     last_map: Rows = ()  # The program drew this at its last fall or win.
     attempts: int = 1
     bad_answers: int = 0
+    last_bad_answer: int = -1  # This is its index in `answers`.
     just_refused: bool = False  # The last answer was a bad one.
 
     @property
@@ -170,7 +171,9 @@ class Position(NamedTuple):
             answers=(*self.answers, answer), just_refused=self.refuses(answer)
         )
         if answered.just_refused:
-            return answered._replace(bad_answers=self.bad_answers + 1)
+            return answered._replace(
+                bad_answers=self.bad_answers + 1, last_bad_answer=len(self.answers)
+            )
         if answer in OTHER_LANE:
             return answered._after_move(answer, fell)
         if answer == "Q":

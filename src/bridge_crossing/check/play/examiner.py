@@ -23,7 +23,8 @@ from .judge.survey import BEYOND_LUCK, Survey
 from .launcher import Launcher, UnmarkedRead
 from .plan import Plan, reached
 from .situations import Situation, situations
-from .turn import Game, game_with
+from .trace import Trace
+from .turn import Game, Turn, game_with
 
 _MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often only once in 10 ** 17.
 _MOST_REPLAYS = 14  # This many games may go on finding shorter evidence for one fault.
@@ -38,8 +39,8 @@ class Examiner:
 
     def __init__(self, program: Program, timeout: float) -> None:
         self.games: list[Game] = []
-        self.launcher = Launcher(program)
-        self.deadlines = Deadlines(timeout)
+        self._launcher = Launcher(program)
+        self._deadlines = Deadlines(timeout)
         self._bridges = (
             SetBridges() if program.has_stand_in else GuessedBridges(Random())
         )
@@ -59,7 +60,7 @@ class Examiner:
             if not (self._may_go_on() and Survey(self.games).first_moves_end_alike):
                 break
             choice = BridgeChoice("", lane * length, seed)
-            self.games.append(self.launcher.play([], choice, self.deadlines))
+            self.games.append(self._launcher.play([], choice, self._deadlines))
         return plan
 
     def shorten(self, fault: Observation, plan: Plan) -> Observation:
@@ -83,6 +84,9 @@ class Examiner:
             if intricacy(simplest) < intricacy(fault):
                 return simplest
         return fault
+
+    def trace(self, turn: Turn) -> Trace:
+        return self._launcher.trace(game_with(turn, self.games), turn, self._deadlines)
 
     def _follow(self, plan: Plan, progress: Progress) -> Plan:
         pool = ThreadPoolExecutor(min(cores(), _MOST_AHEAD))
@@ -110,23 +114,23 @@ class Examiner:
         """Play with little patience. Return None if the game must wait for its turn."""
         if not self._may_play_ahead:
             return None
-        deadlines = self.deadlines.brief(BRIEF_WAIT)
-        deadlines.hangs = self.deadlines.hangs.copy()
+        deadlines = self._deadlines.brief(BRIEF_WAIT)
+        deadlines.hangs = self._deadlines.hangs.copy()
         with suppress(Stopped, UnmarkedRead):
-            game = self.launcher.play(wanted, choice, deadlines)
+            game = self._launcher.play(wanted, choice, deadlines)
             if not (deadlines.timeouts or game.ran_out_of_memory):
                 return game
         self._may_play_ahead = False  # The other long games would have trouble too.
         return None
 
     def _may_go_on(self) -> bool:
-        return len(self.games) < _MOST_GAMES and not self.deadlines.are_used_up
+        return len(self.games) < _MOST_GAMES and not self._deadlines.are_used_up
 
     def _play(self, wanted: list[Situation]) -> Game:
         choice = self._bridges.next_for(wanted[0])
         ahead = self._ahead.pop((choice, *wanted), None)
         game = result_of(ahead) if ahead else None
-        game = game or self.launcher.play(wanted, choice, self.deadlines)
+        game = game or self._launcher.play(wanted, choice, self._deadlines)
         self.games.append(game)
         self._bridges = self._bridges.after(game)
         return game

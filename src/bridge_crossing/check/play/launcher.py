@@ -89,7 +89,7 @@ class Launcher:
                 if reply.kinds[:2] != played.reply.kinds[:2]:
                     return untraced  # A program with its own luck went another way.
                 marks = [mark._replace(text=short(mark.text)) for mark in reply.marks]
-                trace = Trace(trace.errors, marks, marks_before=trace.marks)
+                trace = Trace(trace.errors, marks, earlier=trace)
         return trace
 
 

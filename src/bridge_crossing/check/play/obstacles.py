@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ...terminal.text import Text
 from .. import excerpts
 from ..process.protocol import NO_ENTRY, UNLOADABLE, Mark
-from ..results import Obstacle
+from ..results import Obstacle, SourceLine
 from .contract import LineKind
 from .dialogue import Dialogue
 from .judge.accidents import PASSED_MEMORY_LIMIT, STUCK
@@ -101,6 +101,7 @@ _GARBLED_SOURCE = Text(
     "The Hangul is garbled, so no question can be recognised. Check that the sentences"
     " in the source are whole, and save it as UTF-8.",
 )
+_AT_LINE = Text("{}: {}", "{}: {}")
 _BAD_SYNTAX = Text(
     "{}: 문법 오류가 있습니다({}). 이 줄을 고친 뒤 다시 검사해주세요.",
     "{} has a syntax error ({}). Fix that line, and check again.",
@@ -122,9 +123,9 @@ _NO_ENTRY = Text(
     " was supplied, with its name, its place and any export.",
 )
 _NO_VM = Text(
-    "Java 자체가 시작되지 않았습니다. 코드의 잘못이 아니니, 위의 메시지를 보고"
+    "Java 자체가 시작되지 않았습니다. 코드의 잘못이 아니니, Java의 메시지를 보고"
     " 메모리나 Java 설정을 확인해주세요.",
-    "Java itself did not start, which is no fault of the code. Read the message above,"
+    "Java itself did not start, which is no fault of the code. Read its message,"
     " and check the memory and Java's settings.",
 )
 # A command that prints one of these patterns, at any point, was started wrongly.
@@ -200,21 +201,29 @@ def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
     if "initialization of VM" in " ".join(errors + reply.texts(LineKind.ERROR)):
         return Obstacle("tool-failed", _NO_VM)
     if reply.timed_out:  # This is no failure, since the machine may just be slow.
-        place = trace().busy_at
-        return Obstacle("silent", STUCK.format(place)) if place else _SILENT
+        if not (busy := trace().busy):
+            return _SILENT
+        line = busy.stack[0]
+        return Obstacle("silent", _AT_LINE.format(line, STUCK), line=line)
     # To end or crash at the start, or to ask and then flood, is for a rule to judge.
     return _FLOODED if reply.is_flood and not reply.question else None
 
 
 def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
     # For an ES module, Node names the line only in its own report.
-    in_report = re.findall(r"\S+\.\w*js:\d+", " ".join(excerpts.beginning(errors)))
-    place, error = mark.place or [*in_report, "src"][0], excerpts.short(mark.text)
+    in_report = re.findall(r"(\S+\.\w*js):(\d+)", " ".join(excerpts.beginning(errors)))
+    lines = [
+        *mark.stack,
+        *(SourceLine(file, int(number)) for file, number in in_report),
+    ]
+    obstacle_id, remedy = "missing-library", _NO_MODULE
     if not re.search("ModuleNotFound|Cannot find", mark.text):
-        return Obstacle("build-failed", _BAD_SYNTAX.format(place, error))
-    if re.search(r"module '([./]|\w:)", mark.text):  # It names a path, not a package.
-        return Obstacle("build-failed", _NO_FILE.format(place, error))
-    return Obstacle("missing-library", _NO_MODULE.format(place, error))
+        obstacle_id, remedy = "build-failed", _BAD_SYNTAX
+    elif re.search(r"module '([./]|\w:)", mark.text):  # It names a path, not a package.
+        obstacle_id, remedy = "build-failed", _NO_FILE
+    line = lines[0] if lines else None
+    remedy = remedy.format(line or "src", excerpts.short(mark.text))
+    return Obstacle(obstacle_id, remedy, line=line)
 
 
 def of_command(game: Game) -> Obstacle | None:

@@ -1,4 +1,4 @@
-"""What a stand-in saw during one reply, when a game was replayed to find a cause."""
+"""What a stand-in saw during a game, when it was replayed to find a cause."""
 
 import re
 from collections.abc import Sequence
@@ -28,11 +28,25 @@ _SLIP = re.compile(
 
 
 class Trace(NamedTuple):
-    """The clues behind one reply. A command has no stand-in, so it has no marks."""
+    """The lines of the learner's code that read, printed and threw, up to one reply.
 
-    errors: str  # This is the standard error that bears on the reply.
+    Only a stand-in can report them, so the trace of a command has no marks.
+    """
+
+    errors: str  # This is the standard error of that reply.
     marks: Sequence[Mark] = ()
-    marks_before: Sequence[Mark] = ()  # The marks of the reply before this one.
+    earlier: "Trace | None" = None  # This is the trace up to the reply before.
+
+    def last(self, word: str) -> Mark | None:
+        """Return this reply's last mark of one kind, among those that name a line."""
+        return last_mark([mark for mark in self.marks if mark.stack], word)
+
+    def back(self, replies: int) -> "Trace":
+        """Return the trace as it was this many replies ago."""
+        trace = self
+        for _ in range(replies):
+            trace = trace.earlier or Trace("")
+        return trace
 
     @property
     def crash(self) -> Mark | None:
@@ -40,13 +54,8 @@ class Trace(NamedTuple):
 
     @property
     def hint(self) -> Mark | None:
-        """What the stand-in knows about the reason for the crash."""
+        """What the stand-in knows about the reason for an exception."""
         return last_mark(self.marks, HINT)
-
-    @property
-    def caught(self) -> Mark | None:
-        """The last exception that the program caught."""
-        return last_mark(self.marks, CAUGHT)
 
     @property
     def swallowed(self) -> Mark | None:
@@ -55,26 +64,26 @@ class Trace(NamedTuple):
         return next((mark for mark in caught if _SLIP.match(mark.text)), None)
 
     @property
-    def busy_at(self) -> str:
-        return _last_place(self.marks, BUSY)
+    def busy(self) -> Mark | None:
+        return self.last(BUSY)
 
     @property
-    def reads_at(self) -> str:
-        """The place of the read that waits for the next answer."""
-        return _last_place(self.marks, READS)
+    def answer_read(self) -> Mark | None:
+        """The read that took the answer to which this is the reply."""
+        return self.back(1).last(READS)
 
     @property
-    def answer_read_at(self) -> str:
-        """The place of the read that took the answer to which this is the reply."""
-        return _last_place(self.marks_before, READS)
+    def last_seen(self) -> Mark | None:
+        """The last thing that the program did: a print, or else the read before it."""
+        return self.busy or self.last(PRINTS) or self.answer_read
 
-    def ran_on_at(self, with_reply_before: bool) -> str:
-        """Return the place of a `readLine` that the code ran past with no answer."""
-        marks_before = self.marks_before if with_reply_before else ()
-        return _last_place([*marks_before, *self.marks], RAN_ON)
+    def ran_on(self, with_reply_before: bool) -> Mark | None:
+        """Return a `readLine` that the code ran past with no answer."""
+        before = self.back(1).last(RAN_ON) if with_reply_before else None
+        return self.last(RAN_ON) or before
 
-    def printed_at(self, line: str, is_last: bool) -> str:
-        """Return the place of the first print that gave this line, or of the last.
+    def print_of(self, line: str, is_last: bool = False) -> Mark | None:
+        """Return the first print that gave this line, or the last.
 
         A map is often printed cell by cell, so a print of the line's start counts too.
         """
@@ -83,10 +92,5 @@ class Trace(NamedTuple):
             printed = "".join(mark.text.split())
             is_part = wanted in printed or wanted.startswith(printed)
             if mark.word == PRINTS and printed and is_part:
-                return mark.place
-        return ""
-
-
-def _last_place(marks: Sequence[Mark], word: str) -> str:
-    mark = last_mark([mark for mark in marks if mark.place], word)
-    return mark.place if mark else ""
+                return mark
+        return None

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..excerpts import decode
+from ..results import SourceLine
 
 # These variables go from the checker to a stand-in.
 NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # It holds the 0s and 1s to draw, in order.
@@ -31,7 +32,8 @@ THREW = "threw"  # Nothing caught this exception.
 HINT = "hint"  # The stand-in saw something that explains a crash or a failed test.
 
 # These marks come only in a traced game.
-CAUGHT = "caught"  # The program caught this exception.
+CAUGHT = "caught"  # The program caught this exception, which was thrown here.
+CATCHES = "catches"  # This line of the program catches an exception.
 PRINTS = "prints"  # This line of the program printed this text.
 BUSY = "busy"  # The program is stuck here.
 RAN_ON = "ran on"  # The program went on from this readLine before it had the answer.
@@ -39,21 +41,27 @@ RAN_ON = "ran on"  # The program went on from this readLine before it had the an
 # The output of each public test stands between these two marks.
 BEGAN, ENDED = "began", "ended"
 
-# A mark is NUL, its word, a tab, its place, a tab, its text and NUL.
+# A mark is NUL, its word, a tab, its stack, a tab, its text and NUL. The stack has
+# FILE:LINE for each of the learner's own lines, with \x1f between two of them.
+_LINE = re.compile(r"([^\x1f]+):([0-9]{1,9})(?:\x1f|$)")
 _MARK = re.compile(rb"\0([a-z ]+)\t([^\0\t\n]*)\t([^\0\n]*)\0")
 
 
 class Mark(NamedTuple):
-    """One message from a stand-in. Its place is the learner's FILE:LINE, or empty."""
+    """One message from a stand-in."""
 
     word: str
-    place: str
+    stack: Sequence[SourceLine]  # The innermost line comes first. There may be none.
     text: str
 
 
 def without_marks(output: bytes) -> tuple[bytes, list[Mark]]:
     """Return the program's own output, and the marks that stood in it."""
-    marks = [Mark(*map(decode, fields)) for fields in _MARK.findall(output)]
+    marks = []
+    for found in _MARK.finditer(output):
+        word, stack, text = map(decode, found.groups())
+        lines = [SourceLine(file, int(number)) for file, number in _LINE.findall(stack)]
+        marks.append(Mark(word, lines, text))
     return _MARK.sub(b"", output), marks
 
 

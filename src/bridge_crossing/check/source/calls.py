@@ -44,9 +44,10 @@ _OWN_RANDOM = Text(
     "This line draws with {}. Use generate() of BridgeRandomNumberGenerator.",
 )
 _OWN_OUTPUT = Text(
-    "{} 대신 Console.print로 출력해주세요. 과제의 테스트는 그 출력만 봅니다.",
-    "This line prints with {}. Use Console.print, which is all that the exercise's"
-    " tests see.",
+    "이 줄은 {} 호출로 출력합니다. 디버깅용이라면 지워주세요. 게임의 출력이라면 과제의"
+    " 테스트가 볼 수 있도록 Console.print를 써주세요.",
+    "This line prints with {}. Delete it, if it is for debugging. Otherwise use"
+    " Console.print, which is all that the exercise's tests see.",
 )
 
 

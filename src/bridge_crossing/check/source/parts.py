@@ -65,11 +65,12 @@ def _changes(part: Part, file: Outline, codebase: Codebase) -> Faults:
     if part.must_stay and codebase.language.grammar.packages:
         if "bridge" not in file.package:  # The exercise's tests go by the package.
             move = "" if file.name == path else _MOVE_TOO.format(path)
-            yield SourceFault(
-                file.name, file.package_line, _OTHER_PACKAGE.format(part.name, move)
-            )
+            message = _OTHER_PACKAGE.format(part.name, move)
+            yield SourceFault(file.name, file.package_line, message, is_fatal=True)
     elif part.must_stay and file.name != path:
-        yield SourceFault(file.name, line, _MOVED.format(part.name, path))
+        yield SourceFault(
+            file.name, line, _MOVED.format(part.name, path), is_fatal=True
+        )
 
     methods = {function.name.member for function in file.functions} | file.properties
     if file.has_mixins or any(declared.supertypes for declared in classes):
@@ -91,6 +92,7 @@ def _changes_of_maker(file: Outline, codebase: Codebase) -> Faults:
             file.name,
             makers[0].line,
             _SIGNATURE.format(makers[0].parameters, parameters),
+            is_fatal=True,
         )
     for declared in file.classes_named("BridgeMaker"):
         lines = declared.field_lines

@@ -103,8 +103,10 @@ class SourceReader:
         """Return an obstacle that names the files that do not parse, if any."""
         if not (unparsed := self._unparsed_lines()):
             return []
-        lines = listed([f"{fault.file}:{fault.line}" for fault in unparsed])
-        return [Obstacle("unparsed", _UNPARSED.format(lines, unparsed[0].message))]
+        lines = listed([str(fault.source_line) for fault in unparsed])
+        first = unparsed[0]
+        remedy, line = _UNPARSED.format(lines, first.message), first.source_line
+        return [Obstacle("unparsed", remedy, line=line)]
 
     def report(self, strict: bool) -> Report:
         """Parse the files that are left, and apply the design rules."""

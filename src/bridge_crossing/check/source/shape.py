@@ -1,5 +1,7 @@
 """The design rules about a function's size and shape. Each needs only one file."""
 
+from typing import NamedTuple
+
 from tree_sitter import Node
 
 from ...terminal.text import Text
@@ -43,11 +45,19 @@ _TERNARY = Text(
 )
 
 
+class Lengths(NamedTuple):
+    """The two ways to count a function's lines."""
+
+    inside: int  # This counts the lines inside the body.
+    whole: int  # This counts those from the signature to the end.
+
+
 def long_functions(tree: SyntaxTree) -> Faults:
     for types in (tree.grammar.functions, tree.grammar.lambdas):
         is_lambda = types is tree.grammar.lambdas
         for node, scope in tree.nodes(types):
-            inside, whole = _lengths(tree, node)
+            length = lengths(tree, node)
+            inside, whole = length.inside, length.whole
             if inside > _MOST_LINES:
                 yield scope.fault(_first_line(node), _LONG.format(inside), is_lambda)
             elif whole > _MOST_LINES and not is_lambda:
@@ -95,12 +105,11 @@ def _first_line(function: Node) -> int:
     return line_of(function.child_by_field_name("name") or function)
 
 
-def _lengths(tree: SyntaxTree, function: Node) -> tuple[int, int]:
-    """Count the lines inside the body, and those from the signature to the end."""
+def lengths(tree: SyntaxTree, function: Node) -> Lengths:
     bodies = [part for part in function.children if part.type in tree.grammar.bodies]
     arrows = [part for part in function.children if part.type in ("{", "=>", "->")]
     if not (bodies or arrows):
-        return 0, 0
+        return Lengths(0, 0)
     opener, last_token = (bodies or arrows)[0], function
     # A parser may count a comment below a function as the function's last part.
     while code := [part for part in last_token.children if not is_comment(part)]:
@@ -109,4 +118,4 @@ def _lengths(tree: SyntaxTree, function: Node) -> tuple[int, int]:
     # A last line that only closes the body is not inside it. Python has no such line.
     last_code = tree.lines[last_row][:column].strip(_CLOSERS)
     inside = last_row - opener.start_point[0] - (opener.type != ":" and not last_code)
-    return inside, last_row + 2 - _first_line(function)
+    return Lengths(inside, whole=last_row + 2 - _first_line(function))

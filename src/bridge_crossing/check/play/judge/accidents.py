@@ -1,15 +1,27 @@
 """Finds the exception, endless loop or unawaited read that cut a reply short."""
 
 import re
+from typing import NamedTuple
 
 from ....terminal.text import Text
+from ...process.protocol import Mark
+from ...results import Milestone
 from ..contract import LineKind
 from ..reply import Ending
 from ..trace import Trace
 from ..turn import Turn
 from .compare import STOPPAGES, Observation, Symptom
 
-Cause = Text | None
+
+class Accident(NamedTuple):
+    """A likely cause that was seen at one line."""
+
+    cause: Text
+    mark: Mark | None
+    milestone: Milestone | None = None  # It belongs here, whatever the game's progress.
+
+
+Cause = Text | Accident | None
 """A likely cause, or None where what was seen supports none."""
 
 # With these symptoms, something else came in place of the rest of the reply.
@@ -17,21 +29,27 @@ _DETOURS = (*STOPPAGES, Symptom.RESULT, Symptom.QUESTION)
 _SIGN_OF_NO_ROOM = re.compile(
     "(?i)out ?of ?memory|MemoryError|StackOverflow|call stack|RecursionError"
 )
-THREW = Text(
-    "{}에서 예외가 나서 프로그램이 끝났습니다({}). 이 줄부터 확인해주세요.",
-    "An exception at {} ended the program ({}). Start by looking at that line.",
+_THREW = Text(
+    "예외가 나서 프로그램이 끝났습니다({}).", "An exception ended the program ({})."
 )
-SWALLOWED = Text(
-    "{}에서 예외가 났는데({}) 프로그램이 그 예외를 잡고 넘어갑니다. 이 예외가 나지"
-    " 않도록 먼저 고쳐주세요.",
-    "The program catches an exception of its own making, from {} ({}). Fix what causes"
-    " that exception first.",
+_SWALLOWED = Text(
+    "의도하지 않은 예외가 났는데({}) 프로그램이 그 예외를 잡고 넘어갑니다. 이 예외가"
+    " 나지 않도록 먼저 고쳐주세요.",
+    "The program catches an exception of its own making ({}). Fix what causes that"
+    " exception first.",
 )
+_NO_CONSOLE = Text(
+    "이 파일은 라이브러리의 Console을 제대로 불러오지 않았습니다. 파일 맨 위에 이렇게"
+    " 적고 Console.print처럼 호출해주세요: `{}`",
+    "This file does not have the library's Console. Call it as in Console.print, and"
+    " write this at the top of the file: `{}`",
+)
+# Each key is a stand-in's hint. Any text after the hint's colon fills the gap.
 _HINTS = {
     "not utf-8": Text(
-        "{}: UTF-8이 아닌 소스 파일이 있어서 Python이 읽지 못합니다. 이 파일과 여기서"
+        "UTF-8이 아닌 소스 파일이 있어서 Python이 읽지 못합니다. 이 파일과 여기서"
         " 불러오는 파일을 UTF-8로 저장해주세요.",
-        "{}: Python cannot read this file, or one that it imports, because of its"
+        "Python cannot read this file, or one that it imports, because of its"
         " encoding. Open that file, and save it as UTF-8.",
     ),
     "hides a module": Text(
@@ -40,12 +58,26 @@ _HINTS = {
         "{} hides Python's own module of the same name, so the program crashes. Please"
         " rename this file.",
     ),
+    "no console": _NO_CONSOLE,
+    "no generator": Text(
+        "makeBridge가 수를 뽑을 함수를 받지 못했습니다. 두 번째 인자로"
+        " BridgeRandomNumberGenerator.generate를 괄호 없이 넘겨주세요.",
+        "makeBridge was given no function to draw with. Pass"
+        " BridgeRandomNumberGenerator.generate as its second argument, with no ().",
+    ),
+    "text for a number": Text(
+        "input()이 돌려주는 값은 문자열인데 프로그램이 숫자로 씁니다. 길이는 int()로"
+        " 바꾼 뒤에 써주세요.",
+        "input() returns text, which the program uses as a number. Convert the length"
+        " with int() first.",
+    ),
 }
+_HINTS_OF_THE_BRIDGE = ("no generator", "text for a number")
 _RAN_ON = Text(
-    "{}의 readLine은 답을 기다리지 않고 바로 반환되는데, 프로그램이 답 없이 다음 코드를"
+    "readLine은 답을 기다리지 않고 바로 반환되는데, 프로그램이 답 없이 다음 코드를"
     " 실행합니다. 답이 필요한 일은 콜백 안으로 옮기고, 질문한 뒤에는 return해주세요.",
-    "The readLine at {} returns at once, and the program goes on without the answer."
-    " Move what needs the answer into the callback, and return after asking.",
+    "readLine returns at once, and the program goes on without the answer. Move what"
+    " needs the answer into the callback, and return after asking.",
 )
 _ASKS_AFTER_CLOSE = Text(
     "프로그램이 Console.close() 뒤에 또 입력을 받으려 합니다. close는 결과를 출력한"
@@ -66,47 +98,63 @@ PASSED_MEMORY_LIMIT = Text(
     " keeps adding to a list, and never ends.",
 )
 STUCK = Text(
-    "프로그램이 입력을 읽지 않고 {} 근처에서 계속 실행 중입니다. 끝나지 않는"
-    " 반복문이나 대기가 있는지 확인해주세요.",
-    "The program keeps running at {}, and reads nothing. Look there for a loop or a"
-    " wait that never ends.",
+    "프로그램이 입력을 읽지 않고 계속 실행 중입니다. 끝나지 않는 반복문이나 대기가"
+    " 있는지 확인해주세요.",
+    "The program keeps running, and reads nothing. Look for a loop or a wait that never"
+    " ends.",
 )
 
 
-def accident_behind(fault: Observation, trace: Trace) -> Cause:
+def accident_behind(fault: Observation, trace: Trace) -> Accident | None:
     """Return the exception, endless loop or unawaited read behind a fault, if any."""
-    rule, symptom, turn = fault
-    reply = turn.reply
-    crash, slip = trace.crash, trace.swallowed
+    reply, crash, slip = fault.turn.reply, trace.crash, trace.swallowed
     if slip and crash and slip.text == crash.text:
         slip = None  # Nothing caught that exception after all.
     # A wrong map or count has a cause of its own, unless the program has printed an
     # exception that it caught, such as "Index 3 out of bounds", halfway through it.
-    is_cut_short = symptom in _DETOURS or rule in ("exit", "endless-output")
+    is_cut_short = fault.symptom in _DETOURS or fault.rule in ("exit", "endless-output")
     has_complained = trace.errors or {LineKind.ERROR, LineKind.OTHER} & set(reply.kinds)
     if slip and (is_cut_short or has_complained):
-        return SWALLOWED.format(slip.place, slip.text)
-    return _cause_of_stop(turn, trace) if is_cut_short else None
+        return hinted(trace) or swallowing(slip)
+    return (
+        (hinted(trace) or _cause_of_stop(fault.turn, trace)) if is_cut_short else None
+    )
 
 
-def _cause_of_stop(turn: Turn, trace: Trace) -> Cause:
+def hinted(trace: Trace) -> Accident | None:
+    """Return the beginner's slip that the stand-in has recognised, if any."""
+    name, _, detail = trace.hint.text.partition(": ") if trace.hint else ("", "", "")
+    if name not in _HINTS:
+        return None
+    milestone = Milestone.BRIDGE if name in _HINTS_OF_THE_BRIDGE else None
+    mark = trace.answer_read if name == "text for a number" else trace.hint
+    return Accident(_HINTS[name].format(detail), mark, milestone)
+
+
+def crashing(crash: Mark) -> Accident:
+    return Accident(_THREW.format(crash.text), crash)
+
+
+def swallowing(slip: Mark) -> Accident:
+    return Accident(_SWALLOWED.format(slip.text), slip)
+
+
+def _cause_of_stop(turn: Turn, trace: Trace) -> Accident | None:
     reply, crash = turn.reply, trace.crash
-    if hint := trace.hint:
-        return _HINTS[hint.text].format(hint.place)
     if reply.ending is Ending.MEMORY:
-        return PASSED_MEMORY_LIMIT
+        return Accident(PASSED_MEMORY_LIMIT, trace.busy)
     # To run past readLine does harm if the right question was out and more came after
     # it, or if the code that needed the answer has already run and nothing is left.
     has_asked = turn.due.stage.question in reply.kinds or reply.is_flood
     is_spent = not (reply.question or reply.has_result or reply.exit_code)
-    if (has_asked or is_spent) and (place := trace.ran_on_at(is_spent)):
-        return _RAN_ON.format(place)
+    if (has_asked or is_spent) and (read := trace.ran_on(is_spent)):
+        return Accident(_RAN_ON, read)
     if "ERR_USE_AFTER_CLOSE" in trace.errors:
-        return _ASKS_AFTER_CLOSE
+        return Accident(_ASKS_AFTER_CLOSE, crash)
     if reply.exit_code and _SIGN_OF_NO_ROOM.search(trace.errors):
-        return _OUT_OF_ROOM
-    if crash and crash.place:
-        return THREW.format(crash.place, crash.text)
-    if reply.ending is Ending.HANG and trace.busy_at:
-        return STUCK.format(trace.busy_at)
+        return Accident(_OUT_OF_ROOM, crash)
+    if crash and crash.stack:
+        return crashing(crash)
+    if reply.ending is Ending.HANG and trace.busy:
+        return Accident(STUCK, trace.busy)
     return None

@@ -15,13 +15,13 @@ from .refusal_causes import cause_at_bad_answer
 from .text_causes import cause_of_wrong_text
 
 _ENDS_BEFORE = Text(
-    "프로그램이 여기서 끝납니다. 이어서 출력할 것은 {}입니다.",
-    "The program ends here, before it prints {}.",
+    "프로그램이 다음 내용을 출력하지 않고 끝납니다: {}",
+    "The program ends before it prints {}.",
 )
 _NO_RESULT = Text(
-    "프로그램이 '최종 게임 결과'를 출력하지 않고 여기서 끝납니다. 이 경우에도"
+    "프로그램이 '최종 게임 결과'를 출력하지 않고 끝납니다. 이 경우에도"
     " OutputView로 결과를 출력해주세요.",
-    "The program ends here, before it prints '최종 게임 결과'. Have OutputView print"
+    "The program ends before it prints '최종 게임 결과'. Have OutputView print"
     " the result in this case too.",
 )
 _THE_MAP = Text("지도", "the map")
@@ -257,7 +257,10 @@ def cause_of(fault: Observation, game: Game, trace: Trace) -> Cause:
 
 
 def _what_is_left_out(turn: Turn) -> Text:
-    """Name the first thing that was due and did not come. A map is never dictated."""
+    """Say which line was due next when the program ended.
+
+    A missing map is only called "the map", since a learner might paste its rows in.
+    """
     for line in filter(None, turn.expected):
         if (kind := kind_of(line)) not in turn.reply.kinds:
             if kind is LineKind.HEADING:

@@ -6,17 +6,18 @@ from itertools import pairwise
 from ....terminal.text import Text
 from ... import excerpts
 from ...results import Evidence, Milestone
-from ..contract import ERROR_PREFIX, LineKind, Stage
+from ..contract import Stage
 from ..reply import Ending, Reply
 from ..situations import BAD_ANSWER_GROUPS
 from ..trace import Trace
 from ..turn import Game, Turn, game_with
-from .accidents import accident_behind
+from .accidents import Accident
 from .blame import intricacy
 from .causes import cause_of
-from .compare import Observation, inexact_kinds
+from .compare import Observation
 from .judgement import Judgement
 from .milestones import is_unwritten, milestone_of
+from .places import place_of, place_of_fault
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
 _EXITED = Text(
@@ -39,16 +40,6 @@ _ENDINGS = {
     ),
     Ending.FLOOD: Text("(출력이 끝나지 않음)", "(the output does not stop)"),
 }
-_THROWN_AT = Text("예외가 난 곳은 {}입니다.", "The exception was thrown at {}.")
-_PRINTED_AT = Text(
-    "출력한 곳은 {}입니다. 잘못은 그 내용을 만드는 코드에 있을 수도 있습니다.",
-    "This was printed at {}, but the fault may lie where the text was built.",
-)
-_READS_AT = Text("입력을 읽는 곳은 {}입니다.", "The program reads at {}.")
-_TAKEN_AT = Text(
-    "이 입력을 읽은 곳은 {}입니다. 그 값의 검증을 고쳐주세요.",
-    "This answer was read at {}, and its validation is what to change.",
-)
 _QUESTIONS = {
     Stage.LENGTH: Text("길이 질문", "the length question"),
     Stage.MOVE: Text("이동 질문", "the move question"),
@@ -64,18 +55,22 @@ _AT_ALL = Text(
 def evidence_of(
     fault: Observation, trace: Trace, games: Sequence[Game], judgement: Judgement
 ) -> Evidence:
-    rule, _, turn = fault
+    rule, turn = fault.rule, fault.turn
     game = game_with(turn, games)
-    milestone = milestone_of(fault)
-    # A crash in finished code is no sign of a missing part, but a crash at the very
-    # first bad answer usually is.
-    is_accident = milestone < Milestone.BAD_ANSWERS and accident_behind(fault, trace)
+    cause, milestone = cause_of(fault, game, trace), milestone_of(fault)
+    place, is_missing = place_of_fault(fault, trace), is_unwritten(fault, games)
+    if isinstance(cause, Accident):
+        # A crash in finished code is no sign of a missing part, but a crash at the
+        # very first bad answer usually is.
+        is_missing = is_missing and milestone is Milestone.BAD_ANSWERS
+        place = place_of(cause.mark, trace) or place
+        milestone, cause = cause.milestone or milestone, cause.cause
     evidence = transcript_of(turn, game)._replace(
-        cause=cause_of(fault, game, trace),
-        where=_line_to_change(fault, trace),
+        cause=cause,
+        place=place,
         questions=_affected_questions(rule, judgement),
         milestone=milestone,
-        is_unwritten=not is_accident and is_unwritten(fault, games),
+        is_unwritten=is_missing,
         order=intricacy(fault),
     )
     was_on_set_bridge = turn.due.set_bridge.startswith(turn.before.seen_bridge)
@@ -112,43 +107,6 @@ def transcript_of(turn: Turn, game: Game) -> Evidence:
         ending=_describe_ending(turn.reply),
         stderr=excerpts.end(excerpts.lines_of(game.error_output_at(turn))),
     )
-
-
-def _line_to_change(fault: Observation, trace: Trace) -> Text | None:
-    """Name one of the learner's lines, but only if the fix is likely to start there."""
-    rule, _, turn = fault
-    wrong_lines = _wrong_lines(fault)
-    lacks_prefix = rule == "error-line" and ERROR_PREFIX not in "".join(wrong_lines)
-    if exception := trace.crash or (lacks_prefix and trace.caught):
-        sentence, place = _THROWN_AT, exception.place
-    elif turn.accepted_bad_answer:
-        sentence, place = _TAKEN_AT, trace.answer_read_at
-    elif wrong_lines and not trace.swallowed:
-        is_in_result = rule == "result-map"
-        sentence, place = _PRINTED_AT, trace.printed_at(wrong_lines[0], is_in_result)
-    elif turn.reads_without_asking and not turn.is_bad_answer:
-        sentence, place = _READS_AT, trace.reads_at
-    else:
-        return None
-    return sentence.format(place) if place else None
-
-
-def _wrong_lines(fault: Observation) -> Sequence[str]:
-    """Return the printed lines whose own text breaks the rule, if it is that kind."""
-    rule, _, turn = fault
-    if rule == "map":
-        return turn.map
-    if rule == "result-map":
-        return turn.reply.result.rows
-    if rule == "result-text":
-        return [
-            text
-            for kind in inexact_kinds(turn.reply)
-            for text in turn.reply.texts(kind)
-        ]
-    if rule == "error-line":
-        return turn.reply.texts(LineKind.ERROR) + turn.reply.texts(LineKind.OTHER)
-    return []
 
 
 def _affected_questions(rule: str, judgement: Judgement) -> Text | None:

@@ -1,9 +1,10 @@
 """Says which milestone a fault belongs to, and whether that part is written at all."""
 
+import re
 from collections.abc import Sequence
 
 from ...process.protocol import NO_BRIDGE
-from ...results import Milestone
+from ...results import Evidence, Milestone
 from ..contract import LineKind, Stage
 from ..turn import Game, TurnKind
 from .compare import Observation, Symptom
@@ -22,6 +23,18 @@ _TELLING_LINES = {
     Milestone.CROSSING: LineKind.OUTCOME,
     Milestone.RETRY: LineKind.ASK_RETRY,
     Milestone.BAD_ANSWERS: LineKind.ERROR,
+}
+# Source that matches all of a milestone's patterns has that part, if only uncalled.
+_SIGNS_IN_SOURCE = {
+    Milestone.LENGTH: ("게임을 시작", "길이를 입력"),
+    Milestone.BRIDGE: (r"""["'][UD]{1,2}["']""", "(?i)random"),
+    Milestone.MOVE: (
+        "이동할 칸",
+        r"""["'`] ?\| ?["'`]|[^|]\| ?["'`$%{]|["'`] ?\|[^|]""",
+    ),
+    Milestone.CROSSING: ("최종 게임 결과",),
+    Milestone.RETRY: ("다시 시도",),
+    Milestone.BAD_ANSWERS: (r"\[ERROR\]",),
 }
 
 
@@ -45,6 +58,16 @@ def milestone_of(fault: Observation) -> Milestone:
         return Milestone.RETRY
     is_first_map = is_about_the_map and not turn.before.path
     return Milestone.MOVE if is_first_map else Milestone.CROSSING
+
+
+def checked_against_source(evidence: Evidence, code: str) -> Evidence:
+    """Take back the claim that a part is unwritten, if the source has that part."""
+    if not evidence.is_unwritten:
+        return evidence
+    signs = _SIGNS_IN_SOURCE.get(evidence.milestone, ())
+    return evidence._replace(
+        is_unwritten=not all(re.search(sign, code) for sign in signs)
+    )
 
 
 def is_unwritten(fault: Observation, games: Sequence[Game]) -> bool:

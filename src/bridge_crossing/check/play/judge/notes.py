@@ -6,75 +6,121 @@ from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from ....terminal.text import Text
 from ...excerpts import decode, short
-from ...results import Evidence, Note
+from ...results import Note
 from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, LineKind
 from ..lines import Line, kind_of
+from ..trace import Trace
 from ..turn import Game, Turn
 from .compare import compare
 from .explain import transcript_of
+from .places import last_place, place_of
 
 # The keys are the notes' public ids.
 _MESSAGES = {
-    "wording": Text("문구가 조금 다릅니다.", "A sentence is worded differently."),
+    "wording": Text(
+        "문구가 조금 다릅니다. 과제의 문구와 똑같이 고쳐주세요.",
+        "A sentence is worded differently. Copy the exercise's own.",
+    ),
     "empty-lines": Text(
-        "빈 줄이 더 있거나 빠졌습니다.", "Empty lines are added or missing."
+        "빈 줄이 더 있거나 빠졌습니다. 빈 줄은 시작 문구, 길이 입력, 각 지도 뒤에만"
+        " 하나씩 출력해주세요.",
+        "Empty lines are added or missing. Print one after the greeting, the length and"
+        " each map, and no other.",
     ),
     "spaces": Text(
-        "줄의 앞이나 끝에 공백이 있습니다.", "A line starts or ends with spaces."
+        "줄의 앞이나 끝에 공백이 있습니다. 그 공백을 지워주세요.",
+        "A line starts or ends with spaces. Delete them.",
     ),
-    "no-line-end": Text("줄바꿈이 없는 줄이 있습니다.", "A line has no line end."),
+    "no-line-end": Text(
+        "줄바꿈이 없는 줄이 있습니다. 그 문구 끝에 \\n을 붙여주세요.",
+        "A line has no line end. Add \\n at the end of its text.",
+    ),
     "not-asked-again": Text(
-        "프로그램이 오류 뒤에 질문을 다시 출력하지 않습니다.",
-        "The program does not repeat the question after an error.",
+        "프로그램이 오류 뒤에 질문을 다시 출력하지 않습니다. 다시 읽기 전에 질문도"
+        " 출력해주세요.",
+        "The program does not repeat the question after an error. Print it before each"
+        " read.",
     ),
     "echo": Text(
-        "프로그램이 입력한 값을 다시 출력합니다.", "The program prints the answer back."
+        "프로그램이 입력한 값을 다시 출력합니다. 그 출력을 지워주세요.",
+        "The program prints the answer back. Delete that print.",
     ),
     "extra-lines": Text(
-        "프로그램이 과제에 없는 줄을 출력합니다.", "The program prints extra lines."
+        "프로그램이 과제에 없는 줄을 출력합니다. 디버깅용이라면 지워주세요.",
+        "The program prints extra lines. Delete them, if they are for debugging.",
     ),
-    "order": Text("줄의 순서가 다릅니다.", "The lines come in another order."),
-    "crlf": Text("줄 끝이 CRLF입니다.", "The lines end with CRLF."),
-    "cp949": Text("출력의 인코딩이 cp949입니다.", "The output's encoding is cp949."),
+    "order": Text(
+        "줄의 순서가 다릅니다. 기대한 순서대로 출력해주세요.",
+        "The lines come in another order. Print them in the expected one.",
+    ),
+    "crlf": Text(
+        "줄 끝이 CRLF입니다. \\r을 지워주세요.",
+        "The lines end with CRLF. Delete the \\r.",
+    ),
+    "cp949": Text(
+        "출력의 인코딩이 cp949입니다. UTF-8로 출력해주세요.",
+        "The output's encoding is cp949. Print in UTF-8.",
+    ),
     "colour": Text(
-        "프로그램이 터미널 제어 코드를 출력합니다.",
-        "The program prints terminal codes.",
+        "프로그램이 터미널 제어 코드를 출력합니다. 색 없이 글자만 출력해주세요.",
+        "The program prints terminal codes. Print plain text.",
     ),
     "byte-order-mark": Text(
-        "프로그램이 BOM을 출력합니다.", "The program prints a byte-order mark."
+        "프로그램이 BOM을 출력합니다. BOM 없는 UTF-8로 출력해주세요.",
+        "The program prints a byte-order mark. Print UTF-8 without one.",
     ),
 }
 _NATIVE_TO_WINDOWS = ("crlf", "cp949")
+# The expected and the actual lines show these differences. For others, they look alike.
+_VISIBLE = ("wording", "spaces", "echo", "extra-lines")
+_IN_THIS_LINE = Text("{} 해당 줄: '{}'", "{} The line is: '{}'")
 
 _Found = Iterator[tuple[str, Line | None]]
 """The id of each note in one turn, with the line that shows it, if one line does."""
 
 
-def notes_on(games: Sequence[Game]) -> list[Note]:
-    """Give each note once, but `wording` once for each sentence that has a slip."""
-    notes: dict[object, Note] = {}
+class Difference(NamedTuple):
+    """One harmless difference, with the turn that shows it."""
+
+    id: str
+    turn: Turn
+    line: Line | None  # This printed line has the difference, if one line does.
+
+
+def differences_in(games: Sequence[Game]) -> list[Difference]:
+    """Give each kind once, but `wording` once for each sentence that has a slip.
+
+    Extra lines come first, because they may give the bridge away.
+    """
+    found: dict[object, Difference] = {}
     for game in games:
-        for turn, note_id, line in _search(game):
-            key = line.kind if line and note_id == "wording" else note_id
-            if key not in notes:
-                quote = short(line.raw) if line else ""
-                evidence = transcript_of(turn, game)
-                notes[key] = Note(note_id, _MESSAGES[note_id], evidence, quote)
-    return list(notes.values())
+        for difference in _search(game):
+            note_id, line = difference.id, difference.line
+            if os.name != "nt" or note_id not in _NATIVE_TO_WINDOWS:
+                key = line.kind if line and note_id == "wording" else note_id
+                found.setdefault(key, difference)
+    return sorted(found.values(), key=lambda difference: difference.id != "extra-lines")
 
 
-def first_note_as_failure(notes: list[Note]) -> Evidence | None:
-    """Return the evidence for `exact-text`, if any note breaks that rule."""
-    for note in notes:
-        if os.name != "nt" or note.id not in _NATIVE_TO_WINDOWS:
-            return note.evidence._replace(cause=note.message)
-    return None
+def note_on(difference: Difference, game: Game, trace: Trace | None) -> Note:
+    line, evidence = difference.line, transcript_of(difference.turn, game)
+    if trace:
+        printed = trace.print_of(line.text) if line and line.text else None
+        evidence = evidence._replace(
+            place=place_of(printed, trace) or last_place(trace)
+        )
+    quote = short(line.raw) if line else ""
+    advice = message = _MESSAGES[difference.id]
+    if quote and difference.id not in _VISIBLE:
+        advice = _IN_THIS_LINE.format(message, quote)
+    return Note(difference.id, message, evidence._replace(cause=advice), quote)
 
 
-def _search(game: Game) -> Iterator[tuple[Turn, str, Line | None]]:
+def _search(game: Game) -> Iterator[Difference]:
     whole_turns = [
         turn for turn in game.evidence if turn.next_position or turn.reply.is_final
     ]
@@ -87,7 +133,7 @@ def _search(game: Game) -> Iterator[tuple[Turn, str, Line | None]]:
     for search, turns in searches:
         for turn in turns:
             for note_id, line in search(turn):
-                yield turn, note_id, line
+                yield Difference(note_id, turn, line)
 
 
 def _is_exact(game: Game) -> bool:

@@ -18,7 +18,15 @@ from ..contract import (
 from ..reply import Ending
 from ..trace import Trace
 from ..turn import Turn
-from .accidents import PASSED_MEMORY_LIMIT, STUCK, SWALLOWED, THREW, Cause
+from .accidents import (
+    PASSED_MEMORY_LIMIT,
+    STUCK,
+    Accident,
+    Cause,
+    crashing,
+    hinted,
+    swallowing,
+)
 from .compare import Observation
 
 _RANGE = Text(
@@ -99,16 +107,24 @@ _NO_DIGIT = Text(
     " it is used. Refuse it first, with your own [ERROR] message.",
 )
 _UNVALIDATED = Text(
-    "이 입력을 받으면 {}에서 예외가 납니다({}). 입력을 쓰기 전에 검증해주세요. 그 줄이"
+    "이 입력을 받으면 예외가 납니다({}). 입력을 쓰기 전에 검증해주세요. 예외가 난 줄이"
     " 검증이나 오류 처리의 일부라면 그 줄을 고쳐주세요.",
-    "This answer makes the program throw at {} ({}). Validate the answer before using"
-    " it or, if that line is part of refusing it, fix the line.",
+    "This answer makes the program throw ({}). Validate the answer before using it or,"
+    " if the line that throws is part of refusing it, fix that line.",
 )
 _UNCAUGHT = Text(
     "프로그램이 잘못된 입력의 예외를 잡지 않아서 끝납니다. 이 질문의 답을 읽는 곳에서"
     " 예외를 잡아 메시지를 출력하고, 다시 입력받아 주세요.",
     "The program ends because nothing catches this exception. Catch it where this"
     " question's answer is read, print its message, and read again.",
+)
+_UNCAUGHT_IN_CALLBACK = Text(
+    "readLine의 콜백에서 난 예외를 아무도 잡지 않습니다. readLine을 감싼 try는 이"
+    " 예외를 잡지 못합니다. try를 콜백 안으로 옮기고, catch에서 메시지를 출력한 뒤 다시"
+    " 질문해주세요.",
+    "Nothing catches this exception from readLine's callback: a try round readLine"
+    " cannot. Put the try inside the callback, and have its catch print the message and"
+    " ask again.",
 )
 _ONLY_ONCE = Text(
     "잘못된 입력이 두 번 이어지면 프로그램이 끝납니다. 올바른 값이 올 때까지 반복해서"
@@ -140,10 +156,10 @@ _RESUMES = Text(
     " again. If a recursive call reads again, return its result at once.",
 )
 _FALLS_THROUGH = Text(
-    "프로그램이 {}의 readLine으로 다시 물은 뒤에도 잘못된 입력을 가지고 다음 코드를"
+    "프로그램이 readLine으로 다시 물은 뒤에도 잘못된 입력을 가지고 다음 코드를"
     " 실행합니다. 다시 묻는 곳에서 return해주세요.",
-    "The program asks again with the readLine at {}, and then runs on with the bad"
-    " answer. Return at the place where it decides to ask again.",
+    "The program asks again with readLine, and then runs on with the bad answer. Return"
+    " at the place where it decides to ask again.",
 )
 _STAYS_DEAF = Text(
     "잘못된 입력이 한 번 들어오면 프로그램이 올바른 답도 거부합니다. 앞의 입력이나 오류"
@@ -172,14 +188,16 @@ _CAUSES_OF_THROWING = {
 
 def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
     turn = fault.turn
+    if slip := hinted(trace):
+        return slip
     if fault.rule == "error-line":
         return _cause_of_wrong_error_line(turn, trace)
-    if place := trace.ran_on_at(with_reply_before=not turn.is_bad_answer):
-        return _FALLS_THROUGH.format(place)
+    if read := trace.ran_on(with_reply_before=not turn.is_bad_answer):
+        return Accident(_FALLS_THROUGH, read)
     if turn.accepted_bad_answer:
         return _cause_of_accepting(turn)
     if turn.reply.ending is Ending.MEMORY and turn.answer not in TOO_LARGE:
-        return PASSED_MEMORY_LIMIT
+        return Accident(PASSED_MEMORY_LIMIT, trace.busy)
     if turn.is_bad_answer:
         return _cause_of_not_asking_again(turn, trace)
     if fault.rule == "error-state" and not turn.reply.exit_code:
@@ -210,7 +228,7 @@ def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Cause:
     if _CONVERSION.search(message + trace.errors):
         return _CAUSES_OF_THROWING.get(turn.answer, _FOREIGN_MESSAGE)
     if slip := trace.swallowed:
-        return _UNVALIDATED.format(slip.place, slip.text)
+        return Accident(_UNVALIDATED.format(slip.text), slip)
     if message in ("null", "undefined", "None"):
         return _EMPTY_MESSAGE.format(message)
     if re.search("[가-힣]", message):
@@ -239,21 +257,23 @@ def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Cause:
         return _GOES_ON
     if has_complained or (turn.before.just_refused and not reply.kinds):
         return _NO_LOOP
-    return STUCK.format(trace.busy_at) if trace.busy_at else None
+    return Accident(STUCK, trace.busy) if trace.busy else None
 
 
-def _cause_of_crash(turn: Turn, has_complained: bool, trace: Trace) -> Text:
+def _cause_of_crash(turn: Turn, has_complained: bool, trace: Trace) -> Cause:
     crash = trace.crash
     if _OWN_EXCEPTION.search(crash.text) if crash else has_complained:
-        return _UNCAUGHT
+        is_in_callback = trace.hint and trace.hint.text == "in a callback"
+        cause = _UNCAUGHT_IN_CALLBACK if is_in_callback else _UNCAUGHT
+        return Accident(cause, trace.answer_read)
     if crash and has_complained and _CONVERSION.search(crash.text):
         return _GOES_ON  # The program converts the answer that it just refused.
     if crash and (has_complained or turn.answer not in _CAUSES_OF_THROWING):
-        return _UNVALIDATED.format(crash.place, crash.text)
+        return Accident(_UNVALIDATED.format(crash.text), crash)
     return _CAUSES_OF_THROWING.get(turn.answer, _UNCAUGHT)
 
 
-def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Text:
+def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Cause:
     reply, crash = turn.reply, trace.crash
     if reply.timed_out and not reply.kinds:
         return _NO_LOOP
@@ -263,9 +283,9 @@ def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Text:
     ):
         return _RESUMES
     if crash:
-        return THREW.format(crash.place, crash.text)
+        return crashing(crash)
     if slip := trace.swallowed:
-        return SWALLOWED.format(slip.place, slip.text)
+        return swallowing(slip)
     if reply.has_error and reply.is_waiting:
         return _STAYS_DEAF
     return _LINGERS

@@ -5,7 +5,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** Sends marks to the checker on standard output, as process/protocol.py describes. */
@@ -19,6 +21,7 @@ public final class Marks {
     public static void caught(Throwable error) {
         if (TRACED != null) {
             trace("caught", error.getStackTrace(), error.toString());
+            trace("catches", new Throwable().getStackTrace(), "");
         }
     }
 
@@ -47,22 +50,23 @@ public final class Marks {
         say("threw", place(error.getStackTrace()), error.toString());
     }
 
-    /** Returns FILE:LINE for the innermost of the learner's own lines in a stack trace. */
-    private static String place(StackTraceElement[] frames) {
+    /** Returns FILE:LINE for the learner's own lines in a stack trace, with the innermost first. */
+    static String place(StackTraceElement[] frames) {
+        List<String> lines = new ArrayList<>();
         for (StackTraceElement frame : frames) {
             String name = frame.getClassName();
             boolean isForeign = frame.getModuleName() != null || name.contains("PublicTestCalls");
             for (String owner : new String[] {"standin.", "camp.nextstep.", "kotlin.", "org.", "jdk."}) {
                 isForeign |= name.startsWith(owner);
             }
-            if (!isForeign && frame.getFileName() != null) {
+            if (!isForeign && frame.getFileName() != null && lines.size() < 5) {
                 String folder = name.substring(0, name.lastIndexOf('.') + 1).replace('.', '/');
                 String top = frame.getFileName().endsWith(".kt") ? "src/main/kotlin/" : "src/main/java/";
                 String path = top + folder + frame.getFileName();
-                return (new File(path).exists() ? path : frame.getFileName()) + ":" + frame.getLineNumber();
+                lines.add((new File(path).exists() ? path : frame.getFileName()) + ":" + frame.getLineNumber());
             }
         }
-        return "";
+        return String.join("\u001f", lines);
     }
 
     static PrintStream inUtf8(FileDescriptor stream) {

@@ -18,7 +18,7 @@ public final class Numbers {
     /** Tells whether a test has mocked Randoms, so that all but pickNumberInRange give 0 or nothing. */
     public static boolean isBlank() {
         if (mocked != null) {
-            Marks.say("hint", "", "other draw");
+            Marks.say("hint", Marks.place(new Throwable().getStackTrace()), "other draw");
         }
         return mocked != null;
     }

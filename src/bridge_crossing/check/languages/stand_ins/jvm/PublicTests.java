@@ -21,6 +21,7 @@ public final class PublicTests {
 
     private static final int MOST_OUTPUT = 200_000;
     private static volatile int readsPastTheEnd;
+    private static volatile StackTraceElement[] readPastTheEnd;
 
     public static void main(String[] arguments) throws Exception {
         Calls calls = (Calls) Class.forName("bridge.PublicTestCalls").getConstructor().newInstance();
@@ -49,7 +50,7 @@ public final class PublicTests {
         String printed = output.toString(StandardCharsets.UTF_8);
         Marks.SCREEN.print(isInTime ? printed : printed.substring(0, Math.min(printed.length(), 2000)));
         if (readsPastTheEnd > 2) {
-            Marks.say("hint", "", "reads past the end");
+            Marks.say("hint", Marks.place(readPastTheEnd), "reads past the end");
         }
         Marks.say("ended", "", isInTime ? "" : "late");
         return isInTime;
@@ -77,7 +78,9 @@ public final class PublicTests {
             @Override
             public synchronized int read(byte[] buffer, int offset, int length) {
                 int count = super.read(buffer, offset, length);
-                readsPastTheEnd += count < 0 ? 1 : 0;
+                if (count < 0 && ++readsPastTheEnd == 1) {
+                    readPastTheEnd = new Throwable().getStackTrace();
+                }
                 return count;
             }
         });

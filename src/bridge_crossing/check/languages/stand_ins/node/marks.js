@@ -9,16 +9,19 @@ function say(word, place = "", text = "") {
   write(`\0${word}\t${place}\t${text.slice(0, 300).replace(/[\0\n]/g, " ")}\0`);
 }
 
-/** Returns FILE:LINE for the innermost of the learner's own lines in a stack trace. */
+/** Returns FILE:LINE for the learner's own lines in a stack trace, with the innermost first. */
 function placeIn(trace) {
+  const lines = [];
   for (const [, file, line] of String(trace).matchAll(/(?:^|\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*?):(\d+)/gm)) {
     const name = path.relative(root, file.startsWith("file:") ? require("url").fileURLToPath(file) : file);
-    if (!name.startsWith("..") && !name.includes("node_modules")) {
-      return `${name.replace(/\\/g, "/")}:${line}`;
+    if (!name.startsWith("..") && !path.isAbsolute(name) && !name.includes("node_modules")) {
+      lines.push(`${name.replace(/\\/g, "/")}:${line}`);
     }
   }
-  return "";
+  return lines.slice(0, 5).join("\x1f");
 }
+
+const here = () => placeIn(new Error().stack);
 
 function describe(error) {
   const text = error instanceof Error ? `${error.name}: ${error.message}` : String(require("util").inspect(error));
@@ -29,4 +32,4 @@ function threw(error, word = "threw") {
   say(word, placeIn(error && error.stack), describe(error));
 }
 
-module.exports = { write, say, placeIn, describe, threw };
+module.exports = { write, say, placeIn, here, describe, threw };

@@ -12,8 +12,10 @@ const marks = require("./marks");
 
 const { Console, Random } = library;
 const modules = new Map();
-const hints = new Set();
+const hints = new Map(); // Each hint has the learner's lines that were running when it first came.
+const hint = (text) => hints.has(text) || hints.set(text, marks.here());
 let printed = [];
+let hasReturned = false; // Whether the running test has already read the output.
 
 /** Loads a file as Jest does: only CommonJS works, and no file is the main module. */
 function load(file) {
@@ -40,7 +42,7 @@ function play(App, answers) {
     }
   };
   if (typeof App !== "function") {
-    hints.add("no class");
+    hint("no class");
   }
   new App().play();
 }
@@ -49,7 +51,7 @@ const tests = {
   maker(App, BridgeMaker) {
     const numbers = [1, 0, 0];
     if (typeof BridgeMaker.makeBridge !== "function") {
-      hints.add("no maker");
+      hint("no maker");
     }
     const bridge = BridgeMaker.makeBridge(3, () => numbers.shift());
     const isRight = Array.isArray(bridge) && isDeepStrictEqual([...bridge], ["U", "D", "D"]);
@@ -66,19 +68,17 @@ const tests = {
 async function run(test, parts) {
   marks.say("began", "", test);
   printed = [];
+  hasReturned = false;
   hints.clear();
   try {
     tests[test](...parts());
   } catch (error) {
     marks.threw(error);
   }
-  const seen = printed.length;
+  hasReturned = true;
   marks.write(printed.join("\x1e")); // The real test joins these with nothing between them.
   await new Promise((resolve) => setTimeout(resolve, 1));
-  if (printed.length > seen) {
-    hints.add("late output");
-  }
-  hints.forEach((hint) => marks.say("hint", "", hint));
+  hints.forEach((place, text) => marks.say("hint", place, text));
   marks.say("ended");
 }
 
@@ -98,11 +98,11 @@ function setConditions() {
   }
   // The tests replace these methods only after loading. A file that has run
   // `const { print } = Console` still calls the ones below, which leave a hint.
-  Console.readLine = () => hints.add("early readLine");
-  Console.print = () => hints.add("early print");
+  Console.readLine = () => hint("early readLine");
+  Console.print = () => hint("early print");
   Console.close = () => {};
-  Random.pickNumberInRange = () => hints.add("early draw") && 0;
-  process.stdout.write = (text) => Boolean(!format(text).trim() || hints.add("own output"));
+  Random.pickNumberInRange = () => hint("early draw") && 0;
+  process.stdout.write = (text) => Boolean(!format(text).trim() || hint("own output"));
   process.on("unhandledRejection", () => {}).on("uncaughtException", () => {});
 }
 
@@ -122,11 +122,11 @@ async function main() {
     parts = () => loaded;
   } catch (error) {
     parts = () => {
-      hints.add("not loaded");
+      hint("not loaded");
       throw error;
     };
   }
-  Console.print = (...values) => void printed.push(values.join(","));
+  Console.print = (...values) => void (hasReturned ? hint("late output") : printed.push(values.join(",")));
   for (const test of process.env.BRIDGE_CROSSING_TESTS.split(" ")) {
     await run(test, parts);
   }

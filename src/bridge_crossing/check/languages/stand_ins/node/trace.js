@@ -3,13 +3,15 @@
 const { Console } = require("./index");
 const keyboard = require("./keyboard");
 const marks = require("./marks");
+const hintAt = require("./slips");
+
+const { here } = marks;
 
 const told = new Set(); // These marks have been sent since the last answer.
 const stuckAfter = Number(process.env.BRIDGE_CROSSING_TRACED); // It is NaN if the program is not stuck.
 const answersHeard = new Int32Array(new SharedArrayBuffer(4));
+let isInCallback = false; // It stays true if an exception leaves the callback of a read.
 let unanswered = null; // This is the place of a read whose callback has not yet been called.
-
-const here = () => marks.placeIn(new Error().stack);
 
 function tell(word, place, text = "") {
   if (!told.has(word + place + text)) {
@@ -44,11 +46,14 @@ const { ask } = keyboard;
 keyboard.ask = (lines, query, callback) => {
   noteGoingOn();
   keyboard.state.place = here();
+  tell("prints", keyboard.state.place, query);
   ask(lines, query, (answer) => {
     unanswered = null;
     answersHeard[0] += 1;
     told.clear();
+    isInCallback = true;
     callback(answer);
+    isInCallback = false;
   });
   unanswered = unanswered === null ? keyboard.state.place : unanswered;
 };
@@ -74,16 +79,29 @@ const session = new (require("inspector").Session)();
 session.connect();
 session.on("Debugger.paused", ({ params }) => {
   const description = String((params.data && params.data.description) || "");
+  if (!params.data && here()) {
+    tell("catches", here()); // This pause is one step after an exception.
+  }
   if (marks.placeIn(description)) {
     noteGoingOn();
     tell("caught", marks.placeIn(description), description.split("\n")[0]);
+    hintAt(description);
+  }
+  if (params.reason === "exception" && !params.data.uncaught && here()) {
+    session.post("Debugger.stepInto");
   }
 });
 if (Number.isNaN(stuckAfter)) {
   session.post("Debugger.enable");
   session.post("Debugger.setPauseOnExceptions", { state: "all" });
 }
-process.on("uncaughtExceptionMonitor", noteGoingOn);
+process.on("uncaughtExceptionMonitor", (error) => {
+  noteGoingOn();
+  if (isInCallback) {
+    marks.say("hint", "", "in a callback");
+  }
+  hintAt(String(Object(error).stack).replace(/^[^]*?\n\n(?=\w*Error)/, ""));
+});
 Error.stackTraceLimit = 30;
 if (!Number.isNaN(stuckAfter)) {
   watchTheClock();

@@ -17,7 +17,7 @@ _SIGNS_OF_AN_ENCODING = ("Non-UTF-8", "(unicode error) 'utf-8'", "contain null b
 
 def report_crash(kind: Any, error: Any, traceback: Any) -> None:
     """Send the marks, and print Python's own report with only the learner's lines."""
-    place, own_entries = marks.name_in_project(sys.argv[0]), []
+    place, own_entries = f"{marks.name_in_project(sys.argv[0])}:1", []
     while traceback:
         if file := marks.name_in_project(traceback.tb_frame.f_code.co_filename):
             place = f"{file}:{traceback.tb_lineno}"
@@ -38,7 +38,7 @@ def report_crash(kind: Any, error: Any, traceback: Any) -> None:
     for module in message.split("'") if kind in (AttributeError, ImportError) else []:
         file = os.path.join(sys.path[0], f"{module}.py")
         if module in _STANDARD_MODULES and os.path.exists(file):
-            marks.send("hint", marks.name_in_project(file), "hides a module")
+            marks.send("hint", place, f"hides a module: {marks.name_in_project(file)}")
     marks.send(
         "unloadable" if is_unloadable else "threw", place, f"{kind.__name__}: {message}"
     )

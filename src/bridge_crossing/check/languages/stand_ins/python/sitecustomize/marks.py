@@ -36,9 +36,10 @@ def name_in_project(file: str | None) -> str:
 
 
 def place_of(frame: FrameType | None) -> str:
-    """Return FILE:LINE for the innermost of the learner's own lines that is running."""
-    while frame:
+    """Return FILE:LINE for the learner's own running lines, the innermost first."""
+    lines: list[str] = []
+    while frame and len(lines) < 5:
         if name := name_in_project(frame.f_code.co_filename):
-            return f"{name}:{frame.f_lineno}"
+            lines.append(f"{name}:{frame.f_lineno}")
         frame = frame.f_back
-    return ""
+    return "\x1f".join(lines)

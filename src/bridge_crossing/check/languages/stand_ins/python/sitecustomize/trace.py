@@ -32,11 +32,32 @@ def start_tracing(sleep: Any, stuck_after: str) -> None:
     screen = Screen(open(1, "wb", closefd=False), "utf-8")  # noqa: SIM115
     vars(sys).update(stdout=screen, __stdout__=screen)
     _thread.start_new_thread(watch, (_thread.get_ident(),))
-    sys.settrace(_follow)
+    sys.settrace(_Follower())
 
 
-def _follow(frame: Any, event: str, detail: Any) -> Any:
-    if event == "exception" and detail[0] not in (StopIteration, GeneratorExit):
-        text = f"{detail[0].__name__}: {detail[1]}"
-        marks.send("caught", marks.place_of(frame), text)
-    return _follow if marks.name_in_project(frame.f_code.co_filename) else None
+class _Follower:
+    """Python's trace function, which sees each exception pass from frame to frame."""
+
+    def __init__(self) -> None:
+        self._error: object = None
+        self._is_on_its_way = False
+
+    def __call__(self, frame: Any, event: str, detail: Any) -> Any:
+        if event == "exception" and detail[0] not in (StopIteration, GeneratorExit):
+            if detail[1] is not self._error:
+                text = f"{detail[0].__name__}: {detail[1]}"
+                marks.send("caught", marks.place_of(frame), text)
+                if detail[0] is TypeError and _mixes_text_and_number(text):
+                    marks.send("hint", "", "text for a number")
+            self._error, self._is_on_its_way = detail[1], True
+        elif event == "line" and self._is_on_its_way:
+            self._is_on_its_way = False
+            marks.send("catches", marks.place_of(frame))
+        return self if marks.name_in_project(frame.f_code.co_filename) else None
+
+
+def _mixes_text_and_number(message: str) -> bool:
+    """Whether the length is in use as it was typed, as in `range("3")`."""
+    is_compared = "not supported between" in message and "'int'" in message
+    is_mixed = "'str'" in message and ("as an integer" in message or is_compared)
+    return is_mixed and marks.answers_heard == 1
