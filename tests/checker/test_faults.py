@@ -14,7 +14,7 @@ RANGE = "Check both bounds"
 BEFORE = "prints something before [ERROR]"
 NEVER = "never fell"
 AFTER_WIN = "before printing the retry question"
-NO_RESULT = "ends here, before it prints '최종 게임 결과'"
+NO_RESULT = "ends before it prints '최종 게임 결과'"
 OUTCOME = "prints the wrong outcome"
 # The words that the likely cause must hold. With none, no cause may be given.
 FAULTS = {

@@ -96,14 +96,16 @@ def test_many_folders_make_a_table(group):
     done = run("check", "--only", "source", "*", cwd=group)
     assert done == (
         1,
-        "폴더     언어    판정       실패한 규칙\n"
-        "007      java    통과\n"
-        "둘째 조  kotlin  실패       supplied-parts\n"
-        "빈 폴더  -       검사 불가  (no-project)\n"
+        "폴더     언어    단계  판정       다음 규칙\n"
+        "007      java    -     통과\n"
+        "둘째 조  kotlin  -     실패       supplied-parts\n"
+        "빈 폴더  -       -     검사 불가  (no-project)\n"
         "\n"
         "통과 1개, 실패 1개, 검사 불가 1개입니다."
-        " 자세한 내용은 폴더를 하나씩 검사하면 볼 수 있습니다.\n"
-        "\n가장 많이 실패한 규칙:\n  supplied-parts  1/3\n",
+        " 자세한 내용은 폴더를 하나씩 검사하면 볼\n수 있습니다.\n"
+        "\n가장 많이 실패한 규칙:\n"
+        "  1/3  supplied-parts: 제공된 클래스와 메서드의 이름과 위치를 지켜야"
+        " 합니다.\n",
         "",
     )
 
@@ -174,8 +176,8 @@ def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
     assert saved["둘째 조.txt"] == "the leader's own notes"
     assert saved["007.txt"].endswith("Next: there is nothing to fix.\n")
     assert "Failed: supplied-parts" in saved["007 (2).txt"]
-    assert "late/007  java      fail     007 (2).txt" in done.out
-    assert "The saved reports have the details." in done.out
+    assert "The report on late/007 is 007 (2).txt." in done.out
+    assert "The reports have the details" in done.out
 
 
 def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):

@@ -37,17 +37,20 @@ def few_games(monkeypatch):
         ),
         (
             f'{GREET}{ASK}\nConsole.readLine("", (lane) => {{}});',
-            "src/App.js:4 returns at once",
+            "return after asking. The program reads at src/App.js:4.",
         ),
-        (f"{GREET}{ASK}\nsize.trim();", "readLine at src/App.js:4 returns at once"),
+        (
+            f"{GREET}{ASK}\nsize.trim();",
+            "after asking. The program reads at src/App.js:4.",
+        ),
         (
             f"{GREET}\ngreet();",
-            "at src/App.js:5 ended the program (ReferenceError: greet",
+            "greet is not defined). The exception was thrown at src/App.js:5.",
         ),
         ("let a = ;", "src/App.js:4 has a syntax error"),
         ('require("./Gone");', "src/App.js:4 imports a file that is not there"),
         ('require("chalky");', "src/App.js:4 imports a module that is not there"),
-        (f"{GREET}\nfor (;;) {{}}", "keeps running at src/App.js:5"),
+        (f"{GREET}\nfor (;;) {{}}", "src/App.js:5: The program keeps running"),
     ],
 )
 def test_an_unfinished_program(body, words, tmp_path, few_games):
@@ -59,7 +62,9 @@ def test_asking_in_a_loop_that_no_answer_can_end_is_a_failure(tmp_path):
     folder = app(tmp_path, f"{GREET}\nwhile (!size) {ASK}")
     report = check("--only=play", "--timeout=3", str(folder), runner=call)
     assert (report.data["next"]["id"], report.error) == ("endless-output", None)
-    assert "src/App.js:5 returns at once" in report.data["next"]["message"]
+    assert (
+        "asking. The program reads at src/App.js:5." in report.data["next"]["message"]
+    )
 
 
 def case(language, change, words):
@@ -71,7 +76,11 @@ def case(language, change, words):
 @pytest.mark.parametrize(
     ("language", "change", "words"),
     [
-        case("java", ("new Application().play();", ""), "starts in Application.main"),
+        case(
+            "java",
+            ("new Application().play();", ""),
+            "The program ends before it prints",
+        ),
         case(
             "java",
             ("void main", "void start"),
@@ -80,7 +89,7 @@ def case(language, change, words):
         case(
             "java",
             ("new Application().play();", "while (args != null) {}"),
-            "running at src/main/java/bridge/Application.java:8",
+            "src/main/java/bridge/Application.java:8: The program keeps running",
         ),
         case(
             "python",
@@ -90,17 +99,17 @@ def case(language, change, words):
         case(
             "python",
             ("self.path += lane", "self.path += lan"),
-            "game.py:12 ended the program (NameError",
+            "'lan' is not defined). The exception was thrown at game.py:12.",
         ),
         case(
             "python",
             ("\n    main()", "\n    while True: pass"),
-            "running at game.py:41",
+            "game.py:41: The program keeps running",
         ),
         case(
             "javascript",
             ("if (!pattern.test(answer))", "if (!pattern.matches(answer))"),
-            "of its own making, from src/InputView.js:4",
+            "that exception first. The exception was thrown at src/InputView.js:4.",
         ),
     ],
 )
@@ -114,7 +123,7 @@ def test_a_project_in_trouble(language, change, words, tmp_path, few_games):
     [
         (
             [("return ask(question", "return asq(question")],
-            "throw at src/InputView.js:20 (ReferenceError: asq is not defined)",
+            "fix that line. The exception was thrown at src/InputView.js:20.",
         ),
         (
             [
@@ -128,7 +137,7 @@ def test_a_project_in_trouble(language, change, words, tmp_path, few_games):
                     ' catch { Console.print("[ERROR] 잘못된 입력입니다."); }',
                 ),
             ],
-            "of its own making, from src/InputView.js:19",
+            "that exception first. The exception was thrown at src/InputView.js:19.",
         ),
     ],
 )
@@ -143,7 +152,7 @@ def test_a_loop_that_never_ends_at_a_bad_answer_is_found(tmp_path):
     report = check(
         "--only=play", "--timeout=3", str(project(tmp_path, "python", change))
     )
-    assert "keeps running at views.py:8" in report.rules["error-recovery"]["cause"]
+    assert "keeps running at views.py:8" in report.rules["error-recovery"]["where"]
 
 
 def test_going_on_after_a_recursive_read_is_shown_on_the_shortest_game(tmp_path):

@@ -6,7 +6,6 @@ from folders import marks_of, needs, project
 from running import call
 
 VIEW = "src/main/java/bridge/OutputView.java"
-BUILT = ", but the fault may lie where the text was built."
 
 
 def failures(tmp_path, language, *changes):
@@ -36,7 +35,7 @@ def failures(tmp_path, language, *changes):
 )
 def test_a_wrong_map_names_where_it_was_printed(language, change, place, tmp_path):
     where = failures(tmp_path, language, change)["map"]["where"]
-    assert where == f"This was printed at {place}{BUILT}"
+    assert where == f"This was printed at {place}."
 
 
 def test_an_accepted_answer_names_the_read_that_took_it(tmp_path):
@@ -51,12 +50,13 @@ def test_an_accepted_answer_names_the_read_that_took_it(tmp_path):
         "        sizes = [",
     )
     assert failures(tmp_path, "python", own_read)["bad-length"]["where"] == (
-        "This answer was read at views.py:13, and its validation is what to change."
+        "This answer was read at views.py:13."
     )
 
 
-def test_a_wrong_count_names_no_line(tmp_path):
-    assert "where" not in failures(tmp_path, "python", ('"", 1', '"", 0'))["attempts"]
+def test_a_wrong_count_names_its_print(tmp_path):
+    failure = failures(tmp_path, "python", ('"", 1', '"", 0'))["attempts"]
+    assert failure["where"] == "This was printed at views.py:40."
 
 
 @needs("javac")
@@ -67,9 +67,9 @@ def test_an_exception_printed_halfway_through_the_result_is_the_cause(tmp_path):
         "try { System.out.println(row(game, 'U', 'D')); java.util.List.of().get(3); }"
         " catch (RuntimeException e) { System.out.println(e.getMessage()); }\nSystem",
     )
-    cause = failures(tmp_path, "java", half_a_map)["result-map"]["cause"]
-    assert f"from {VIEW}:14 (java.lang." in cause
-    assert "IndexOutOfBoundsException" in cause
+    failure = failures(tmp_path, "java", half_a_map)["result-map"]
+    assert failure["where"] == f"The exception was thrown at {VIEW}:14."
+    assert "IndexOutOfBoundsException" in failure["cause"]
 
 
 @needs("javac")

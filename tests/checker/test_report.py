@@ -9,7 +9,7 @@ import faulty
 import harmless
 import pytest
 from checking import program
-from running import COMMAND, Terminal, call, posix_only, run
+from running import COMMAND, call, run
 from simulation import simulate
 
 from bridge_crossing.check.report.text import TextReport
@@ -116,14 +116,14 @@ def test_a_note_says_where_it_was_seen():
     out = shown(harmless.Slips, stand_in=True)
     assert "\nNotes (these fail only with --strict)\n" in out
     assert (
-        "  - A sentence is worded differently. (after the answers 3)\n"
-        '    "이동할 칸을 입력해 주세요. (위: U, 아래: D)"\n'
+        "  - A sentence is worded differently. Copy the exercise's own. (after the"
+        ' answers 3)\n    "이동할 칸을 입력해 주세요. (위: U, 아래: D)"\n'
     ) in out
 
 
 def test_a_note_on_the_layout_shows_its_lines():
     assert """
-  - The lines come in another order. (at the start)
+  - The lines come in another order. Print them in the expected one. (at the start)
     Expected:
       다리 건너기 게임을 시작합니다.
       (empty line)
@@ -158,16 +158,6 @@ def test_a_fault_at_one_question_says_how_the_others_fare():
     assert "This happens at all three questions." in out
 
 
-@posix_only
-def test_a_terminal_gets_progress_and_no_line_for_each_rule():
-    with Terminal("check", "--lang=en", *program("faulty", "NoGreeting")) as terminal:
-        assert terminal.finish() == 1
-    assert re.search(r"\rPlaying\.\.\. \d+/\d+\r", terminal.screen)
-    assert re.search(r"\r +\r\x1b\[31mFailed: greeting", terminal.screen)
-    assert "length-question" not in terminal.screen
-    assert " passed, 1 failed, 0 not checked.\n" in terminal.screen
-
-
 def test_could_not_check_gives_a_hint_and_no_list_of_rules():
     status, out, _ = run("check", "--lang=en", *program("unruly", "DiesAtOnce"))
     assert status == 2
@@ -187,10 +177,14 @@ def test_the_keys_of_the_json_report():
     evidence = {"answers", "expected", "actual"}
     rule = {"id", "status", "description"}
     assert list(report.rules) == [*RELEASED.split(), "exact-text"]
-    assert set(report.data) == {"verdict", "rules", "notes", "error"}
+    assert set(report.data) == {
+        *("folder", "language", "started", "tools", "verdict", "milestone"),
+        *("zero_score", "rules", "notes", "next", "error"),
+    }
     assert set(report.rules["map"]) == rule
-    assert set(report.rules["exact-text"]) == rule | evidence | {"cause", "stderr"}
-    assert set(report.data["notes"][0]) == {"id", "message"} | evidence
+    failure = {"cause", "stderr", "bridge", "places"}
+    assert set(report.rules["exact-text"]) == rule | evidence | failure
+    assert set(report.data["notes"][0]) == {"id", "message", "places"} | evidence
 
 
 @pytest.mark.parametrize(

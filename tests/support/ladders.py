@@ -104,7 +104,7 @@ ASK_AGAIN = "Console.print('[ERROR] 틀렸습니다.'); return ask(question, pat
 JAVASCRIPT = Ladder(
     JAVASCRIPT_FILES,
     [
-        Rung("empty", {}, 1, "greeting", "starts in App.play. Have OutputView print"),
+        Rung("empty", {}, 1, "greeting", "1. At the top of InputView.js"),
         Rung(
             "greets",
             {"greet": f'Console.print("{GREETING}");'},
@@ -131,7 +131,7 @@ JAVASCRIPT = Ladder(
             {"make": 'return Array.from({ length: size }, () => "DU"[draw()]);'},
             3,
             "move-question",
-            "hands it to the callback",
+            "before it prints '이동할 칸을",
         ),
         Rung(
             "prints O at any move",
@@ -167,7 +167,7 @@ JAVASCRIPT = Ladder(
             {"result": "OutputView.printResult(this.game);"},
             5,
             "retry-question",
-            "have BridgeGame's retry clear the moves",
+            "go to the retry question",
         ),
         Rung(
             "keeps the old map",
@@ -212,7 +212,7 @@ JAVASCRIPT = Ladder(
             },
             7,
             "bad-move",
-            "read at src/InputView.js:4, and its validation",
+            "read at src/InputView.js:4.",
         ),
         Rung(
             "validates all",
@@ -229,7 +229,7 @@ JAVASCRIPT = Ladder(
             },
             None,
             None,
-            "nothing to fix",
+            "no rule fails",
         ),
     ],
 )
@@ -281,7 +281,7 @@ VALIDATED = INPUT_VIEW.replace("CONDITION", "answer in good_answers")
 PYTHON = Ladder(
     PYTHON_FILES,
     [
-        Rung("empty", {}, 1, "greeting", "starts in your script"),
+        Rung("empty", {}, 1, "greeting", "1. Write the classes OutputView"),
         Rung(
             "asks without reading",
             {
@@ -317,7 +317,7 @@ PYTHON = Ladder(
             {"make": 'bridge = ["DU"[random.randint(0, 1)] for _ in range(size)]\n'},
             3,
             "move-question",
-            "read the answer with input",
+            "1. Give BridgeMaker's bridge to a BridgeGame.",
         ),
         Rung(
             "prints O at any move",
@@ -339,7 +339,7 @@ PYTHON = Ladder(
         Rung(
             "repeats", {"play": ATTEMPT}, 4, "win", "before it prints '최종 게임 결과'"
         ),
-        Rung("prints the result", {"result": RESULT}, 5, "retry-question", ASK_RETRY),
+        Rung("prints the result", {"result": RESULT}, 5, "retry-question", "At an X"),
         Rung(
             "asks without retrying",
             {"play": f"{ATTEMPT}{RETRY}    break\n"},
@@ -372,7 +372,7 @@ PYTHON = Ladder(
             },
             7,
             "error-recovery",
-            "throw ValueError with a message that starts with [ERROR]",
+            "Validate the answer before using it",
         ),
         Rung(
             "lets an empty line through",
@@ -392,6 +392,6 @@ PYTHON = Ladder(
             "parameters",
             "game.py:16: unused: This takes 4 parameters",
         ),
-        Rung("keeps the design rules", {"maker": ""}, None, None, "nothing to fix"),
+        Rung("keeps the design rules", {"maker": ""}, None, None, "no rule fails"),
     ],
 )

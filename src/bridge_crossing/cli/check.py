@@ -4,14 +4,18 @@ import atexit
 import gc
 from contextlib import closing, suppress
 from itertools import takewhile
+from shutil import get_terminal_size
 
 from ..check.batch import check_folders
 from ..check.excerpts import as_typed, escaped
 from ..check.languages.language import Language
 from ..check.play.rules import applicable
 from ..check.process.signals import held_signals
+from ..check.project.files import real_path
 from ..check.project.layout import Project
 from ..check.report.json_report import json_line
+from ..check.report.layout import cut
+from ..check.report.one_screen import OneScreen
 from ..check.report.progress import ProgressLine
 from ..check.report.table import Row, show_table
 from ..check.report.text import TextReport
@@ -72,6 +76,10 @@ class _Session(ProgressListener):
         self._progress = ProgressLine(screens)
         self._console = console
         self._has_lost_a_report = False
+        is_terminal = self._screen.is_terminal
+        self._is_one_screen = is_terminal and not request.is_whole
+        # Some terminals start a new row as soon as the last column is filled.
+        self._columns = max(get_terminal_size().columns - 1, 30) if is_terminal else 79
 
     def exit_status(self) -> int:
         verdict = self._check()
@@ -80,7 +88,7 @@ class _Session(ProgressListener):
         return verdict.value
 
     def _check(self) -> Verdict:
-        folders, settings, as_json, _ = self._request
+        folders, settings = self._request.folders, self._request.settings
         if len(folders) > 1:
             return self._check_many()
         with closing(self._progress):
@@ -90,13 +98,19 @@ class _Session(ProgressListener):
                 self._announce()
                 report = check_command(settings, self)
         self._save(0, report)
-        if as_json:
+        if self._request.json:
             self._screen.show(json_line(report, self._screen.language))
+        elif self._is_one_screen:
+            OneScreen(report, self._screen, self._columns).show()
         else:
-            TextReport(report, self._screen).show()
+            TextReport(report, self._screen, self._columns - 3).show()
         return report.verdict
 
     def found(self, project: Project[Language]) -> None:
+        named = real_path(self._request.folders[0])
+        if self._is_one_screen and project.root in (named, named.parent):
+            self._announce()  # The screen's first line will say what was found.
+            return
         root = escaped(str(project.root))
         self._announce(_FOUND.format(project.language.name, root))
 
@@ -127,7 +141,10 @@ class _Session(ProgressListener):
             finally:
                 self._screen.show(*(unshown[index] for index in sorted(unshown)))
                 if rows and not as_json:
-                    show_table([rows[index] for index in sorted(rows)], self._screen)
+                    table = [rows[index] for index in sorted(rows)]
+                    show_table(
+                        table, self._screen, self._columns, self._request.is_whole
+                    )
         return max((row.verdict for row in rows.values()), key=list(Verdict).index)
 
     def _show_in_order(self, lines: dict[int, str], next_index: int) -> None:
@@ -150,8 +167,14 @@ class _Session(ProgressListener):
             return ""
 
     def _announce(self, *lines: Text) -> None:
-        _, settings, as_json, _ = self._request
+        settings = self._request.settings
+        if self._request.json:
+            return
         if settings.command and settings.only != "source":
             lines += (_RUNS.format(escaped(as_typed(settings.command))),)
-        if not as_json:
+        if self._is_one_screen:
+            self._screen.show(
+                *(cut(self._screen.say(line), self._columns) for line in lines)
+            )
+        else:
             self._screen.show(*lines, "")

@@ -25,6 +25,7 @@ _MANUAL = Text(
 For English, add --lang en.
 
 옵션:
+  --all               터미널에서도 한 화면이 아니라 전체 보고서를 보여줍니다.
   --only play|source  게임만 해보거나 소스만 읽습니다. source는 코드를 실행하지
                       않습니다.
   --strict            참고 사항도 실패로 처리합니다.
@@ -50,6 +51,7 @@ Play your own bridge-crossing program, read its source, and say which rule it
 breaks. The program runs several times, with your own rights and with no shell.
 
 options:
+  --all               show the whole report in a terminal, and not one screen
   --only play|source  run one half; source runs none of the program's code
   --strict            also fail what is otherwise a note
   --json              print the report as JSON, one line a folder
@@ -103,6 +105,7 @@ class Request(NamedTuple):
     folders: list[str]
     settings: Settings
     json: bool
+    is_whole: bool  # The user has asked for the whole report.
     handouts: Handouts | None
 
 
@@ -126,14 +129,15 @@ def read_request(argv: list[str], console: Console) -> Request | None:
             _NO_FOLDER.format("--only source" if options.out is None else "--out")
         )
     if options.out is None:
-        return Request(folders, settings, options.json, None)
+        return Request(folders, settings, options.json, options.all, None)
     folders = _without(options.out, folders)
     handouts = _handouts(parser, folders, console.language)
-    return Request(folders, settings, options.json, handouts)
+    return Request(folders, settings, options.json, options.all, handouts)
 
 
 def check_parser(console: Console) -> Parser:
     parser = Parser(console, _MANUAL)
+    parser.add_argument("--all", action="store_true")
     parser.add_argument("--strict", action="store_true")
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--timeout", default="10")

@@ -3,95 +3,101 @@
 import json
 from collections.abc import Sequence
 
-from ...terminal.text import Text, translate
-from ..results import Evidence, Grade, Obstacle, Report, RuleResult, SourceFault
+from ...terminal.text import translate
+from ..results import Evidence, Grade, Note, Obstacle, Report, RuleResult, SourceFault
 from .next_step import next_step
-
-_KEYS_OF_A_FOLDER = {
-    "folder",
-    "language",
-    "started",
-    "tools",
-    "next",
-    "bridge",
-    "places",
-}
 
 _Object = dict[str, object]
 
 
 def json_line(report: Report, language: str) -> str:
     """Return the JSON in ASCII, so that its reader need not know the encoding."""
-    first = report.first_to_fix
-    errors = (
-        {"id": obstacle_id, "message": remedy, "actual": actual, "stderr": stderr}
-        for obstacle_id, remedy, actual, stderr in report.obstacles
-    )
-    whole = {
-        "folder": report.folder,
-        "language": report.language,
-        "started": report.started,
-        "tools": [tool._asdict() for tool in report.tools],
-        "verdict": report.verdict.name.lower(),
-        "rules": list(map(_rule, report.results)),
-        "notes": [
-            {"id": note.id, "message": note.message}
-            | _game(note.evidence)
-            | _places(note.places)
-            for note in report.notes
-        ],
-        "next": {
-            "id": first.id if isinstance(first, Obstacle) else first and first.rule.id,
-            "message": next_step(report),
-        },
-        "error": next(errors, None),
-    }
-
-    def finished(value: object) -> object:
-        """Translate each text, and leave out the keys that a command does not have."""
-        if isinstance(value, dict):
-            return {
-                key: finished(inner)
-                for key, inner in value.items()
-                if report.folder is not None or key not in _KEYS_OF_A_FOLDER
-            }
-        if isinstance(value, list):
-            return list(map(finished, value))
-        return translate(value, language) if isinstance(value, Text) else value
-
-    return json.dumps(finished(whole))
+    return json.dumps(_Writer(language).report(report))
 
 
-def _rule(result: RuleResult) -> _Object:
-    rule, grade, evidence, places = result
-    keys: _Object = {
-        "id": rule.id,
-        "status": grade.value,
-        "description": rule.description,
-    }
-    if grade is Grade.FAILED:
-        evidence = evidence or Evidence()
-        keys.update(_game(evidence), stderr=evidence.stderr, cause=evidence.cause or "")
-        if evidence.tests:
-            keys["tests"] = evidence.tests
-        if evidence.where:
-            keys["where"] = evidence.where
-        keys["bridge"] = evidence.bridge or None
-    return keys | _places(places) if places or grade is Grade.FAILED else keys
+class _Writer:
+    """Turns the parts of a report into plain objects, in one language."""
 
+    def __init__(self, language: str) -> None:
+        self._language = language
 
-def _game(evidence: Evidence) -> _Object:
-    return {
-        "answers": evidence.answers,
-        "expected": evidence.expected,
-        "actual": evidence.actual,
-    }
+    def report(self, report: Report) -> _Object:
+        return {
+            "folder": report.folder,
+            "language": report.language,
+            "started": report.started,
+            "tools": [tool._asdict() for tool in report.tools],
+            "verdict": report.verdict.name.lower(),
+            "milestone": report.milestones_reached,
+            "zero_score": report.scores_zero,
+            "rules": list(map(self._rule, report.results)),
+            "notes": list(map(self._note, report.notes)),
+            "next": self._next(report),
+            "error": next(map(self._obstacle, report.obstacles), None),
+        }
 
+    def _rule(self, result: RuleResult) -> _Object:
+        keys: _Object = {
+            "id": result.rule.id,
+            "status": result.grade.value,
+            "description": self._say(result.rule.description),
+        }
+        if result.places or result.grade is Grade.FAILED:
+            keys["places"] = self._places(result.places)
+        if result.grade is Grade.FAILED:
+            evidence = result.evidence or Evidence()
+            keys |= self._game(evidence)
+            keys["stderr"] = evidence.stderr
+            keys["cause"] = self._say(evidence.cause or "")
+            keys["bridge"] = evidence.bridge or None
+            if evidence.tests:
+                keys["tests"] = evidence.tests
+        return keys
 
-def _places(faults: Sequence[SourceFault]) -> _Object:
-    return {
-        "places": [
-            {"file": file, "line": line, "message": message}
-            for file, line, message, *_ in faults
+    def _note(self, note: Note) -> _Object:
+        keys: _Object = {"id": note.id, "message": self._say(note.message)}
+        return keys | self._game(note.evidence) | {"places": self._places(note.places)}
+
+    def _next(self, report: Report) -> _Object:
+        first, step = report.first_to_fix, next_step(report)
+        lesson = [
+            f"{number}. {self._say(text)}" for number, text in enumerate(step.lesson, 1)
         ]
-    }
+        rule = [f"({step.id})"] if step.id else []
+        failure_id = step.id if isinstance(first, RuleResult) else None
+        return {
+            # A note is no failure, so a report that passes has no id here.
+            "id": first.id if isinstance(first, Obstacle) else failure_id,
+            "message": " ".join([*map(self._say, step.sentences), *lesson, *rule]),
+        }
+
+    def _obstacle(self, obstacle: Obstacle) -> _Object:
+        return {
+            "id": obstacle.id,
+            "message": self._say(obstacle.remedy),
+            "actual": obstacle.actual,
+            "stderr": obstacle.stderr,
+        }
+
+    def _game(self, evidence: Evidence) -> _Object:
+        keys: _Object = {
+            "answers": evidence.answers,
+            "expected": evidence.expected,
+            "actual": evidence.actual,
+        }
+        if evidence.place:
+            keys["where"] = self._say(evidence.place.in_words)
+        return keys
+
+    def _places(self, faults: Sequence[SourceFault]) -> list[_Object]:
+        return [
+            {
+                "file": fault.file,
+                "line": fault.line,
+                "message": self._say(fault.message),
+            }
+            for fault in faults
+        ]
+
+    def _say(self, text: object) -> str:
+        return translate(text, self._language)

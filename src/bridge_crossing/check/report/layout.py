@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from textwrap import wrap
 from unicodedata import combining, east_asian_width, normalize
 
-_COLUMNS = 76
-_FILLER, _FIXED_SPACE = "\0", "\1"
-_QUOTED = re.compile(r"(?<!\S)'[^']{1,50}'")
+_FILLER, _FIXED_SPACE, _MORE = "\0", "\1", "..."
+# A sentence in quotes, or code in backticks, stays on one line, to be copied.
+_QUOTED = re.compile(r"(?<!\S)(?:'[^']+'|`[^`]+`)\S*")
 
 
 def width(text: str) -> int:
@@ -18,13 +18,38 @@ def padded(text: str, columns: int) -> str:
     return text + " " * (columns - width(text))
 
 
-def paragraph(text: str) -> list[str]:
-    """Wrap text to the report's width. A quoted sentence stays whole, to be copied."""
-    text = _QUOTED.sub(lambda quoted: quoted[0].replace(" ", _FIXED_SPACE), text)
+def cut(text: str, columns: int) -> str:
+    """Return as much of a line's start as fits, and "..." if that is not all."""
+    if width(text) <= columns:
+        return text
+    filled, end = _filled(text), columns - len(_MORE)
+    end -= filled[end] == _FILLER  # A wide letter is not cut in half.
+    return filled[:end].replace(_FILLER, "") + _MORE
+
+
+def paragraph(text: str, columns: int, lead: str = "") -> list[str]:
+    """Wrap text between words. `lead` starts the first line, and indents the rest."""
+
+    def kept_whole(quoted: re.Match[str]) -> str:
+        fits = width(lead + quoted[0]) <= columns
+        return quoted[0].replace(" ", _FIXED_SPACE) if fits else quoted[0]
+
     lines = wrap(
-        _filled(text), _COLUMNS, break_on_hyphens=False, break_long_words=False
+        _filled(_QUOTED.sub(kept_whole, text)),
+        max(columns, width(lead) + 2),
+        initial_indent=_filled(lead),
+        subsequent_indent=" " * width(lead),
+        break_on_hyphens=False,
     )
     return [line.replace(_FILLER, "").replace(_FIXED_SPACE, " ") for line in lines]
+
+
+def numbered(steps: Iterable[str], columns: int) -> list[str]:
+    return [
+        line
+        for number, step in enumerate(steps, start=1)
+        for line in paragraph(step, columns, lead=f"  {number}. ")
+    ]
 
 
 def indented(lines: Iterable[str]) -> list[str]:

@@ -1,27 +1,36 @@
 """Shows the verdicts of many folders as a table."""
 
 from collections import Counter
+from os.path import abspath, basename
 from typing import NamedTuple
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import escaped
-from ..results import Report, Verdict
-from .layout import padded, width
+from ..results import Milestone, Obstacle, Report, Verdict
+from .layout import cut, padded, paragraph, width
 
 _MOST_RULES = 5  # The table ends with this many of the rules that fail most.
+_GAP, _LEAST_FOLDER_COLUMNS = "  ", 12
 
 _VERDICTS = {
     Verdict.PASS: Text("통과", "pass"),
     Verdict.FAIL: Text("실패", "fail"),
-    Verdict.ERROR: Text("검사 불가", "could not check"),
+    Verdict.ERROR: Text("검사 불가", "unchecked"),
 }
-_COLUMNS = (
+_ZERO = Text("실패 0점", "fail 0점")
+_HEADINGS = (
     Text("폴더", "folder"),
     Text("언어", "language"),
+    Text("단계", "done"),
     Text("판정", "verdict"),
-    Text("보고서", "report"),
-    Text("실패한 규칙", "failed rules"),
+    Text("다음 규칙", "next rule"),
+)
+_LEGEND = Text(
+    "단계는 마친 단계의 수이고, +는 그 밖에 실패한 규칙의 수입니다. 0점은 과제의"
+    " 테스트나 실행 환경에서 동작하지 않는다는 뜻입니다.",
+    "'done' counts milestones, and + the other rules that fail. 0점 is zero points: the"
+    " project fails the exercise's tests or its runtime.",
 )
 _COMMONEST = Text("가장 많이 실패한 규칙:", "The rules that fail most:")
 _FOLDER_COUNTS = Text(
@@ -33,8 +42,10 @@ _ONE_BY_ONE = Text(
     "Check one folder for its details.",
 )
 _SAVED = Text(
-    "자세한 내용은 저장한 보고서에 있습니다.", "The saved reports have the details."
+    "자세한 내용은 폴더 이름으로 저장한 보고서에 있습니다.",
+    "The reports have the details, and are saved under the folders' names.",
 )
+_SAVED_AS = Text("{}의 보고서는 {}입니다.", "The report on {} is {}.")
 
 
 class Row(NamedTuple):
@@ -43,52 +54,76 @@ class Row(NamedTuple):
     folder: str
     language: str
     verdict: Verdict
-    failed: list[str]
-    obstacles: list[str]
+    milestones: int | None
+    scores_zero: bool
+    obstacle: str | None  # This is the id of an obstacle that comes before any failure.
+    failed: dict[str, Text]  # These are the rules' sentences, with the next one first.
     file: str  # The whole report is saved under this name, unless it is empty.
 
     @staticmethod
     def of(report: Report, file: str) -> "Row":
-        obstacles = [f"({obstacle.id})" for obstacle in report.obstacles[:1]]
+        first = report.first_to_fix
         return Row(
             str(report.folder),
             report.language or "-",
             report.verdict,
-            list(report.failed),
-            obstacles,
+            report.milestones_reached,
+            report.scores_zero,
+            first.id if isinstance(first, Obstacle) else None,
+            {result.rule.id: result.rule.description for result in report.failures},
             file,
         )
 
 
-def show_table(rows: list[Row], screen: Screen) -> None:
-    table = [list(map(screen.say, _COLUMNS))]
-    for folder, language, verdict, failed, obstacles, file in rows:
-        label = screen.say(_VERDICTS[verdict])
-        table.append(
-            [
-                escaped(folder),
-                language,
-                label,
-                escaped(file),
-                ", ".join(failed + obstacles),
-            ]
-        )
-    is_saved = any(row.file for row in rows)
-    for cells in [] if is_saved else table:
-        del cells[3]  # No report has a file to name.
-    _show_columns(table, screen)
-    verdicts = [row.verdict for row in rows]
-    details = _SAVED if is_saved else _ONE_BY_ONE
-    screen.show("", _FOLDER_COUNTS.format(*map(verdicts.count, _VERDICTS), details))
-    failures = Counter(rule_id for row in rows for rule_id in row.failed)
-    if commonest := failures.most_common(_MOST_RULES):
-        screen.show("", _COMMONEST)
-        _show_columns(
-            [["", rule_id, f"{count}/{len(rows)}"] for rule_id, count in commonest],
-            screen,
-        )
-
-
-def _show_columns(table: list[list[str]], screen: Screen) -> None:
+def show_table(rows: list[Row], screen: Screen, columns: int, is_whole: bool) -> None:
+    """Show a row for each folder. With `is_whole`, it names every rule that fails."""
+    table = [list(map(screen.say, _HEADINGS))]
+    table += [_cells(row, screen, is_whole) for row in rows]
     widths = [max(map(width, column)) for column in zip(*table, strict=True)]
-    screen.show(*("  ".join(map(padded, cells, widths)).rstrip() for cells in table))
+    if not is_whole:
+        room = columns - sum(len(_GAP) + others for others in widths[1:])
+        widths[0] = min(widths[0], max(room, _LEAST_FOLDER_COLUMNS))
+    for folder, *others in table:
+        end_of_folder = cut(folder[::-1], widths[0])[::-1]  # The end tells them apart.
+        screen.show(_GAP.join(map(padded, [end_of_folder, *others], widths)).rstrip())
+
+    verdicts = [row.verdict for row in rows]
+    details = _SAVED if any(row.file for row in rows) else _ONE_BY_ONE
+    summary = [_FOLDER_COUNTS.format(*map(verdicts.count, _VERDICTS), details)]
+    summary += [
+        _SAVED_AS.format(row.folder, row.file)
+        for row in rows
+        if row.file not in ("", f"{basename(abspath(row.folder))}.txt")
+    ]
+    if any(row.milestones is not None for row in rows):
+        summary.insert(0, _LEGEND)
+    screen.show("")
+    for sentence in summary:
+        screen.show(*paragraph(escaped(screen.say(sentence)), columns))
+    _show_commonest(rows, screen, columns)
+
+
+def _cells(row: Row, screen: Screen, is_whole: bool) -> list[str]:
+    names = [f"({row.obstacle})", *row.failed] if row.obstacle else list(row.failed)
+    rules = (
+        f"{names[0]} +{len(names) - 1}"
+        if names[1:] and not is_whole
+        else ", ".join(names)
+    )
+    return [
+        escaped(row.folder),
+        row.language,
+        "-" if row.milestones is None else f"{row.milestones}/{len(Milestone)}",
+        screen.say(_ZERO if row.scores_zero else _VERDICTS[row.verdict]),
+        rules,
+    ]
+
+
+def _show_commonest(rows: list[Row], screen: Screen, columns: int) -> None:
+    failures = Counter(rule for row in rows for rule in row.failed.items())
+    if failures:
+        screen.show("", _COMMONEST)
+    for (rule_id, sentence), count in failures.most_common(_MOST_RULES):
+        share = f"{count}/{len(rows)}".rjust(2 * len(str(len(rows))) + 1)
+        text = f"{rule_id}: {screen.say(sentence)}"
+        screen.show(*paragraph(text, columns, lead=f"  {share}  "))

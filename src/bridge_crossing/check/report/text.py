@@ -1,16 +1,16 @@
-"""Shows a report as text, for a learner to read."""
+"""Shows a whole report as text: for a pipe, a saved file or `--all`."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import escaped
 from ..results import Evidence, Grade, Note, Report, RuleResult, SourceFault, Verdict
-from .layout import indented, paragraph
-from .next_step import AT_PLACE, next_step
+from .comparison import Comparison, typed
+from .layout import indented, numbered, paragraph
+from .next_step import NEXT, fault_in_words, next_step, progress_of, warning_of_zero
 
-_LEAST_ID_COLUMNS, _MOST_PLACES, _MOST_ANSWERS_IN_A_NOTE = 15, 8, 8
+_MOST_PLACES, _MOST_ANSWERS_IN_A_NOTE = 8, 8
 
 _TOOL = Text("사용한 도구: {}", "Tools used: {}")
 _STARTED = Text("실행한 파일: {}", "Started: {}")
@@ -27,12 +27,6 @@ _NO_ANSWERS = Text("(시작 직후)", "(none yet)")
 _LEAD_UP = Text("직전 화면 (> 뒤가 입력입니다):", "Just before (> marks an answer):")
 _EXPECTED = Text("기대한 출력:", "Expected:")
 _ACTUAL = Text("실제 출력:", "Actual:")
-_NOTHING = Text("(없음)", "(nothing)")
-_EMPTY_LINE = Text("(빈 줄)", "(empty line)")
-_SPACE_MARK = Text(
-    "가운뎃점(·)은 양쪽이 서로 다른 공백입니다.",
-    "A · marks a space where the two differ.",
-)
 _ERROR_OUTPUT = Text("오류 출력의 끝부분:", "End of the error output:")
 _CAUSE = Text("짐작되는 원인:", "Likely cause:")
 _MORE = Text(
@@ -44,7 +38,6 @@ _NOTES = Text(
 _AT_START = Text("시작 직후", "at the start")
 _AFTER = Text("{} 입력 후", "after the answers {}")
 _SAME_GAME = Text("같은 게임에서 함께 실패: {}", "Failed in the same game: {}")
-_NEXT = Text("다음 할 일: {}", "Next: {}")
 _CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "Could not check.")
 _SEE_THE_END = Text(
     "이유와 할 일은 보고서 맨 끝에 있습니다.",
@@ -75,16 +68,21 @@ _UNTESTED = Text(
 class TextReport:
     """Writes one report on one screen, in that screen's language."""
 
-    def __init__(self, report: Report, screen: Screen) -> None:
+    def __init__(self, report: Report, screen: Screen, columns: int = 76) -> None:
         self._report, self._screen, self._say = report, screen, screen.say
+        self._columns = columns
 
     def show(self) -> None:
         report, screen = self._report, self._screen
+        if progress := progress_of(report):
+            zero = map(screen.red, self._wrapped(warning_of_zero(report)))
+            screen.show(progress, *zero, "")
         if report.started:
             screen.show(_STARTED.format(escaped(report.started)))
         if report.tools:
             tools = (
-                f"{name} ({path})" if path else name for name, path in report.tools
+                f"{tool.name} ({tool.path})" if tool.path else tool.name
+                for tool in report.tools
             )
             screen.show(_TOOL.format(escaped(", ".join(tools))), "")
         has_results = any(
@@ -100,7 +98,14 @@ class TextReport:
             screen.show(*indented(output + errors), *self._wrapped(remedy), "")
         if has_results:
             screen.show(*self._results(), "")
-        screen.show(*self._wrapped(_NEXT.format(next_step(report))))
+        screen.show(*self._next_step())
+
+    def _next_step(self) -> list[str]:
+        step = next_step(self._report)
+        rule = [f"({step.id})"] if step.id else []
+        sentences = " ".join([*map(self._say, step.sentences), *rule])
+        lesson = numbered(map(self._say, step.lesson), self._columns)
+        return [*self._wrapped(NEXT.format(sentences)), *lesson]
 
     def _results(self) -> Iterator[Text | str]:
         report = self._report
@@ -114,18 +119,17 @@ class TextReport:
         if report.notes:
             lines = [line for note in report.notes for line in self._note(note)]
             yield from [*self._block(_NOTES, lines), ""]
-        if not self._screen.is_terminal:  # In a terminal, it would hide the failures.
-            yield from [*self._line_for_each_rule(), ""]
+        yield from [*self._line_for_each_rule(), ""]
         yield _COUNTS.format(*(len(report.having(grade)) for grade in Grade))
         if report.verdict is Verdict.PASS:
-            coverage = _COVERED if report.has_rule("public-tests") else _UNTESTED
-            yield from self._wrapped(_LIMITS if report.folder is None else coverage)
+            yield from self._wrapped(coverage_of(report))
 
     def _line_for_each_rule(self) -> Iterator[str]:
         results = self._report.results
-        columns = max(_LEAST_ID_COLUMNS, *(len(result.rule.id) for result in results))
+        columns = max(len(result.rule.id) for result in results)
         paints = {Grade.PASSED: self._screen.green, Grade.FAILED: self._screen.red}
-        for rule, grade, *_ in results:
+        for result in results:
+            rule, grade = result.rule, result.grade
             label = paints.get(grade, str)(self._say(_GRADES[grade]))
             yield f"{label} {rule.id.ljust(columns)} {self._say(rule.description)}"
 
@@ -135,7 +139,7 @@ class TextReport:
         yield from self._places(result.places)
         if evidence.tests:
             yield self._say(_TESTS.format(", ".join(evidence.tests)))
-        if evidence.is_repeat:
+        if evidence.explained_by:
             yield from self._wrapped(evidence.cause)
             return
         if with_game:
@@ -143,34 +147,23 @@ class TextReport:
                 yield from self._game(evidence)
                 yield from self._comparison(evidence, result.rule.id == "exact-text")
             yield from self._block(_ERROR_OUTPUT, evidence.stderr)
-            yield from self._wrapped(evidence.where)
+        yield from self._wrapped(evidence.place and evidence.place.in_words)
         yield from self._wrapped(evidence.questions)
         yield from self._block(_CAUSE, self._wrapped(evidence.cause))
 
     def _game(self, evidence: Evidence) -> Iterator[str]:
         if evidence.bridge.strip("?"):
             yield self._say(_BRIDGE.format(evidence.bridge))
-        answers = _typed(evidence.answers) or _NO_ANSWERS
+        answers = typed(evidence.answers) or _NO_ANSWERS
         yield from self._block(_ANSWERS, self._wrapped(answers))
         yield from self._block(_LEAD_UP, evidence.lead_up)
 
     def _comparison(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
         """Yield the expected lines, and then the actual ones."""
-
-        def side(own: Sequence[str], other: Sequence[str]) -> list[str]:
-            return [
-                _with_spaces_marked(line, other) or self._say(_EMPTY_LINE)
-                for line in own
-                if line or shows_empty_lines
-            ]
-
-        actual = side(evidence.actual, evidence.expected) or [self._say(_NOTHING)]
-        if evidence.ending:
-            actual.append(escaped(self._say(evidence.ending)))
-        yield from self._block(_EXPECTED, side(evidence.expected, evidence.actual))
-        yield from self._block(_ACTUAL, actual)
-        if any(_twin(line, evidence.expected) for line in evidence.actual):
-            yield self._say(_SPACE_MARK)
+        comparison = Comparison(evidence, self._screen, shows_empty_lines)
+        yield from self._block(_EXPECTED, comparison.expected)
+        yield from self._block(_ACTUAL, comparison.actual)
+        yield from comparison.legend
 
     def _note(self, note: Note) -> list[str]:
         sentence, answers = f"- {self._say(note.message)}", note.evidence.answers
@@ -178,7 +171,7 @@ class TextReport:
             return [sentence, *indented(self._places(note.places))]
         if len(answers) > _MOST_ANSWERS_IN_A_NOTE:
             answers = ["...", *answers[-_MOST_ANSWERS_IN_A_NOTE:]]
-        when = _AFTER.format(_typed(answers)) if answers else _AT_START
+        when = _AFTER.format(typed(answers)) if answers else _AT_START
         lines = (
             [f'"{note.quote}"']
             if note.quote
@@ -190,16 +183,23 @@ class TextReport:
 
     def _places(self, faults: Sequence[SourceFault]) -> Iterator[str]:
         for fault in faults[:_MOST_PLACES]:
-            yield escaped(self._say(AT_PLACE.format(*fault)))
+            yield escaped(self._say(fault_in_words(fault)))
         if len(faults) > _MOST_PLACES:
             yield self._say(_MORE.format(len(faults) - _MOST_PLACES))
 
     def _wrapped(self, text: Text | str | None) -> list[str]:
-        return paragraph(escaped(self._say(text or "")))
+        return paragraph(escaped(self._say(text or "")), self._columns)
 
     def _block(self, title: Text, lines: Sequence[str]) -> list[str]:
         """Return the title with the lines indented below it, if there are any."""
         return [self._say(title), *indented(lines)] if lines else []
+
+
+def coverage_of(report: Report) -> Text:
+    """Say what a pass of this check covers, and what it does not."""
+    if report.folder is None:
+        return _LIMITS
+    return _COVERED if report.has_rule("public-tests") else _UNTESTED
 
 
 def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:
@@ -210,25 +210,3 @@ def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:
         reply = tuple(map(tuple, (shown.answers, shown.expected, shown.actual)))
         groups.setdefault(reply if shown.order else failure.rule, []).append(failure)
     return groups.values()
-
-
-def _typed(answers: Sequence[str]) -> str:
-    return " ".join(answer or '""' for answer in answers)
-
-
-def _twin(line: str, others: Sequence[str]) -> str | None:
-    """Return the other side's line that differs from this one only in its spaces."""
-    if line in others or not line.strip():
-        return None
-    letters = line.replace(" ", "")
-    return next((other for other in others if other.replace(" ", "") == letters), None)
-
-
-def _with_spaces_marked(line: str, others: Sequence[str]) -> str:
-    """Put dots for each run of spaces that is not the same in the line's twin."""
-    own_runs = re.split("([^ ])", line)
-    twins_runs = re.split("([^ ])", _twin(line, others) or line)
-    return "".join(
-        own if own == twins else own.replace(" ", "·")
-        for own, twins in zip(own_runs, twins_runs, strict=True)
-    )

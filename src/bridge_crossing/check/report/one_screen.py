@@ -1,0 +1,241 @@
+"""Shows a report on one screen of a terminal: the next thing to do, at its line."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+from os.path import commonprefix
+from textwrap import dedent
+
+from ...terminal.screen import Screen
+from ...terminal.text import Text
+from ..excerpts import escaped
+from ..languages import LANGUAGE_BY_ID
+from ..results import RULES_OF_A_ZERO_SCORE, Obstacle, Report, RuleResult, Verdict
+from .comparison import Comparison, typed
+from .layout import cut, indented, numbered, padded, paragraph, width
+from .lessons import TITLES
+from .next_step import NEXT, next_step, progress_of, warning_of_zero
+from .text import coverage_of
+
+_ROWS = 22  # The command and the next prompt then fit in 24 rows too.
+_MOST_ANSWERS, _MOST_ROWS_OF_A_SENTENCE = 16, 5
+# These lines of an error only repeat the source, or list the calls that led to it.
+_FRAME_OR_CARET = re.compile(
+    r"\s*(at |File \"|Traceback |Node\.js v|\.\.\.|\d+ errors?$|[\^~\s]*$)"
+)
+_ANOTHER_ERROR = re.compile(r"\S+:\d+:.* error: ")
+
+_PASSED = Text("모든 규칙을 통과했습니다.", "Every rule passes.")
+_CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "The check could not be finished.")
+_OPTIONAL = Text("원한다면 참고 사항 고치기", "if you like, fix a note")
+_FIX_THE_SOURCE = Text("소스 고치기", "fix the source")
+_EXPECTED, _ACTUAL = Text("기대", "expected"), Text("실제", "got")
+_TEST, _ANSWERS = Text("테스트", "test"), Text("입력", "answers")
+_ON_BRIDGE = Text("{} (다리: {})", "{} (on the bridge {})")
+_ERRORS = Text("오류", "error")
+_AFTER_THAT = Text("그다음: {}", "After that: {}")
+_PLACES = Text("{}({}곳)", "{} ({} places)")
+_AND_MORE = Text("외 {}개", "and {} more")
+_SEE_ALL = Text(
+    "전체 보고서는 --all로 볼 수 있습니다.", "--all shows the whole report."
+)
+_SEE_ALL_AND_NOTES = Text(
+    "전체 보고서와 참고 사항 {}개는 --all로 볼 수 있습니다.",
+    "--all shows the whole report, with {} note(s).",
+)
+
+
+class OneScreen:
+    """Writes one report on one screen, in that screen's language."""
+
+    def __init__(self, report: Report, screen: Screen, columns: int) -> None:
+        self._report, self._screen, self._say = report, screen, screen.say
+        self._columns, self._step = columns, next_step(report)
+
+    def show(self) -> None:
+        """Show as much of the output and the code as leaves room for the rest."""
+        for room in range(6, 1, -1):
+            blocks = [
+                self._header(),
+                self._advice(),
+                self._transcript(room),
+                self._source(min(room - 1, 3)),
+                self._footer(),
+            ]
+            lines = [line for block in blocks if block for line in ("", *block)][1:]
+            if len(lines) <= _ROWS:
+                break
+        self._screen.show(*lines)
+
+    def _header(self) -> list[str]:
+        report, say = self._report, self._say
+        names = [
+            report.language and LANGUAGE_BY_ID[report.language].name,
+            report.started,
+        ]
+        progress = say(progress_of(report) or "")
+        room = self._columns - width(progress) - 3
+        title = cut(escaped(", ".join(filter(None, names))), max(room, 20))
+        lines = paragraph("   ".join(filter(None, [title, progress])), self._columns)
+        lines += map(self._screen.red, self._wrapped(warning_of_zero(report)))
+        if isinstance(report.first_to_fix, Obstacle):
+            lines += map(self._screen.red, self._wrapped(_CANNOT_CHECK))
+        if report.verdict is Verdict.PASS:
+            lines += map(self._screen.green, self._wrapped(_PASSED))
+            lines += self._wrapped(coverage_of(report))
+        return lines
+
+    def _advice(self) -> list[str]:
+        step = self._step
+        if not step.id:
+            return self._wrapped(NEXT.format(step.advice[0]))
+        title = TITLES[step.milestone] if step.milestone else _FIX_THE_SOURCE
+        title = NEXT.format(_OPTIONAL if step.is_optional else title)
+        sentences = [step.fault and step.fault.message, *step.advice]
+        if not step.lesson:
+            sentences.append(step.evidence.questions)
+        advice = " ".join(self._say(sentence) for sentence in sentences if sentence)
+        return [
+            *self._wrapped(f"{self._say(title)} ({step.id})"),
+            *self._wrapped(advice, lead="  "),
+            *numbered(map(self._say, step.lesson), self._columns),
+        ]
+
+    def _transcript(self, room: int) -> list[str]:
+        """Return the last answer and its reply, with at most `room` lines of a side."""
+        first, step, evidence = (
+            self._report.first_to_fix,
+            self._step,
+            self._step.evidence,
+        )
+        if isinstance(first, Obstacle):
+            errors = self._telling(first.stderr)
+            output = list(filter(None, first.actual))
+            return self._labelled({_ACTUAL: output, _ERRORS: errors}, room)
+        if step.lesson or step.fault or not first:
+            return []
+        sides = {_TEST: evidence.tests[:1], _ANSWERS: self._answers()}
+        lines = self._labelled(sides, room, are_bare=evidence.lead_up[-2:])
+        comparison = Comparison(
+            evidence, self._screen, step.is_optional or step.id == "exact-text"
+        )
+        expected, actual = _from_first_difference(
+            comparison.expected, comparison.actual
+        )
+        are_different = evidence.expected and expected != actual
+        sides = {_EXPECTED: expected, _ACTUAL: actual} if are_different else {}
+        sides[_ERRORS] = [] if evidence.place else self._telling(evidence.stderr)
+        return (
+            lines + self._labelled(sides, room) + indented(indented(comparison.legend))
+        )
+
+    def _answers(self) -> list[str]:
+        evidence = self._step.evidence
+        answers = evidence.answers
+        if len(answers) <= bool(evidence.lead_up):  # The screen shows the last one.
+            return []
+        if len(answers) > _MOST_ANSWERS:
+            answers = ["...", *answers[-_MOST_ANSWERS:]]
+        if evidence.bridge.strip("?"):
+            return [self._say(_ON_BRIDGE.format(typed(answers), evidence.bridge))]
+        return [typed(answers)]
+
+    def _telling(self, errors: Sequence[str]) -> list[str]:
+        """Return the lines of an error that the rest of the screen does not have."""
+        said = " ".join([*map(self._say, self._step.advice), *self._report.quote])
+        line = self._report.next_line
+        place = re.compile(rf"^\S*{re.escape(str(line))}\S* *(error: )?")
+        unplaced = (place.sub("", error.replace("\\", "/")) for error in errors)
+        return [
+            error.strip()
+            for error in takewhile(
+                lambda error: not _ANOTHER_ERROR.match(error), unplaced
+            )
+            if error.strip() not in said and not _FRAME_OR_CARET.match(error)
+        ]
+
+    def _labelled(
+        self, sides: dict[Text, Sequence[str]], room: int, are_bare: Sequence[str] = ()
+    ) -> list[str]:
+        """Return each side's lines after its label, and then those with no label."""
+        columns = 2 + max(width(self._say(label)) for label in (_EXPECTED, _TEST))
+        rows = []
+        for label, lines in sides.items():
+            shown = (
+                [*lines[: room - 1], f"{lines[room - 1]} ..."]
+                if lines[room:]
+                else lines
+            )
+            for index, line in enumerate(shown):
+                rows.append(padded("" if index else self._say(label), columns) + line)
+        return [cut(f"    {row}", self._columns) for row in [*rows, *are_bare]]
+
+    def _source(self, room: int) -> list[str]:
+        line, place = self._report.next_line, self._step.evidence.place
+        if not line:
+            return []
+        code = dedent("\n".join(self._report.quote[:room])).rstrip()
+        digits = len(str(line.number + room))
+        quote = [
+            cut(f"    {number:{digits}} | {text}".rstrip(), self._columns)
+            for number, text in enumerate(code.splitlines(), start=line.number)
+        ]
+        is_named = str(line) in self._say(
+            self._step.advice[0] if self._step.advice else ""
+        )
+        where = place.in_words if place else f"{line}"
+        return ([] if is_named else self._wrapped(where, lead="  ")) + quote
+
+    def _footer(self) -> list[str]:
+        names = list(map(self._name_of, self._later_failures()))
+        lines, shown = [], names
+        while shown:
+            more = [self._say(_AND_MORE.format(len(names) - len(shown)))]
+            listed = ", ".join(shown + more * (shown != names))
+            lines, shown = self._wrapped(_AFTER_THAT.format(listed)), shown[:-1]
+            if len(lines) <= 2:
+                break
+        notes = len(self._report.notes)
+        return lines + self._wrapped(
+            _SEE_ALL_AND_NOTES.format(notes) if notes else _SEE_ALL
+        )
+
+    def _later_failures(self) -> list[RuleResult]:
+        """Return the other failures, but none that an unfinished program must have."""
+        report = self._report
+        hidden = {self._step.id}
+        if not report.can_be_played_to_its_end:
+            hidden.update(RULES_OF_A_ZERO_SCORE)
+        if self._step.lesson:
+            hidden.add("exceptions")
+            hidden.update(
+                result.rule.id for result in report.results if result.evidence
+            )
+        return [result for result in report.failures if result.rule.id not in hidden]
+
+    def _name_of(self, failure: RuleResult) -> str:
+        count, name = len(failure.places), failure.rule.id
+        return self._say(_PLACES.format(name, count)) if count > 1 else name
+
+    def _wrapped(self, text: Text | str | None, lead: str = "") -> list[str]:
+        lines = paragraph(escaped(self._say(text or "")), self._columns, lead)
+        most = _MOST_ROWS_OF_A_SENTENCE * max(80 // self._columns, 1)
+        if lines[most:]:  # Only a learner's own long names can make a text this long.
+            return [*lines[: most - 1], cut(" ".join(lines[most - 1 :]), self._columns)]
+        return lines
+
+
+def _from_first_difference(
+    expected: list[str], actual: list[str]
+) -> tuple[list[str], list[str]]:
+    """Drop the lines with which both sides start and end, but never half a map."""
+    start = len(commonprefix([expected, actual]))
+    start = max(min(start, len(expected) - 1, len(actual) - 1), 0)
+    if start and expected[start - 1].startswith("[ "):
+        start -= expected[start].startswith("[ ")
+    expected, actual = expected[start:], actual[start:]
+    while min(len(expected), len(actual)) > 1 and expected[-1] == actual[-1]:
+        if expected[-1].startswith("[ "):
+            break
+        expected, actual = expected[:-1], actual[:-1]
+    return expected, actual

@@ -1,0 +1,248 @@
+"""A terminal gets one screen: the next thing to do, at its line."""
+
+import io
+import re
+
+import faulty
+import pytest
+from checking import check, program
+from folders import marks_of, needs, project, write
+from running import Terminal, call, posix_only, run
+from simulation import simulate
+from wcwidth import wcswidth
+
+from bridge_crossing.check.report.one_screen import OneScreen
+from bridge_crossing.check.whole_check import ProgressListener, Settings, check_folder
+from bridge_crossing.terminal.screen import Screen
+
+WRONG_CASE = ('"./InputView"', '"./inputView"')
+TAKES_A_FRACTION = ("|20)$/", "|20)/")
+
+
+def shown(report, language="en", columns=79):
+    out = io.StringIO()
+    OneScreen(report, Screen(out, language), columns).show()
+    return out.getvalue()
+
+
+def screen_of(folder, language="en", strict=False, only=None):
+    settings = Settings([], 10, strict, only)
+    return shown(check_folder(str(folder), settings, ProgressListener()), language)
+
+
+def flat(text):
+    return " ".join(text.split())
+
+
+def test_the_whole_screen(tmp_path):
+    changes = [
+        ("not in answers", 'not in answers and answer != "u"'),
+        (
+            "def main():",
+            "def f(a, b, c, d): pass\ndef g(a, b, c, d): pass\ndef main():",
+        ),
+    ]
+    assert screen_of(project(tmp_path, "python", *changes)) == (
+        """\
+Python, game.py   [######--] 6 of 8 milestones
+
+Next: refuse bad answers (bad-move)
+  The program accepts 'u', but lower case is a bad answer. Compare the answer
+  as it was typed, and do not ignore case.
+
+    answers   3 U u (on the bridge UDU)
+    이동할 칸을 선택해주세요. (위: U, 아래: D)
+    > u
+    expected  [ERROR] ...
+              이동할 칸을 선택해주세요. (위: U, 아래: D)
+    got       [ O | u ]
+              [   | u ]
+              게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)
+
+  This answer was read at views.py:7.
+     7 | while (answer := input(f"{question}\\n")) not in answers and answer ...
+     8 |     print("[ERROR] 잘못된 입력입니다.")
+     9 | return answer
+
+After that: parameters (2 places)
+--all shows the whole report.
+"""
+    )
+
+
+@pytest.mark.parametrize(
+    "learner", [faulty.ThreeFaults, faulty.ResultTwice, faulty.AttemptsInOneDigit]
+)
+def test_a_screen_fits_its_terminal(learner):
+    report = simulate(learner, stand_in=True).found
+    for language in ("ko", "en"):
+        assert len(shown(report, language).splitlines()) <= 22
+        for columns in (39, 79):
+            assert (
+                max(map(wcswidth, shown(report, language, columns).split("\n")))
+                <= columns
+            )
+
+
+def test_the_learners_source_is_escaped_and_cut(tmp_path):
+    write(tmp_path, {"a.py": f"def {'f' * 5000}(a, b, c, d):\n    '\x1b[2J'"})
+    screen = screen_of(tmp_path, only="source")
+    assert re.search(r"\n    1 \| def f+\.\.\.\n    2 \|     '\\x1b\[2J'\n", screen)
+    assert max(map(len, screen.splitlines())) <= 79
+
+
+@needs("node")
+def test_a_zero_score_comes_first_once_the_game_can_be_played(tmp_path):
+    folder = project(tmp_path, "javascript", WRONG_CASE, TAKES_A_FRACTION)
+    report = check_folder(
+        str(folder), Settings([], 10, False, None), ProgressListener()
+    )
+    assert "6단계 완료\n이대로 제출하면 0점입니다." in shown(report, "ko")
+    assert "(required-runtime)\n  ./inputView is not" in shown(report)
+    assert '4 | const InputView = require("./inputView");' in shown(report)
+    assert "After that: bad-length, error-recovery, public-tests" in shown(report)
+
+
+@needs("node")
+def test_an_unfinished_program_is_not_frightened(tmp_path):
+    files = {"src/App.js": "module.exports = class { play() {} };"}
+    screen = screen_of(
+        write(tmp_path, files | {"src/BridgeMaker.js": "// BridgeMaker"})
+    )
+    assert (
+        '`const { Console } = require("@woowacourse/mission-utils");`\n  2. ' in screen
+    )
+    assert not re.search("0점|public-tests|exceptions|length-question", screen)
+
+
+def test_a_pass_leads_on_to_the_first_note(tmp_path):
+    folder = project(
+        tmp_path, "python", ("print()\n    play", "print(game.bridge)\n    play")
+    )
+    screen = screen_of(folder)
+    assert "Every rule passes." in screen
+    assert "(extra-lines)\n  The program prints extra lines. Delete them" in screen
+    assert "35 | print(game.bridge)" in screen
+
+
+def test_strict_says_which_line_and_what_to_change(tmp_path):
+    folder = project(tmp_path, "python", ('input(f"{question}\\n")', "input(question)"))
+    assert (
+        "Add \\n at the end of its text. The line is: '다리의 길이를 입력해주세요.'"
+        " This was printed at views.py:7."
+    ) in flat(screen_of(folder, strict=True))
+
+
+def test_a_finished_program_that_lacks_one_call_gets_no_lesson(tmp_path):
+    screen = screen_of(
+        project(tmp_path, "python", ("    play(game)\n", "    return\n"))
+    )
+    assert "The program ends before it prints '이동할 칸을" in flat(screen)
+    assert ("1. " in screen, "last printed at game.py:35." in screen) == (False, True)
+
+
+def slip(language, change, advice, line):
+    marks = marks_of(language, ["java", "kotlin"])
+    return pytest.param(language, change, advice, line, marks=marks, id=advice[:30])
+
+
+IMPORT = "import camp.nextstep.edu.missionutils.Console"
+REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
+
+
+@pytest.mark.parametrize(
+    ("language", "change", "advice", "line"),
+    [
+        slip("javascript", ("{ Console } =", "Console ="), REQUIRE, "12 | print:"),
+        slip("javascript", ("{ Console } =", "{} ="), REQUIRE, "12 | print:"),
+        slip("java", (f"{IMPORT};", ""), f"`{IMPORT};`", "23 | "),
+        slip("java", (IMPORT, "import java.io.Console"), f"`{IMPORT};`", "23 | "),
+        slip("kotlin", (IMPORT, ""), f"`{IMPORT}`", "Console.readLine()"),
+        slip(
+            "javascript",
+            (", BridgeRandomNumberGenerator.generate)", ")"),
+            "make the bridge (valid-length) makeBridge was given no function",
+            "src/App.js:12.",
+        ),
+        slip(
+            "python",
+            ("return int(cls", "return (cls"),
+            "Convert the length with int()",
+            "read at views.py:7.",
+        ),
+        slip(
+            "javascript",
+            ("if (isGood(answer, pattern)) return", "check(answer, pattern); return"),
+            "Put the try inside the callback",
+            "22 | Console.readLine(",
+        ),
+        slip(
+            "javascript",
+            ("return ask(question, pattern, then);", "return 0;"),
+            "does not go back to the question",
+            "caught at src/InputView.js:12.",
+        ),
+        slip(
+            "java",
+            ("return ask(question, pattern);", "System.exit(0); return null;"),
+            "does not go back to the question",
+            "caught at src/main/java/bridge/InputView.java:24.",
+        ),
+        slip(
+            "javascript",
+            ("this.askMove();\n    });\n  }\n\n  askM", "});\n  }\n\n  askM"),
+            "The program ends before it prints",
+            'last printed at src/App.js:11. 11 | OutputView.print("");',
+        ),
+    ],
+)
+def test_a_slip_gets_its_advice_and_its_line(language, change, advice, line, tmp_path):
+    screen = flat(screen_of(project(tmp_path, language, change), only="play"))
+    assert (advice in screen, line in screen) == (True, True), screen
+
+
+def test_a_debugging_print_may_be_deleted(tmp_path):
+    folder = project(tmp_path, "javascript", ("retry() {", "retry() { console.log(1);"))
+    assert "Delete it, if it is for debugging." in flat(
+        screen_of(folder, only="source")
+    )
+
+
+@posix_only
+@pytest.mark.parametrize(("options", "is_whole"), [([], False), (["--all"], True)])
+def test_a_terminal_gets_progress_and_one_screen_unless_asked(options, is_whole):
+    command = program("faulty", "RefusesD")
+    with Terminal("check", "--lang=en", *options, "--", *command) as terminal:
+        assert terminal.finish() == 1
+    assert re.search(r"\rPlaying\.\.\. \d+/\d+\r", terminal.screen)
+    assert re.search(r"\r +\r\[#+-+\] \d of 8 milestones\n", terminal.screen)
+    assert ("length-question" in terminal.screen) == is_whole
+
+
+@needs("node")
+def test_a_mentor_sees_the_milestone_and_a_zero_score(tmp_path):
+    long_name = "submissions-of-the-second-study-group/" + "a" * 40 + "-kim"
+    project(tmp_path, "javascript", WRONG_CASE, TAKES_A_FRACTION, name=long_name)
+    write(tmp_path, {"lee/game.py": ""})
+    table = run("check", "--lang=en", long_name, "lee", cwd=tmp_path).out.splitlines()
+    assert table[:3] == [
+        "folder                          language    done  verdict   next rule",
+        "...aaaaaaaaaaaaaaaaaaaaaa-kim  javascript  6/8   fail 0점  required-runtime"
+        " +2",
+        "lee                             python      0/8   fail      greeting +1",
+    ]
+    assert "  1/2  greeting: The program must start with the greeting." in table
+
+
+@needs("node")
+@pytest.mark.slow
+def test_the_whole_report_and_the_json_give_the_milestone_and_a_zero_score(tmp_path):
+    folder = str(project(tmp_path, "javascript", WRONG_CASE))
+    data = check(folder, runner=call).data
+    assert (data["milestone"], data["zero_score"]) == (7, True)
+    _, opening, *_, ending = call("check", "--lang=en", folder).out.split("\n\n")
+    assert opening.splitlines() == [
+        "[#######-] 7 of 8 milestones",
+        "As it stands, the exercise would give this zero points (0점).",
+    ]
+    assert ending.startswith("Next: ")
