@@ -191,3 +191,14 @@ def test_one_kind_of_hang_is_waited_out_once(name, stand_in):
     report = simulate(HANGS[name], stand_in=stand_in)
     waited = report.seconds - 1 - 0.05 * report.launches
     assert (report.verdict, 10 <= round(waited) <= 15) == ("fail", True), waited
+
+
+def test_a_slow_reply_is_not_taken_for_a_hang_that_was_seen_elsewhere():
+    class SlowAndStuck(Learner):
+        def accepts(self, question, answer):
+            self.world.sleep({"-": 600, "|": 3}.get(answer, 0))
+            return super().accepts(question, answer)
+
+    report = simulate(SlowAndStuck, stand_in=True)
+    assert report.having("failed") == ["error-recovery"]
+    assert report.rules["error-recovery"]["answers"] == ["-"]

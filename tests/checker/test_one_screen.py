@@ -227,8 +227,8 @@ def test_a_mentor_sees_the_milestone_and_a_zero_score(tmp_path):
     table = run("check", "--lang=en", long_name, "lee", cwd=tmp_path).out.splitlines()
     assert table[:3] == [
         "folder                          language    done  verdict   next rule",
-        "...aaaaaaaaaaaaaaaaaaaaaa-kim  javascript  6/8   fail 0점  required-runtime"
-        " +2",
+        "...aaaaaaaaaaaaaaaaaaaaaaaa-kim  javascript  6/8   fail 0점  required-runtime"
+        " +3",
         "lee                             python      0/8   fail      greeting +1",
     ]
     assert "  1/2  greeting: The program must start with the greeting." in table

@@ -130,7 +130,9 @@ class CuedDialogue(Dialogue):
             else ""
         )
         is_expected = first in ("", *turn.expected) or first.startswith(ERROR_PREFIX)
-        if not (is_expected or habits.shows_prompts):
+        is_stuck = not reply.is_waiting and set(reply.kinds) <= {LineKind.OTHER}
+        if not (is_expected or is_stuck or habits.shows_prompts):
+            self._deadlines.hangs.clear()  # Neither this game nor its hang will count.
             habits.shows_prompts = True
             habits.final_pauses.clear()
             raise PossiblePrompt

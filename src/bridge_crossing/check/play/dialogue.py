@@ -7,6 +7,7 @@ library. `CuedDialogue`, in `cues.py`, must guess from the program's words.
 from abc import ABC, abstractmethod
 from itertools import chain
 from time import monotonic
+from typing import NamedTuple
 
 from ..process.process import Process
 from ..process.protocol import BUSY, LEFT_OPEN, READS
@@ -30,6 +31,13 @@ answer, or None for a bad answer at any stage.
 """
 
 
+class _Hang(NamedTuple):
+    """A reply that was waited out in full, or that passed the memory limit."""
+
+    answer: str
+    ending: Ending
+
+
 class Deadlines:
     """Decides how long a reply may take. Only a new kind of hang is waited out."""
 
@@ -39,7 +47,7 @@ class Deadlines:
             0.0  # The first question has taken up to this many seconds.
         )
         self.slowest = 0.0  # The slowest reply to an answer took this many seconds.
-        self.hangs: dict[_Point, Ending] = {}  # The program has timed out at these.
+        self.hangs: dict[_Point, _Hang] = {}
         self.timeouts = 0  # The program has timed out this many times.
 
     @property
@@ -113,6 +121,8 @@ class Dialogue(ABC):
                 return self._broken_off(point, Ending.HANG)
 
     def _point(self, earlier: Reply) -> _Point:
+        if self._position.stage is Stage.START:
+            return Stage.START
         for line in chain(reversed(self._buffer.finished), reversed(earlier.lines)):
             if line.kind is not LineKind.EMPTY:
                 return line.kind
@@ -155,22 +165,33 @@ class Dialogue(ABC):
 
     def _broken_off(self, point: _Point, silence: Ending) -> Reply:
         """Return the reply of a program that has flooded, ended or timed out."""
-        process, deadlines = self._process, self._deadlines
-        if process.exit_code is not None and not self._is_flooded():
+        process, ending = self._process, silence
+        if self._is_flooded():
+            ending = Ending.FLOOD
+        elif process.passed_memory_limit:
+            ending = Ending.MEMORY
+        elif process.exit_code is not None:
             self._buffer.feed(process.read(0))
-            ending = Ending.EXIT
-            if process.passed_memory_limit:
-                ending = deadlines.hangs[point] = Ending.MEMORY
-                deadlines.timeouts += 1
-            return self._take_reply(ending, process.exit_code)
-        ending = Ending.FLOOD if self._is_flooded() else silence
+            return self._take_reply(Ending.EXIT, process.exit_code)
         if not process.overflowed:
-            deadlines.hangs.setdefault(point, ending)
-            deadlines.timeouts += 1
-        # A brief wait cannot tell a plain hang from a trickle, or from growing memory.
-        if deadlines.hangs.get(point) in (Ending.FLOOD, Ending.MEMORY):
-            ending = deadlines.hangs[point]
-        return self._take_reply(ending)
+            ending = self._count_hang(point, ending)
+        return self._take_reply(
+            ending, process.exit_code if ending is Ending.MEMORY else None
+        )
+
+    def _count_hang(self, point: _Point, ending: Ending) -> Ending:
+        """Return how a reply that has timed out is to be judged.
+
+        A brief wait proves nothing, since the machine may be busy. It is believed only
+        at the very bad answer that has hung before, where it may give a shorter game.
+        """
+        deadlines, answer = self._deadlines, self._answer
+        deadlines.timeouts += 1
+        if not (known := deadlines.hangs.get(point)):
+            deadlines.hangs[point] = _Hang(answer, ending)
+            return ending
+        is_the_same = answer == known.answer and self._position.refuses(answer)
+        return known.ending if is_the_same else Ending.ABANDONED
 
     def _is_flooded(self) -> bool:
         """Whether the output passed its limit, or went on for the whole time-out."""

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from .contract import TOO_LARGE, Position, Stage
+from .reply import Ending
 from .situations import BAD_ANSWER_GROUPS, Situation, SituationGroup
 from .turn import Game, Turn, TurnKind
 
@@ -66,7 +67,8 @@ class Plan:
                 self._seen_after_bad_answers.add(situation)
             done.add(situation)
             got_a_reply = turn.next_position or turn.reply.kinds
-            if turn.reply.has_result if turn.is_ending else got_a_reply:
+            is_telling = turn.reply.has_result if turn.is_ending else got_a_reply
+            if is_telling and turn.reply.ending is not Ending.ABANDONED:
                 self._seen.add(situation)
         wanted = [situation for situation in self.wanted if situation not in done]
         wanted += self._take_back_empty_refusals(last, aim)

@@ -23,6 +23,7 @@ class Ending(Enum):
     FLOOD = auto()  # The output does not stop.
     MEMORY = auto()  # The checker has ended the program at its memory limit.
     UNAWAITED = auto()  # The result is out, and an earlier game never ended after it.
+    ABANDONED = auto()  # The reply looked like an earlier hang, and got a brief wait.
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class Reply:
 
     @property
     def timed_out(self) -> bool:
-        return self.ending in (Ending.SILENCE, Ending.HANG)
+        return self.ending in (Ending.SILENCE, Ending.HANG, Ending.ABANDONED)
 
     @property
     def is_flood(self) -> bool:

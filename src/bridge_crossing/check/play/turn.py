@@ -257,7 +257,13 @@ class Game:
 
     @cached_property
     def evidence(self) -> Sequence[Turn]:
-        """The turns that can be judged: all, until the game left the expected dialogue.
+        """The turns that can be judged."""
+        turns = self._turns_in_the_dialogue
+        return [turn for turn in turns if turn.reply.ending is not Ending.ABANDONED]
+
+    @cached_property
+    def _turns_in_the_dialogue(self) -> Sequence[Turn]:
+        """All the turns, or those up to a read that the checker may have misunderstood.
 
         After a read with no question, the checker gives the answer that is due. If the
         program never takes such an answer as it was meant, it was reading another one,
@@ -277,7 +283,7 @@ class Game:
 
     @property
     def has_left_the_dialogue(self) -> bool:
-        return len(self.evidence) < len(self.turns_before_flood)
+        return len(self._turns_in_the_dialogue) < len(self.turns_before_flood)
 
     @cached_property
     def turns_before_flood(self) -> Sequence[Turn]:

@@ -77,7 +77,9 @@ def compare(game: Game) -> list[Observation]:
                 is_fresh = width <= first_width or turn.reply.shows(turn.due.rows)
                 observations.append(Observation("retry-reset", _unless(is_fresh), turn))
             first_width = first_width or max(width, _FIRST_MAP_WIDTH)
-    flood = [] if game.has_left_the_dialogue else game.turns[len(turns) :]
+    flood = (
+        [] if game.has_left_the_dialogue else game.turns[len(game.turns_before_flood) :]
+    )
     turn = flood[0] if flood else game.last
     return [
         *observations,
