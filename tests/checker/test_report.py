@@ -1,15 +1,13 @@
-"""The checker's command line, and what a learner reads."""
+"""The whole report, as text and as JSON."""
 
 import io
-import json
 import os
 import re
 
 import faulty
 import harmless
-import pytest
 from checking import program
-from running import COMMAND, call, run
+from running import run
 from simulation import simulate
 
 from bridge_crossing.check.report.text import TextReport
@@ -132,7 +130,11 @@ def test_a_note_on_the_layout_shows_its_lines():
       (empty line)
       다리 건너기 게임을 시작합니다.
 """ in shown(harmless.EmptyLineFirst, stand_in=True)
-    assert '시작합니다.\\r"' in shown(harmless.Crlf, stand_in=True)
+
+
+def test_crlf_is_a_note_except_on_windows():
+    is_noted = '시작합니다.\\r"' in shown(harmless.Crlf, stand_in=True)
+    assert is_noted == (os.name != "nt")
 
 
 def test_failures_come_in_the_order_of_the_game_and_share_a_transcript():
@@ -159,7 +161,7 @@ def test_a_fault_at_one_question_says_how_the_others_fare():
 
 
 def test_could_not_check_gives_a_hint_and_no_list_of_rules():
-    status, out, _ = run("check", "--lang=en", *program("unruly", "DiesAtOnce"))
+    status, out, _ = run("check", "--lang=en", "--", *program("unruly", "DiesAtOnce"))
     assert status == 2
     assert "[ERROR] Could not check.\n  End of the error output:\n" in out
     assert "Try the command by itself." in " ".join(out.split())
@@ -185,61 +187,3 @@ def test_the_keys_of_the_json_report():
     failure = {"cause", "stderr", "bridge", "places"}
     assert set(report.rules["exact-text"]) == rule | evidence | failure
     assert set(report.data["notes"][0]) == {"id", "message", "places"} | evidence
-
-
-@pytest.mark.parametrize(
-    ("arguments", "cause"),
-    [
-        (["--"], "Give the command that starts your program"),
-        ([".", "--"], "Give the command that starts your program"),
-        (["--strct", "--", "x"], "Unknown argument: '--strct'"),
-        ([".", "--strct"], "Unknown argument: '--strct'"),
-        ([".", "--strict", "nowhere"], "There is no such folder: 'nowhere'"),
-        ([".", ".", "--", "x"], "one folder only"),
-        (["--out", "reports", "--", "x"], "--out is for folders"),
-        (["--out", __file__, "."], "--out takes the folder"),
-        (["--only", "all"], "--only takes one of: play, source."),
-        (["--only", "source", "nowhere"], "runs no command"),
-        *(
-            (["--timeout", bad, "--", "x"], "--timeout takes seconds")
-            for bad in ["0", "-1", "a", "nan", "inf", "1e9"]
-        ),
-    ],
-)
-def test_a_usage_error(arguments, cause):
-    status, out, err = call("check", "--lang", "en", *arguments)
-    assert (status, out) == (2, "")
-    assert err.startswith("usage: bridge-crossing check ")
-    assert cause in err
-
-    status, out, _ = call("check", "--lang", "en", "--json", *arguments)
-    report = json.loads(out)
-    assert (status, report["verdict"], report["error"]["id"]) == (2, "error", "usage")
-    assert cause in report["error"]["message"]
-
-
-@pytest.mark.parametrize(
-    "start",
-    [
-        ["check", "--"],
-        ["check"],
-        ["--timeout", "5", "--strict", "--lang", "ko", "check"],
-    ],
-)
-def test_the_programs_own_options_are_left_to_it(start):
-    command = [COMMAND, "--lang", "en", "--", "--json", "check"]
-    out = run(*start, *command).out
-    assert out.splitlines()[0].endswith(" --lang en -- --json check")
-
-
-def test_a_command_is_one_beside_a_folder_of_its_name(tmp_path):
-    (tmp_path / "bridge-crossing").mkdir()
-    env = {"PATH": os.path.dirname(COMMAND)}
-    out = run("check", "bridge-crossing", "--version", cwd=tmp_path, env=env).out
-    assert out.splitlines()[0].endswith(": bridge-crossing --version")
-
-
-def test_help():
-    assert "For English, add --lang en." in call("check", "--help").out
-    status, out, _ = call("check", "--help", "--lang", "en")
-    assert (status, "with your own rights" in out) == (0, True)

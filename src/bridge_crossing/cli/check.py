@@ -27,6 +27,7 @@ from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
 from .check_options import Request, check_parser, read_request
 from .game_options import game_parser
+from .paths import unglued
 
 _RUNS = Text(
     "다음 명령을 이 컴퓨터에서 여러 번 실행합니다: {}",
@@ -54,6 +55,7 @@ def without_check(argv: list[str], console: Console) -> list[str] | None:
 
 
 def check(argv: list[str], console: Console) -> int:
+    argv = unglued(argv)
     try:
         request = read_request(argv, console)
     except UsageError as error:

@@ -1,23 +1,23 @@
 """The options of `bridge-crossing check`."""
 
 import os
-import shutil
 from argparse import REMAINDER
 from contextlib import suppress
-from glob import escape, glob
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..check.languages import LANGUAGES
+from ..check.excerpts import as_typed, escaped
+from ..check.process.program import find_executable
 from ..check.report.handouts import Handouts
 from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text
 from .parser import Parser
+from .paths import matches
 
 _MANUAL = Text(
     """\
-사용법: bridge-crossing check [OPTIONS] [FOLDER...]
+사용법: bridge-crossing check [OPTIONS] [PATH...]
         bridge-crossing check [OPTIONS] [FOLDER] -- COMMAND...
 
 직접 만든 다리 건너기 프로그램과 게임을 해보고 소스를 읽어서, 어긴 규칙을
@@ -44,7 +44,7 @@ For English, add --lang en.
 
 종료 코드: 0 모두 통과, 1 실패한 규칙이 있음, 2 검사하지 못함""",
     """\
-usage: bridge-crossing check [OPTIONS] [FOLDER...]
+usage: bridge-crossing check [OPTIONS] [PATH...]
        bridge-crossing check [OPTIONS] [FOLDER] -- COMMAND...
 
 Play your own bridge-crossing program, read its source, and say which rule it
@@ -89,7 +89,13 @@ _UNWRITABLE_OUT = Text(
     "{!r} 폴더에 보고서를 저장할 수 없습니다({}). --out에 다른 폴더를 지정해주세요.",
     "No report can be saved in {!r} ({}). Give --out another folder.",
 )
-_NOT_A_FOLDER = Text("그런 폴더가 없습니다: {!r}", "There is no such folder: {!r}")
+_NO_SUCH_PATH = Text(
+    "그런 폴더나 파일이 없습니다: {!r}", "There is no such folder or file: {!r}"
+)
+_MAY_BE_A_COMMAND = Text(
+    "{}. 실행 명령이라면 -- 뒤에 적어주세요:\n{}",
+    "{}. If this is a command, put it after --:\n{}",
+)
 _BAD_HALF = Text(
     "--only에는 play, source 중 하나를 지정해주세요.",
     "--only takes one of: play, source.",
@@ -148,62 +154,24 @@ def check_parser(console: Console) -> Parser:
 
 
 def _subjects(parser: Parser, argv: list[str]) -> tuple[list[str], list[str]]:
-    """Return the folders and the command."""
+    """Return the paths, which stand before `--`, and the command, which follows it."""
     head = list(takewhile("--".__ne__, argv))
     tail, words = argv[len(head) :], parser.read(head).words
-    if _are_a_command(words, parser):
-        return [], words + tail
-    folders = []
+    start = len(head) - len(words)
+    as_a_command = ["bridge-crossing", "check", *argv[:start], "--", *argv[start:]]
+    paths = []
     while words:
         word, *words = words
-        if not (matches := _matches(word)):
-            raise parser.refusal(_NOT_A_FOLDER.format(word))
-        folders += matches
-        if words and words[0].startswith("-"):  # Options may stand among the folders.
+        if not (found := matches(word)):
+            cause = _NO_SUCH_PATH.format(word)
+            has_arguments = words and not paths
+            if not tail and (has_arguments or find_executable(argv[start])):
+                cause = _MAY_BE_A_COMMAND.format(cause, escaped(as_typed(as_a_command)))
+            raise parser.refusal(cause)
+        paths += found
+        if words and words[0].startswith("-"):  # Options may stand among the paths.
             words = parser.read(words).words
-    return (folders, tail[1:]) if tail else (folders or ["."], [])
-
-
-def _are_a_command(words: list[str], parser: Parser) -> bool:
-    leading = list(takewhile(lambda word: not word.startswith("-"), words))
-    if not all(map(_matches, leading)):
-        return True
-    if not leading:
-        return False
-    first = leading[0]
-    # Windows may list .py among its programs, but cannot start one without a shell.
-    is_runnable = shutil.which(first) and not (
-        os.name == "nt" and first.endswith(".py")
-    )
-    if not is_runnable:
-        known = (
-            ".zip",
-            *(suffix for language in LANGUAGES for suffix in language.suffixes),
-        )
-        return len(leading) == 1 and os.path.isfile(first) and not first.endswith(known)
-    # `java -cp ...` is a command, also beside a folder called `java`.
-    options = {word.partition("=")[0] for word in words if word.startswith("-")}
-    if options - parser.flags.keys():
-        return True
-    return not all(map(os.path.isdir, leading)) and not _are_a_listing(leading)
-
-
-def _are_a_listing(paths: list[str]) -> bool:
-    """Whether a shell has made these paths from a pattern such as `submissions/*`."""
-    start = os.path.commonprefix(paths)
-    end = os.path.commonprefix([path[len(start) :][::-1] for path in paths])[::-1]
-    if len(paths) < 2 or set(glob(f"{escape(start)}*{escape(end)}")) != set(paths):
-        return False
-    if not os.path.dirname(paths[0]):  # `python game.py` is out of a shell's order.
-        return paths in (sorted(paths), sorted(paths, key=str.casefold))
-    return any(map(os.path.isdir, paths)) or end.endswith(".py")
-
-
-def _matches(word: str) -> list[str]:
-    """Return the paths that a word names. No Windows shell expands a wildcard."""
-    if os.path.exists(word):
-        return [word]
-    return sorted(glob(word.replace("[", "[[]"))) if {"*", "?"} & set(word) else []
+    return (paths, tail[1:]) if tail else (paths or ["."], [])
 
 
 def _handouts(parser: Parser, folders: list[str], language: str) -> Handouts:

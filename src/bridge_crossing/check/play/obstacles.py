@@ -18,10 +18,10 @@ CANNOT_START = Obstacle(
     "cannot-start",
     Text(
         "명령을 실행할 수 없습니다. 이름과 경로를 확인해주세요. 명령은 따옴표로 묶지"
-        " 말고 -- 뒤에 그대로 적어주세요. 폴더를 검사하려면 폴더만 적어야 합니다.",
+        " 말고 -- 뒤에 그대로 적어주세요. 폴더나 소스 파일은 -- 없이 적습니다.",
         "The command cannot be started. Check its name and path. No shell is used, so"
-        " write it after --, and not as one quoted string. To check folders, name"
-        " nothing but folders.",
+        " write it after --, and not as one quoted string. A folder or a source file"
+        " needs no --.",
     ),
 )
 NOT_REACHED = Obstacle(

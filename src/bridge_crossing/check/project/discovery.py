@@ -41,9 +41,11 @@ NOT_A_FOLDER = Obstacle(
     "no-project",
     Text(
         "폴더가 아니라 파일이어서 실행하지 않았습니다. 압축 파일이라면 먼저 풀어주세요."
-        " Python 파일은 그 파일만 따로 적으면 검사할 수 있습니다.",
+        " Python 파일은 그 파일만 따로 적고, 실행 파일은 이렇게 -- 뒤에 적어주세요:"
+        " `bridge-crossing check -- ./game`",
         "This is a file and not a folder, so it was not run. If it is an archive,"
-        " unpack it first. To check a Python file, name it by itself.",
+        " unpack it first. To check a Python file, name it by itself. To run a program,"
+        " put it after --, as in `bridge-crossing check -- ./game`.",
     ),
 )
 
