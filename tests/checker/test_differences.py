@@ -55,14 +55,14 @@ NOTES = {
     "FloodsStderr": [],
     "NotText": ["colour", *EXTRA],
 }
-NATIVE = {"Crlf", "Cp949"} if os.name == "nt" else set()
+if os.name == "nt":  # What is native there gets no note.
+    NOTES |= {"Crlf": [], "Cp949": []}
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(NOTES)), ids=NOTES)
 def test_a_harmless_difference_fails_nothing_but_strict(seed, name):
     report = simulate(getattr(harmless, name), seed, strict=True)
-    inexact = bool(NOTES[name]) and name not in NATIVE
-    assert report.having("failed") == ["exact-text"] * inexact
+    assert report.having("failed") == ["exact-text"] * bool(NOTES[name])
     assert (report.having("not_checked"), sorted(report.notes)) == ([], NOTES[name])
 
 
@@ -96,4 +96,4 @@ def test_differences_of_timing_pass_on_real_pipes(name):
 def test_our_own_game_passes_strict():
     report = check_command([COMMAND], "--strict")
     assert report.having("passed") == list(report.rules)
-    assert report.notes == ["crlf"] * (os.name == "nt")
+    assert report.notes == []

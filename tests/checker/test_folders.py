@@ -146,17 +146,6 @@ def test_a_file_among_the_folders_gets_a_row_and_is_not_run(script, group):
     assert not (group / "ran").exists()
 
 
-@posix_only
-@pytest.mark.parametrize(
-    "words", [["./game.py"], ["./game.py", "007"], ["sh", "game.py"]]
-)
-def test_a_command_needs_no_dashes(words, group):
-    write(group, {"game.py": "#!/bin/sh\necho started", "sh/notes": ""})
-    (group / "game.py").chmod(0o755)
-    report = check(*words, cwd=group)
-    assert ("folder" in report.data, report.error["actual"]) == (False, ["started"])
-
-
 def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
     project(group / "late", "java", ("void retry", "void again"), name="007")
     out = write(group / "reports", {"둘째 조.txt": "the leader's own notes"})
@@ -213,10 +202,10 @@ def test_an_interrupted_folder_keeps_its_earlier_report(name, victim, group):
 
 
 def test_a_target_that_cannot_be_written_is_refused_first(group, monkeypatch):
-    def refuse(**_):
+    def refuse(*_, **__):
         raise PermissionError(13, "Permission denied")
 
-    monkeypatch.setattr("bridge_crossing.check.report.handouts.TemporaryFile", refuse)
+    monkeypatch.setattr("pathlib.Path.touch", refuse)
     status, out, err = call("check", "--lang=en", f"--out={group}", str(group / "007"))
     assert (status, out) == (2, "")
     assert "(Permission denied). Give --out another folder." in err

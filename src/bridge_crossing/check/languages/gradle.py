@@ -1,5 +1,6 @@
 """Builds a Kotlin project with its Gradle wrapper, or with the user's own Gradle."""
 
+import json
 import re
 import sys
 
@@ -61,5 +62,8 @@ def run_gradle(command: list[str], jvm: JvmBuild, as_declared: bool) -> Errors:
     jvm.jdk = max(jvm.jdk, jdk)  # The game's JDK must read Gradle's classes.
     # The build file may ask for yet another JDK, which Gradle would otherwise download.
     homes = ",".join(str(home_of(javac)) for javac in compilers())
-    paths = f"-Porg.gradle.java.installations.paths={homes}"
-    return jdk.errors_of([*command, *_OPTIONS, paths], copy)
+    # The setting goes in a file, since gradlew.bat may split an argument at = or ",".
+    escaped_homes = json.dumps(homes)[1:-1]  # A properties file has the same escapes.
+    setting = f"org.gradle.java.installations.paths={escaped_homes}"
+    copy.write("gradle.properties", f"{copy.text_of('gradle.properties')}\n{setting}\n")
+    return jdk.errors_of([*command, *_OPTIONS], copy)

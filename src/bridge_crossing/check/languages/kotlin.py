@@ -21,6 +21,7 @@ from .kotlin_spelling import respelt
 from .language import Build, NewerFeature
 
 _KOTLINC = ["-nowarn", "-include-runtime", "-d", f"{CLASSES}/app.jar"]
+_ARGUMENT_FILE = "../kotlinc-arguments"
 _DECLARED_KOTLIN = re.compile(
     r"""(?:"jvm"\)|kotlin\.jvm\W*) version ["'](\d+)\.(\d+)"""
 )
@@ -129,8 +130,10 @@ class Kotlin(JvmLanguage):
 def _run_kotlinc(kotlinc: str, jvm: JvmBuild, as_declared: bool) -> Errors:
     release = [f"-Xjdk-release={jvm.release}"] if as_declared else []
     class_path = os.pathsep.join([LIBRARY, *jvm.test_libraries.jars])
-    command = [kotlinc, *_KOTLINC, *release, "-cp", class_path, "src/main"]
-    return jvm.jdk.errors_of(command, jvm.copy)
+    arguments = [*_KOTLINC, *release, "-cp", class_path, "src/main"]
+    # kotlinc.bat would split an argument on its command line at each ; and =.
+    jvm.copy.write(_ARGUMENT_FILE, "\n".join(arguments))
+    return jvm.jdk.errors_of([kotlinc, f"@{_ARGUMENT_FILE}"], jvm.copy)
 
 
 def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:

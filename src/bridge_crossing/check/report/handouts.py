@@ -3,11 +3,13 @@
 import os
 import re
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from io import StringIO
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile, gettempdir
+from tempfile import gettempdir
+from uuid import uuid4
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
@@ -34,7 +36,8 @@ class Handouts:
         """
         self._folder, self._language = Path(folder), language
         self._folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
+        with self._draft() as draft:
+            draft.touch(exist_ok=False)
         self._taken: set[str] = set()  # Windows ignores the case of these names.
         self._files = [self._take_a_file_for(_name_of(path)) for path in checked]
 
@@ -51,11 +54,24 @@ class Handouts:
         if not self._may_be_written(file):  # Something else has made it meanwhile.
             file = self._take_a_file_for(_name_of(path))
         # A full disk must not leave half a report in place of a whole one.
-        with TemporaryDirectory(dir=self._folder) as drafts:
-            draft = Path(drafts, "draft")
+        with self._draft() as draft:
             draft.write_text(text.getvalue(), encoding="utf-8")
             draft.replace(self._folder / file)
         return file
+
+    @contextmanager
+    def _draft(self) -> Iterator[Path]:
+        """Give a new name in the folder, and afterwards delete any file of that name.
+
+        On Windows, `tempfile` would keep a saved report to its owner, and would try for
+        hours in a folder that cannot be written.
+        """
+        draft = self._folder / f".draft-{uuid4().hex}"
+        try:
+            yield draft
+        finally:
+            with suppress(OSError):
+                draft.unlink()
 
     def _take_a_file_for(self, name: str) -> str:
         files = (_file_name(name, number) for number in count(1))
