@@ -1,16 +1,20 @@
 """Makes a program's own output safe and short enough to show in a report."""
 
+import math
 import os
 import re
 import shlex
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby
 from subprocess import list2cmdline
+
+from charset_normalizer import from_bytes
 
 SCRATCH_PREFIX = "bridge-crossing-"  # Every scratch folder's name starts with this.
 
 _MOST_LINES, _MOST_CHARACTERS, _MOST_FRAMES, _MOST_NAMES = 20, 200, 5, 5
+_ENCODINGS = ["utf_8", "cp949"]
 _LONGEST_NAME = 60
 _MORE = "..."
 # With the path of the scratch copy cut off, a file's name is the learner's own again.
@@ -24,17 +28,17 @@ _FOREIGN_FRAME = re.compile(
 )
 
 
+@lru_cache(maxsize=256)
 def decode(output: bytes) -> str:
-    """Read a program's output as UTF-8, or else as the cp949 of Korean Windows."""
-    for encoding in ("utf-8", "cp949"):
-        with suppress(UnicodeError):
-            return output.decode(encoding)
-    return output.decode("utf-8", "backslashreplace")
+    """Read a program's output, which is UTF-8 or the cp949 of Korean Windows."""
+    decoded = from_bytes(output, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    return str(decoded or output.decode(errors="backslashreplace"))
 
 
 def lines_of(output: bytes) -> list[str]:
     """Split output into lines, without Java's "Picked up JAVA_TOOL_OPTIONS"."""
-    lines = (decode(line).expandtabs(4) for line in output.rstrip().splitlines())
+    text = decode(output.rstrip()).expandtabs(4)
+    lines = re.split(r"\r\n?|\n", text) if text else []
     return [line for line in lines if not line.startswith("Picked up ")]
 
 

@@ -1,4 +1,9 @@
-"""Bytes to text, in whichever encoding they come."""
+"""Turns the player's bytes into text, in whichever encoding they come.
+
+No single library call does this. A detector needs the whole input, but the game must
+answer a line of two bytes at once. A codec of the standard library takes the bytes as
+they come, but knows either UTF-8's byte-order mark or UTF-16's, and never both.
+"""
 
 import codecs
 from collections.abc import Iterator
