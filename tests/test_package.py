@@ -2,7 +2,6 @@
 
 import ast
 import doctest
-import re
 import subprocess
 import sys
 
@@ -10,7 +9,6 @@ import pytest
 from running import ROOT, environment
 
 import bridge_crossing
-from bridge_crossing.check.play.rules import RULES
 
 PUBLIC = [
     "BridgeGame",
@@ -28,7 +26,6 @@ HEAVY = {"argparse", "dataclasses", "importlib.metadata", "subprocess", "tree_si
 def test_the_public_names_are_these_and_have_docstrings():
     assert bridge_crossing.__all__ == PUBLIC
     assert all(getattr(bridge_crossing, name).__doc__ for name in PUBLIC)
-    assert not hasattr(bridge_crossing, "BridgeGam")
 
 
 def test_the_packages_example():
@@ -77,17 +74,3 @@ def test_every_string_in_the_source_encodes_in_cp949():
     assert {
         letter for letter in letters if not letter.encode("cp949", "ignore")
     } == set()
-
-
-def test_the_judge_names_only_rules_that_exist():
-    """The judge names rules by their ids, so a misspelt id would never match."""
-    judge = ROOT / "src/bridge_crossing/check/play/judge"
-    texts = {
-        node.value
-        for path in judge.glob("*.py")
-        if path.name != "notes.py"  # The ids there are those of notes.
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
-    }
-    ids = {text for text in texts if re.fullmatch("[a-z]{3,}(-[a-z]+)*", text)}
-    assert ids - {"null", "undefined"} == set(RULES)

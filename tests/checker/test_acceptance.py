@@ -1,7 +1,7 @@
 """The rules public-tests and required-runtime. `real_tools/` checks them further."""
 
 import pytest
-from checking import check
+from checking import check_one_game
 from folders import marks_of, needs, project, write
 from running import call
 from variants import GAME, VARIANTS, assert_is_judged
@@ -13,13 +13,8 @@ FAULTY = [
 ]
 
 
-@pytest.fixture(autouse=True)
-def one_game(monkeypatch):
-    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
-
-
 def played(folder):
-    return check("--only=play", str(folder), runner=call)
+    return check_one_game(folder, "play")
 
 
 @pytest.mark.parametrize("name", FAULTY)

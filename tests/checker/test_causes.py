@@ -1,11 +1,18 @@
 """Programs that earn the causes which no program of `test_faults.py` earns."""
 
 import pytest
-from checking import check
+from checking import check_one_game
 from folders import needs, project
 from learner import ASK_MOVE, ASK_RETRY, ASK_SIZE, Learner
-from running import call
 from simulation import simulate
+
+from bridge_crossing.check.ids import RuleId
+from bridge_crossing.check.play.contract import Position, Stage
+from bridge_crossing.check.play.judge.causes import cause_of
+from bridge_crossing.check.play.judge.compare import Observation, Symptom
+from bridge_crossing.check.play.reply import Reply
+from bridge_crossing.check.play.trace import Trace
+from bridge_crossing.check.play.turn import Game, Turn
 
 
 class RecursesForEver(Learner):
@@ -115,6 +122,14 @@ def test_a_simulated_program_gets_its_cause(learner, rule, words):
     assert words in simulate(learner, stand_in=True).rules[rule]["cause"]
 
 
+@pytest.mark.parametrize("symptom", Symptom)
+@pytest.mark.parametrize("answer", ["3", "a"])
+def test_a_rule_with_no_cause_of_its_own_gets_none(symptom, answer):
+    turn = Turn(Position(Stage.LENGTH), answer, Reply())
+    fault = Observation(RuleId.EXACT_TEXT, symptom, turn)
+    assert cause_of(fault, Game([turn], "", []), Trace("")) is None
+
+
 def taken_out(call_text, member, owner):
     """Return the changes that take a method out of the library as a file loads."""
     library = f'{{ {owner} }} = require("@woowacourse/mission-utils");'
@@ -165,9 +180,6 @@ def taken_out(call_text, member, owner):
         ),
     ],
 )
-def test_a_javascript_project_gets_its_cause(
-    changes, rule, words, tmp_path, monkeypatch
-):
-    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
-    report = check(str(project(tmp_path, "javascript", *changes)), runner=call)
+def test_a_javascript_project_gets_its_cause(changes, rule, words, tmp_path):
+    report = check_one_game(project(tmp_path, "javascript", *changes))
     assert words in report.rules[rule]["cause"]

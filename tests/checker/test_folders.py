@@ -5,7 +5,7 @@ import os
 import sys
 
 import pytest
-from checking import check
+from checking import check, check_one_game
 from folders import built_with_its_tools, files_in, needs, project, read, tool, write
 from running import call, posix_only, run
 
@@ -64,8 +64,7 @@ def test_what_lies_beside_the_sources_stops_nothing(language, tmp_path, monkeypa
     folder = write(project(tmp_path, language, ("다리 건너기", "숫자 야구")), others)
     monkeypatch.setattr("bridge_crossing.check.project.files._MOST_ENTRIES", 40)
     monkeypatch.setattr("pathlib.Path.iterdir", iterdir)
-    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
-    assert check(str(folder), runner=call).having("failed")[0] == "greeting"
+    assert check_one_game(folder).having("failed")[0] == "greeting"
 
 
 def test_a_folder_with_no_project(tmp_path):

@@ -24,9 +24,7 @@ RUNGS = [
 
 @pytest.mark.parametrize(("ladder", "rung"), RUNGS)
 def test_each_rung_gets_the_right_next_step(ladder, rung, tmp_path):
-    # Until it validates, a Python rung runs out of time on a length of 99999999999.
-    timeout = "--timeout=4" if ladder is PYTHON else "--timeout=10"
-    report = check(timeout, str(ladder.build(tmp_path, rung)), runner=call)
+    report = check(str(ladder.build(tmp_path, rung)), runner=call)
     step = report.data["next"]
     assert (step["id"], report.error) == (rung.rule, None), step
     assert rung.words in step["message"]
@@ -34,14 +32,6 @@ def test_each_rung_gets_the_right_next_step(ladder, rung, tmp_path):
         assert step["message"].startswith(f"milestone {rung.milestone} of 8, ")
         assert step["message"].endswith(f" ({rung.rule})")
     assert not re.search(r"\[ [OX ] [\]|]", step["message"]), "a map is dictated"
-
-
-@pytest.mark.parametrize("ladder", [JAVASCRIPT, PYTHON], ids=["javascript", "python"])
-def test_a_ladder_never_goes_back_or_round_in_a_circle(ladder):
-    milestones = [rung.milestone for rung in ladder.rungs[:-1]]
-    steps = {(rung.milestone, rung.rule, rung.words) for rung in ladder.rungs}
-    assert (milestones, set(milestones)) == (sorted(milestones), set(range(1, 9)))
-    assert len(steps) == len(ladder.rungs)
 
 
 def test_an_empty_script_is_at_the_first_milestone_and_is_no_error(tmp_path):

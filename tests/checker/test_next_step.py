@@ -1,7 +1,7 @@
 """A project's report ends with one true thing to do, also while it is being written."""
 
 import pytest
-from checking import check
+from checking import check, check_one_game
 from folders import marks_of, needs, project, write
 from running import call
 
@@ -21,10 +21,8 @@ def app(folder, body):
     return write(folder, {"src/App.js": code})
 
 
-@pytest.fixture
-def few_games(monkeypatch):
-    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
-    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_AHEAD", 1)
+def step_after_one_game(folder, timeout):
+    return check_one_game(folder, "play", timeout).data["next"]["message"]
 
 
 @needs("node")
@@ -53,8 +51,8 @@ def few_games(monkeypatch):
         (f"{GREET}\nfor (;;) {{}}", "src/App.js:5: The program keeps running"),
     ],
 )
-def test_an_unfinished_program(body, words, tmp_path, few_games):
-    assert words in next_step(app(tmp_path, body), *["--timeout=3"] * ("for" in body))
+def test_an_unfinished_program(body, words, tmp_path):
+    assert words in step_after_one_game(app(tmp_path, body), 3 if "for" in body else 10)
 
 
 @needs("node")
@@ -113,8 +111,8 @@ def case(language, change, words):
         ),
     ],
 )
-def test_a_project_in_trouble(language, change, words, tmp_path, few_games):
-    assert words in next_step(project(tmp_path, language, change), "--timeout=3")
+def test_a_project_in_trouble(language, change, words, tmp_path):
+    assert words in step_after_one_game(project(tmp_path, language, change), 3)
 
 
 @needs("node")

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from checking import check
+from checking import check, check_one_game
 from folders import built_with_its_tools, files_in, needs, project, write
 from running import call
 
@@ -177,20 +177,16 @@ def test_the_report_ends_with_what_it_does_not_cover(tmp_path):
         ),
     ],
 )
-def test_from_java_25_main_need_not_be_public(
-    release, main, starts, tmp_path, monkeypatch
-):
-    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
+def test_from_java_25_main_need_not_be_public(release, main, starts, tmp_path):
     folder = project(tmp_path, "java", ("public static void main(String[] args)", main))
     write(folder, {"build.gradle": f"JavaLanguageVersion.of({release})"})
-    report = check("--only=play", str(folder), runner=call)
+    report = check_one_game(folder, "play")
     assert ("greeting" in report.having("passed")) == starts
 
 
 @needs("node")
-def test_a_crash_inside_a_catch_quotes_only_the_learners_code(tmp_path, monkeypatch):
-    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 1)
+def test_a_crash_inside_a_catch_quotes_only_the_learners_code(tmp_path):
     line = "try { throw 1; } catch { this.pth += lane.a.b; }"
     folder = project(tmp_path, "javascript", ("this.path += lane;", line))
-    stderr = check(str(folder), runner=call).rules["move"]["stderr"]
+    stderr = check_one_game(folder).rules["move"]["stderr"]
     assert line in [printed.strip() for printed in stderr]

@@ -168,9 +168,8 @@ def test_could_not_check_gives_a_hint_and_no_list_of_rules():
     assert "greeting" not in out
 
 
-def test_rules_left_unreached_with_none_failed_are_no_pass(monkeypatch):
-    monkeypatch.setattr("bridge_crossing.check.play.examiner._MOST_GAMES", 5)
-    report = simulate(harmless.Exact)
+def test_rules_left_unreached_with_none_failed_are_no_pass():
+    report = simulate(harmless.Exact, most_games=5)
     assert (report.verdict, report.error["id"]) == ("error", "not-reached")
 
 

@@ -5,6 +5,9 @@ import sys
 
 from running import ROOT, run
 
+from bridge_crossing.check.report.json_report import json_line
+from bridge_crossing.check.whole_check import ProgressListener, Settings, check_folder
+
 PROGRAMS = ROOT / "tests" / "support" / "programs"
 HANG = 1.5  # The time-out for a program that is meant to hang, in seconds.
 
@@ -34,6 +37,15 @@ def check(*arguments, runner=run, **settings):
     status, out, err = runner("check", "--json", "--lang", "en", *arguments, **settings)
     report = Report(json.loads(out))
     assert (status, err) == ({"pass": 0, "fail": 1, "error": 2}[report.verdict], "")
+    return report
+
+
+def check_one_game(folder, only=None, timeout=10):
+    """Check a folder in this process, and play only the first game."""
+    settings = Settings([], timeout, strict=False, only=only, most_games=1)
+    found = check_folder(str(folder), settings, ProgressListener())
+    report = Report(json.loads(json_line(found, "en")))
+    report.found = found
     return report
 
 

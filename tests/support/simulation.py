@@ -10,7 +10,7 @@ from unittest import mock
 from checking import Report
 from greenlet import greenlet
 
-from bridge_crossing.check.play import check_play
+from bridge_crossing.check.play import MOST_GAMES, check_play
 from bridge_crossing.check.process.program import Program
 from bridge_crossing.check.report.json_report import json_line
 
@@ -122,7 +122,7 @@ class InTurn:
         return self.job[0](*self.job[1:])
 
 
-def simulate(learner, seed=0, stand_in=False, strict=False):
+def simulate(learner, seed=0, stand_in=False, strict=False, most_games=MOST_GAMES):
     """Return the report as data, with its launches and its seconds."""
     clock, launches = SimpleNamespace(now=1000.0 * seed + 1), []
 
@@ -144,7 +144,7 @@ def simulate(learner, seed=0, stand_in=False, strict=False):
         mock.patch(f"{play}.dialogue.monotonic", lambda: clock.now),
         mock.patch(f"{play}.bridges.sleep", sleep),
     ):
-        found = check_play(program, 10, strict, lambda done, total: None)
+        found = check_play(program, 10, strict, most_games, lambda done, total: None)
     report = Report(json.loads(json_line(found, "en")))
     report.found, report.launches = found, len(launches)
     report.seconds = clock.now - 1000 * seed

@@ -6,19 +6,20 @@ from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from ..terminal.text import Text
+from .ids import NoteId, RuleId
 
 Lines = Sequence[str]
 
-RULES_OF_A_ZERO_SCORE = ("required-runtime", "public-tests")
+RULES_OF_A_ZERO_SCORE = (RuleId.REQUIRED_RUNTIME, RuleId.PUBLIC_TESTS)
 # With one of these obstacles, the program has still been played.
 _LESSER_OBSTACLES = ("unparsed", "not-reached")
 
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """One demand on a learner's program. Its id is public, and never changes."""
+    """One demand on a learner's program."""
 
-    id: str
+    id: RuleId
     description: Text
 
 
@@ -85,7 +86,9 @@ class Evidence(NamedTuple):
     is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
     order: tuple[int, ...] = ()  # Within a milestone, the simplest game sorts first.
     tests: Sequence[str] = ()  # The public tests that fail. The first one is shown.
-    explained_by: str | None = None  # This rule's failure shows the same fault in full.
+    explained_by: RuleId | None = (
+        None  # This rule's failure shows the same fault in full.
+    )
 
 
 class SourceFault(NamedTuple):
@@ -119,7 +122,7 @@ class RuleResult(NamedTuple):
 class Note(NamedTuple):
     """Something that the report mentions, but that fails only under --strict."""
 
-    id: str
+    id: NoteId | RuleId
     message: Text
     evidence: Evidence = Evidence()
     quote: str = ""  # The printed line that the note is about, if it is about one.
@@ -184,17 +187,17 @@ class Report(NamedTuple):
         return Verdict.PASS if is_whole else Verdict.ERROR
 
     @property
-    def failed(self) -> dict[str, RuleResult]:
+    def failed(self) -> dict[RuleId, RuleResult]:
         """The results of the failed rules, by id and in the manual's order."""
         return {result.rule.id: result for result in self.having(Grade.FAILED)}
 
     @property
     def milestones_reached(self) -> int | None:
         """How many milestones are behind the program, or None if it was not played."""
-        if self.has_obstacle_to_play or not self.has_rule("greeting"):
+        if self.has_obstacle_to_play or not self.has_rule(RuleId.GREETING):
             return None
         failing = [result.milestone for result in self.failed.values()]
-        if not failing and self.verdict is Verdict.PASS and self.has_rule("depth"):
+        if not failing and self.verdict is Verdict.PASS and self.has_rule(RuleId.DEPTH):
             return len(Milestone)
         return min(failing, default=Milestone.ACCEPTANCE) - 1
 
@@ -219,10 +222,10 @@ class Report(NamedTuple):
 
         return sorted(self.failed.values(), key=order)
 
-    def _causes_of_zero_score(self) -> list[str]:
-        tests = self.failed.get("public-tests")
+    def _causes_of_zero_score(self) -> list[RuleId]:
+        tests = self.failed.get(RuleId.PUBLIC_TESTS)
         if not (tests and tests.evidence):
-            return ["required-runtime"]
+            return [RuleId.REQUIRED_RUNTIME]
         # A supplied class that has moved keeps the tests from compiling.
         fatal = [
             rule_id
@@ -231,7 +234,7 @@ class Report(NamedTuple):
         ]
         return [
             *fatal,
-            "required-runtime",
+            RuleId.REQUIRED_RUNTIME,
             tests.evidence.explained_by or tests.rule.id,
         ]
 
@@ -268,7 +271,7 @@ class Report(NamedTuple):
     def having(self, grade: Grade) -> list[RuleResult]:
         return [result for result in self.results if result.grade is grade]
 
-    def has_rule(self, rule_id: str) -> bool:
+    def has_rule(self, rule_id: RuleId) -> bool:
         return any(result.rule.id == rule_id for result in self.results)
 
     def has_obstacle(self, *ids: str) -> bool:

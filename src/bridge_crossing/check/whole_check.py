@@ -9,7 +9,7 @@ from ..terminal.text import Text
 from .acceptance import Acceptance, acceptance_rules
 from .languages import LANGUAGES
 from .languages.language import Build, Language
-from .play import check_play
+from .play import MOST_GAMES, check_play
 from .play.judge.milestones import checked_against_source
 from .play.rules import applicable
 from .process.memory import MemoryLimit
@@ -44,6 +44,7 @@ class Settings(NamedTuple):
     timeout: float
     strict: bool
     only: str | None  # This is "play" or "source", or None for both.
+    most_games: int = MOST_GAMES
 
 
 class ProgressListener:
@@ -56,12 +57,18 @@ class ProgressListener:
 
 def check_command(settings: Settings, listener: ProgressListener) -> Report:
     with held_signals():
-        return check_play(
-            Program(settings.command, memory_limit=MemoryLimit()),
-            settings.timeout,
-            settings.strict,
-            listener.playing,
-        )
+        program = Program(settings.command, memory_limit=MemoryLimit())
+        return _play(program, settings, listener)
+
+
+def _play(program: Program, settings: Settings, listener: ProgressListener) -> Report:
+    return check_play(
+        program,
+        settings.timeout,
+        settings.strict,
+        settings.most_games,
+        listener.playing,
+    )
 
 
 def check_folder(folder: str, settings: Settings, listener: ProgressListener) -> Report:
@@ -142,13 +149,12 @@ class _ProjectRun:
     def _play_and_test(
         self, build: Build, copy: ScratchCopy, pool: ThreadPoolExecutor | None
     ) -> None:
-        timeout, strict = self._settings.timeout, self._settings.strict
-        acceptance = None
+        acceptance, timeout = None, self._settings.timeout
         if build.tests:
             acceptance = Acceptance(self._project, build, self._reader, timeout)
             if pool:
                 acceptance.start_tests(pool)
-        played = check_play(build.program, timeout, strict, self._listener.playing)
+        played = _play(build.program, self._settings, self._listener)
         has_trouble = played.verdict is not Verdict.PASS
         if has_trouble and (name := copy.other_files.missed_by(played.program_output)):
             raise Stopped(Obstacle("not-copied", _NOT_IN_THE_COPY.format(name)))

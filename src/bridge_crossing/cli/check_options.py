@@ -159,7 +159,7 @@ def _subjects(parser: Parser, argv: list[str]) -> tuple[list[str], list[str]]:
     tail, words = argv[len(head) :], parser.read(head).words
     start = len(head) - len(words)
     as_a_command = ["bridge-crossing", "check", *argv[:start], "--", *argv[start:]]
-    paths = []
+    paths: list[str] = []
     while words:
         word, *words = words
         if not (found := matches(word)):

@@ -3,6 +3,7 @@
 from concurrent.futures import Executor, Future
 
 from ...terminal.text import Text
+from ..ids import RuleId
 from ..languages.language import Build, Language
 from ..process.process import result_of
 from ..project.layout import Project
@@ -14,14 +15,14 @@ from .runtime import runtime_faults
 from .test_failures import failure_of_tests
 
 REQUIRED_RUNTIME = Rule(
-    "required-runtime",
+    RuleId.REQUIRED_RUNTIME,
     Text(
         "프로젝트가 선언한 런타임과 라이브러리 버전에서 동작해야 합니다.",
         "The project must work on the runtime and library version that it declares.",
     ),
 )
 PUBLIC_TESTS = Rule(
-    "public-tests",
+    RuleId.PUBLIC_TESTS,
     Text(
         "과제의 공개 테스트 세 개를 통과해야 합니다.",
         "The project must pass the exercise's three public tests.",

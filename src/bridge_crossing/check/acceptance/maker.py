@@ -5,6 +5,7 @@ It also clears a right maker, when the game's O and X do not follow the numbers.
 """
 
 from ...terminal.text import Text
+from ..ids import RuleId
 from ..results import Grade, Milestone, Report, RuleResult
 from .public_tests import TestRun
 
@@ -28,11 +29,12 @@ _RIGHT_MAKER = Text(
 
 def with_maker_call(report: Report, run: TestRun) -> Report:
     """Return the report, with its result of `bridge-numbers` changed if need be."""
-    if run.hints & {"not loaded", "no maker"} or "bridge-length" in report.failed:
+    if run.hints & {"not loaded", "no maker"} or RuleId.BRIDGE_LENGTH in report.failed:
         return report  # The maker was never called, or its fault is already reported.
     results = list(report.results)
-    for index, (rule, _, in_play, _) in enumerate(results):
-        if rule.id != "bridge-numbers" or bool(in_play) == bool(run.failure):
+    for index, result in enumerate(results):
+        rule, in_play = result.rule, result.evidence
+        if rule.id is not RuleId.BRIDGE_NUMBERS or bool(in_play) == bool(run.failure):
             continue  # The games and the call agree.
         if in_play:
             evidence = in_play._replace(cause=_RIGHT_MAKER, milestone=Milestone.MOVE)

@@ -31,7 +31,8 @@ def runtime_faults(
                 feature.name, feature.lacked_by, feature.older
             )
             for match in re.finditer(feature.pattern, text):
-                _, line, scope = tree.tokens[text.count(" ", 0, match.start())]
+                token = tree.tokens[text.count(" ", 0, match.start())]
+                line, scope = token.line, token.scope
                 if not feature.inside or not feature.inside.isdisjoint(scope.classes):
                     fault = SourceFault(
                         tree.name, line, message, is_fatal=feature.is_fatal

@@ -4,6 +4,7 @@ import re
 
 from ...terminal.text import Text
 from .. import excerpts
+from ..ids import RuleId
 from ..languages.language import Build
 from ..process.protocol import AS_PLAYED
 from ..results import Evidence, Report
@@ -12,10 +13,27 @@ from .public_tests import PUBLIC, TestRun, run_tests
 _CALLS_FILE = re.compile(r"\S*PublicTestCalls(\.(java|kt)(:\d+)*)?")
 # A failure of one of these rules, in the same game as the test's, also fails that test.
 _EXPLAINING_RULES = {
-    "maker": "bridge-numbers bridge-length",
-    "game": "bridge-numbers bridge-length valid-length move map win result-map"
-    " result-text outcome attempts one-safe-panel endless-output",
-    "error": "bad-length error-line error-recovery endless-output",
+    "maker": {RuleId.BRIDGE_NUMBERS, RuleId.BRIDGE_LENGTH},
+    "game": {
+        RuleId.BRIDGE_NUMBERS,
+        RuleId.BRIDGE_LENGTH,
+        RuleId.VALID_LENGTH,
+        RuleId.MOVE,
+        RuleId.MAP,
+        RuleId.WIN,
+        RuleId.RESULT_MAP,
+        RuleId.RESULT_TEXT,
+        RuleId.OUTCOME,
+        RuleId.ATTEMPTS,
+        RuleId.ONE_SAFE_PANEL,
+        RuleId.ENDLESS_OUTPUT,
+    },
+    "error": {
+        RuleId.BAD_LENGTH,
+        RuleId.ERROR_LINE,
+        RuleId.ERROR_RECOVERY,
+        RuleId.ENDLESS_OUTPUT,
+    },
 }
 # These are the causes behind the stand-ins' hints, with the weightiest first.
 _CAUSES = {
@@ -119,11 +137,11 @@ def failure_of_tests(
     With no runs, the tests could not be compiled or loaded. A failure in `report` may
     already explain theirs.
     """
-    runtime = report.failed.get("required-runtime")
+    runtime = report.failed.get(RuleId.REQUIRED_RUNTIME)
     if not runs:
         evidence = Evidence(tests=[test.tests[0] for test in PUBLIC.values()])
         if runtime and any(fault.is_fatal for fault in runtime.places):
-            return _explained(evidence, "required-runtime")
+            return _explained(evidence, RuleId.REQUIRED_RUNTIME)
         # The learner knows the real tests' file, and not the one that stands in for it.
         errors = [
             _CALLS_FILE.sub("ApplicationTest", line)
@@ -148,7 +166,9 @@ def failure_of_tests(
     evidence = run.evidence._replace(
         tests=[other.evidence.tests[0] for other in failing]
     )
-    rule_id = "required-runtime" if blames_runtime else _explaining_rule(run, report)
+    rule_id = (
+        RuleId.REQUIRED_RUNTIME if blames_runtime else _explaining_rule(run, report)
+    )
     if rule_id:
         return _explained(evidence, rule_id)
     cause = next((cause for hint, cause in _CAUSES.items() if hint in run.hints), None)
@@ -160,12 +180,12 @@ def failure_of_tests(
     return evidence._replace(cause=cause or run.failure, ending=cause and run.failure)
 
 
-def _explaining_rule(run: TestRun, report: Report) -> str:
-    """Return the id of a failed rule that shows the same fault as this test, or ""."""
-    for rule_id, (_, _, evidence, _) in report.failed.items():
-        if not evidence:
+def _explaining_rule(run: TestRun, report: Report) -> RuleId | None:
+    """Return the id of a failed rule that shows the same fault as this test, if any."""
+    for rule_id, result in report.failed.items():
+        if not (evidence := result.evidence):
             continue
-        is_related = rule_id in _EXPLAINING_RULES[run.key].split() or (
+        is_related = rule_id in _EXPLAINING_RULES[run.key] or (
             evidence.is_unwritten and run.key == "game"
         )
         answers, has_fall = list(evidence.answers), "X" in "".join(evidence.expected)
@@ -173,8 +193,8 @@ def _explaining_rule(run: TestRun, report: Report) -> str:
         is_same_game = answers == ["a"] if run.key == "error" else is_crossing
         if is_related and is_same_game:
             return rule_id
-    return ""
+    return None
 
 
-def _explained(evidence: Evidence, rule_id: str) -> Evidence:
+def _explained(evidence: Evidence, rule_id: RuleId) -> Evidence:
     return evidence._replace(cause=_EXPLAINED.format(rule_id), explained_by=rule_id)

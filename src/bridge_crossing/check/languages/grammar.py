@@ -1,7 +1,7 @@
 """The terms in which a language describes its syntax to the design rules."""
 
 import re
-from collections.abc import Set
+from collections.abc import Mapping, Set
 from typing import Any, NamedTuple
 
 NodeTypes = Set[str]
@@ -30,6 +30,29 @@ class Grammar(NamedTuple):
     packages: NodeTypes = NONE
     properties: NodeTypes = NONE  # These are the properties of a JavaScript object.
     mixins: NodeTypes = NONE  # These bring in another object's methods, like `...a`.
+    # A function inside one of these takes its name from this field, as in `a = () =>`.
+    name_givers: Mapping[str, str] = {}
+    keyword_names: NodeTypes = (
+        NONE  # A function with no name is called by one of these.
+    )
+
+    @property
+    def types_to_keep(self) -> set[str]:
+        """The types of the nodes that a rule may ask a tree for."""
+        return {
+            *self.functions,
+            *self.lambdas,
+            *self.classes,
+            *self.controls,
+            *self.doubtful_controls,
+            *self.branches,
+            *self.ternaries,
+            *self.imports,
+            *self.assignments,
+            *self.packages,
+            *self.properties,
+            *self.mixins,
+        }
 
 
 class Name(NamedTuple):
@@ -45,7 +68,8 @@ def words(text: str) -> set[str]:
 
 def names(text: str) -> set[Name]:
     """Turn text such as "System.exit readln" into names."""
-    return {Name(*word.rpartition(".")[::2]) for word in text.split()}
+    parts = (word.rpartition(".") for word in text.split())
+    return {Name(qualifier, member) for qualifier, _, member in parts}
 
 
 def disguised(name: str) -> str:

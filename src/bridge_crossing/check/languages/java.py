@@ -55,6 +55,8 @@ class Java(JvmLanguage):
         bodies={"block", "constructor_body"},
         parameter_lists={"formal_parameters", "inferred_parameters"},
         not_parameters={"receiver_parameter"},
+        name_givers={"variable_declarator": "name", "assignment_expression": "left"},
+        keyword_names={"static"},
         supertypes={"superclass", "super_interfaces"},
     )
 

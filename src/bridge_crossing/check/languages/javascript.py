@@ -5,15 +5,16 @@ import re
 import shutil
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from tree_sitter import Node
 
 from ...terminal.text import Text
+from ..ids import RuleId
 from ..process.program import find_executable
 from ..process.protocol import AS_PLAYED
 from ..project.files import text_in, visible_in
-from ..project.layout import Fit, Layout, Project
+from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, disguised, names, words
@@ -43,6 +44,12 @@ _BAD_MANIFEST = Text(
     "package.json:{} is not valid JSON. Look there, and a line above, for a comma too"
     " many or too few, or a comment.",
 )
+_NOT_INSTALLED = Text(
+    "과제 라이브러리가 설치되어 있지 않습니다. npm install을 실행하거나, 프로젝트"
+    " 폴더에서 bridge-crossing check만 입력해주세요.",
+    "The exercise's library is not installed. Run npm install, or a plain"
+    " bridge-crossing check in the project's folder.",
+)
 _DATA = words(
     "array object string template_string number null true false new_expression"
 )
@@ -53,14 +60,20 @@ class JavaScript(Language):
     name = "JavaScript"
     folder = "src"
     suffixes = (".js", ".cjs", ".mjs")
+    not_source = re.compile(rf"{TEST_OR_OUTPUT_FOLDER}|\.(test|spec)\..?js$")
+    signs_of_a_wrong_command = {
+        f"Cannot find (module|package) '{LIBRARY}'": Obstacle(
+            "ended-early", _NOT_INSTALLED
+        )
+    }
     template = Template(
         [part._replace(may_be_a_file=True) for part in _PARTS],
         "src/{}.js",
         maker_parameters=2,
         maker_fields=0,
     )
-    noted_rules = {"no-else"}
-    absent_rules = {"no-ternary"}
+    noted_rules = {RuleId.NO_ELSE}
+    absent_rules = {RuleId.NO_TERNARY}
     exits = names("process.exit process.abort process.reallyExit")
     exit_holders = {"process"}
     streams = names("process.stdin")
@@ -119,6 +132,12 @@ class JavaScript(Language):
         supertypes={"class_heritage"},
         properties={"pair", "shorthand_property_identifier"},
         mixins={"spread_element"},
+        name_givers={
+            "variable_declarator": "name",
+            "pair": "key",
+            "field_definition": "property",
+            "assignment_expression": "left",
+        },
     )
 
     def fit(self, root: Path) -> Fit:
@@ -134,6 +153,27 @@ class JavaScript(Language):
         members = (declaration.child_by_field_name("body") or declaration).children
         values = (member.child_by_field_name("value") for member in members)
         return [value for value in values if value and value.type in _DATA]
+
+    def is_import(self, assignment: Node) -> bool:
+        """Whether an assignment is `const a = require("a")` or `const { a } = b`."""
+        value = assignment.child_by_field_name("value")
+        while value and value.type == "member_expression":
+            value = value.child_by_field_name("object")
+        if value and value.type == "identifier":
+            return assignment.children[0].type == "object_pattern"
+        return _is_require(value)
+
+    def imported_name(self, token: Node) -> str | None:
+        """Return `Input_View` for the path in `require("./view/Input-View.js")`."""
+        string = token.parent if token.type == "string_fragment" else None
+        if not (string and (before := string.prev_sibling) and string.parent):
+            return None
+        if before.type == "from" or (
+            before.type == "(" and _is_require(string.parent.parent)
+        ):
+            path = (token.text or b"").decode().removeprefix("node:")
+            return PurePosixPath(path).stem.replace("-", "_")
+        return None
 
     def spellings(self, code: str) -> Iterator[str]:
         """Respell a variable called `using`, which the grammar takes for a keyword."""
@@ -179,6 +219,11 @@ class JavaScript(Language):
             loaded_files=loaded_files,
             syntax_check=[*node, "--check"],
         )
+
+
+def _is_require(call: Node | None) -> bool:
+    callee = call and call.child_by_field_name("function")
+    return bool(callee and callee.text == b"require")
 
 
 def _node_command(copy: ScratchCopy) -> list[str]:

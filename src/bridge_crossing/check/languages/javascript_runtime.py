@@ -36,13 +36,15 @@ _BUILT_INS = {
         "Promise.withResolvers": "new Promise(...)",
     },
 }
-# Each row has a version of Node, and its new syntax's pattern, name and older form.
-_SYNTAX = [
-    (15, r"\?\?=", "??=", "a = a ?? b"),
-    (15, r"\|\|=", "||=", "a = a || b"),
-    (15, "&&=", "&&=", "a = a && b"),
-    (16, r"<static> \{", "static { }", "static a = ..."),
-]
+# For each version of Node, this is its new syntax. `lacked_by` is filled in later.
+_SYNTAX = {
+    15: [
+        NewerFeature(r"\?\?=", "??=", "", older="a = a ?? b"),
+        NewerFeature(r"\|\|=", "||=", "", older="a = a || b"),
+        NewerFeature("&&=", "&&=", "", older="a = a && b"),
+    ],
+    16: [NewerFeature(r"<static> \{", "static { }", "", older="static a = ...")],
+}
 _DEFINES_METHOD = (
     r"(?<!\. )\b{0} [(:=,}}]"  # `at(index) {`, `at: f` or `const { at } =`
     r"|\. {0} = "  # `Array.prototype.at = f`
@@ -83,9 +85,10 @@ def node_features(node: int) -> Iterator[NewerFeature]:
             yield NewerFeature(
                 call, name, version, older, _DEFINES_FUNCTION.format(word)
             )
-    for since, pattern, name, older in _SYNTAX:
+    for since, features in _SYNTAX.items():
         if since > node:
-            yield NewerFeature(pattern, name, version, older, is_fatal=True)
+            for feature in features:
+                yield feature._replace(lacked_by=version, is_fatal=True)
 
 
 def library_features(library: int) -> list[NewerFeature]:

@@ -1,20 +1,38 @@
 """What Java and Kotlin have in common: their folders, names and template."""
 
 import os
-import re
 from pathlib import Path
 
 from ...terminal.text import Text
 from ..project.layout import Fit
+from ..results import Obstacle
 from .grammar import names
 from .language import Language
 from .template import SHARED_PARTS, Part, Template
 from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
 
+_NO_JAR = Text(
+    "라이브러리 jar가 클래스 경로에 없습니다. -cp에 추가하거나, 프로젝트 폴더에서"
+    " bridge-crossing check만 입력해주세요(jar 불필요).",
+    "A library's jar is not on the class path. Add it to -cp, or run a plain"
+    " bridge-crossing check in the project's folder, which needs no jar.",
+)
+_MISSING_CLASS = "(NoClassDefFoundError|ClassNotFoundException): (camp.nextstep|kotlin)"
+_NO_VM = Text(
+    "Java 자체가 시작되지 않았습니다. 코드의 잘못이 아니니, Java의 메시지를 보고"
+    " 메모리나 Java 설정을 확인해주세요.",
+    "Java itself did not start, which is no fault of the code. Read its message, and"
+    " check the memory and Java's settings.",
+)
+
 
 class JvmLanguage(Language):
     folder = "src/main"
-    not_source = re.compile("$^")  # Gradle compiles every file, whatever it is called.
+    signs_of_a_wrong_command = {_MISSING_CLASS: Obstacle("missing-library", _NO_JAR)}
+    signs_of_a_broken_runtime = {
+        "initialization of VM": Obstacle("tool-failed", _NO_VM)
+    }
+    sign_of_ended_input = "No line found"
     exits = names("System.exit")
     exit_holders = {"getRuntime"}
     exception = "IllegalArgumentException"

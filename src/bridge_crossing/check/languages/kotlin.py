@@ -8,6 +8,7 @@ from functools import partial
 from tree_sitter import Node
 
 from ...terminal.text import Text
+from ..ids import RuleId
 from ..process.program import find_executable
 from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Obstacle, Stopped
@@ -46,8 +47,8 @@ class Kotlin(JvmLanguage):
     name = "Kotlin"
     suffixes = (".kt",)
     template = template_in("src/main/kotlin/bridge/{}.kt")
-    noted_rules = {"no-else"}
-    absent_rules = {"no-ternary"}
+    noted_rules = {RuleId.NO_ELSE}
+    absent_rules = {RuleId.NO_TERNARY}
     exits = names("System.exit exitProcess system.exitProcess")
     reads = names("readLine readln readlnOrNull")
     draws = names("Math.random ).random")  # The second is as in `(0..1).random()`.
@@ -82,6 +83,7 @@ class Kotlin(JvmLanguage):
             "function_value_parameters class_parameters lambda_parameters"
         ),
         not_parameters={"parameter_modifiers"},
+        keyword_names=words("constructor init get set"),
         supertypes={"delegation_specifiers"},
     )
 
@@ -121,6 +123,13 @@ class Kotlin(JvmLanguage):
             if kinds & {"val", "var"} and ("getter" not in kinds or "=" in kinds):
                 fields.append(member)
         return fields
+
+    def parts_with_parameters(self, declaration: Node) -> list[Node]:
+        """Look inside a class's primary constructor, if it has one."""
+        for part in declaration.children:
+            if part.type == "primary_constructor":
+                return part.children
+        return declaration.children
 
     def spellings(self, code: str) -> Iterator[str]:
         yield respelt(code)

@@ -72,9 +72,8 @@ def _blank(text: str) -> str:
 def _tokens(code: str) -> Iterator[str]:
     """Yield the tokens. A comment becomes space, and "a ${b}" becomes `string(b,)`."""
     position = 0
-    opened: list[
-        str
-    ] = []  # Each item is "{", or the quote of the string around a `${`.
+    # Each item is "{", or the quote of the string around a `${`.
+    opened: list[str] = []
     while found := _TOKEN.match(code, position):
         token, position = found[0], found.end()
         if token in _IN_STRING:

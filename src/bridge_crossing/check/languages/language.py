@@ -1,17 +1,18 @@
 """What the checker must know of a language, and what building a project gives."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from pathlib import Path
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from ...terminal.text import Text
+from ..ids import RuleId
 from ..process.program import Program
 from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
-from ..results import SourceFault
+from ..results import Obstacle, SourceFault
 from .grammar import NONE, Grammar, Name
 from .template import Template
 from .vocabulary import Vocabulary
@@ -72,10 +73,16 @@ class Language(Layout):
     template: Template
     grammar: Grammar
     vocabulary: Vocabulary
-    noted_rules: Set[str] = NONE  # These design rules give only notes.
-    absent_rules: Set[str] = NONE  # These design rules do not apply.
+    noted_rules: Set[RuleId] = NONE  # These design rules give only notes.
+    absent_rules: Set[RuleId] = NONE  # These design rules do not apply.
     receivers: Set[str] = NONE  # A first parameter with such a name does not count.
     exception: str | None = None  # A bad answer must throw this type, or else any.
+
+    # A command that prints one of these patterns, at any point, was started wrongly.
+    signs_of_a_wrong_command: Mapping[str, Obstacle] = {}
+    # A project that prints one of these as it starts has a runtime that is at fault.
+    signs_of_a_broken_runtime: Mapping[str, Obstacle] = {}
+    sign_of_ended_input = ""  # The runtime says this when a read finds no more input.
 
     # These are the language's own ways to end, read, draw and print.
     exits: Set[Name] = NONE
@@ -99,6 +106,18 @@ class Language(Layout):
     def instance_fields(self, declaration: Node) -> list[Node]:
         """Return the instance fields that a class declares."""
         return []
+
+    def parts_with_parameters(self, declaration: Node) -> list[Node]:
+        """Return the nodes among which a function's or a class's parameters stand."""
+        return declaration.children
+
+    def is_import(self, assignment: Node) -> bool:
+        """Whether an assignment does the work of an import."""
+        return False
+
+    def imported_name(self, token: Node) -> str | None:
+        """Return the name that a token stands for, if it is the path in an import."""
+        return None
 
     def spellings(self, code: str) -> Iterator[str]:
         """Yield the forms of a file to try on a parser that refuses some valid code.

@@ -13,10 +13,11 @@ from pathlib import Path
 
 from ...terminal.text import Text
 from ..excerpts import as_typed, listed
+from ..ids import RuleId
 from ..process.memory import MIB, MemoryLimit
 from ..process.program import find_executable
 from ..project.files import is_environment, is_own_folder, visible_in
-from ..project.layout import Fit, Layout, Project
+from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, names, words
@@ -37,6 +38,12 @@ _ABOUT_ITSELF = (
 )
 # These are minor versions. An old Python on PATH is likely the system's own.
 _OLDEST_OWN, _OLDEST_ON_PATH = 8, 10
+_NO_HANGUL = Text(
+    "Python의 출력 인코딩으로는 쓸 수 없는 글자가 있습니다. 환경 변수"
+    " PYTHONIOENCODING을 utf-8로 지정해주세요.",
+    "Python's output encoding cannot carry this text. Set the environment variable"
+    " PYTHONIOENCODING to utf-8.",
+)
 _WHICH_ENTRY = Text(
     "게임을 시작하는 파일이 어느 것인지 알 수 없습니다: {}. 이렇게 파일을 하나"
     " 적어주세요: {}",
@@ -48,9 +55,21 @@ class Python(Language):
     name = "Python"
     folder = ""
     suffixes = (".py",)
+    not_source = re.compile(
+        rf"{TEST_OR_OUTPUT_FOLDER}|(^|/)(test_[^/]*|[^/]*_test|(conf)?tests?)\.py$"
+    )
     has_template = False
-    noted_rules = {"no-else", "no-ternary"}
-    absent_rules = {"no-exit", "library-use", "exceptions", "supplied-parts"}
+    signs_of_a_wrong_command = {
+        "UnicodeEncodeError": Obstacle("unreadable", _NO_HANGUL)
+    }
+    sign_of_ended_input = "EOFError"
+    noted_rules = {RuleId.NO_ELSE, RuleId.NO_TERNARY}
+    absent_rules = {
+        RuleId.NO_EXIT,
+        RuleId.LIBRARY_USE,
+        RuleId.EXCEPTIONS,
+        RuleId.SUPPLIED_PARTS,
+    }
     receivers = {"self", "cls"}
     reads = names("input stdin.read stdin.readline stdin.readlines sys.stdin")
     vocabulary = Vocabulary(
@@ -91,6 +110,7 @@ class Python(Language):
         bodies={":"},
         parameter_lists={"parameters", "lambda_parameters"},
         not_parameters={"positional_separator", "keyword_separator"},
+        name_givers={"pair": "key"},
         supertypes={"argument_list"},
     )
 

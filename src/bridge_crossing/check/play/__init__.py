@@ -5,4 +5,5 @@ chooses what to try, `launcher` plays one game, `turn` records it, and `judge/` 
 the records with `contract`, the game that the exercise asks for.
 """
 
+from .check import MOST_GAMES as MOST_GAMES
 from .check import check_play as check_play

@@ -8,22 +8,24 @@ from .judge.survey import Survey
 from .situations import Situation
 from .turn import Game
 
-# Games in a row have shown the same bridge, for this many steps between them.
+# These count the steps at which games in a row have repeated one bridge.
 _REPEATS_TO_VARY_THE_GUESS, _REPEATS_TO_WAIT = 3, 15
 
 
 class BridgeChoice(NamedTuple):
-    """How the bridge of one game comes about."""
+    """The bridge that one game is given, or else the one that its player expects."""
 
-    set_bridge: (
-        str  # The stand-in is to make this bridge. If it is empty, luck decides.
-    )
+    set_bridge: str  # The stand-in is to make this bridge, unless it is empty.
     guess: str  # The player expects this bridge, until an O or an X says otherwise.
     seed: str | int  # This decides all else that is left to chance in the game.
 
 
 class GuessedBridges:
-    """Leaves each bridge to luck, so a situation is tried until its bridge comes."""
+    """Chooses the games of a program whose bridges the checker cannot set.
+
+    Each bridge is left to luck, so a situation is played again until a bridge comes on
+    which it can happen.
+    """
 
     is_replay_useless = False  # It becomes true once some bridges will never come.
 

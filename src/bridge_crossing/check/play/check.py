@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from ..ids import RuleId
 from ..process.program import Program
 from ..results import Grade, Note, Report, RuleResult, Stopped
 from . import obstacles, rules
@@ -12,25 +13,26 @@ from .judge.notes import differences_in, note_on
 from .launcher import UnmarkedRead
 from .turn import game_with
 
+MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often only once in 10 ** 17.
+
 
 def check_play(
-    program: Program, timeout: float, strict: bool, progress: Progress
+    program: Program, timeout: float, strict: bool, most_games: int, progress: Progress
 ) -> Report:
     applicable = rules.applicable(strict, program.has_stand_in)
-    examiner = Examiner(program, timeout)
+    examiner = Examiner(program, timeout, most_games)
     games = examiner.games
     try:
         plan = examiner.examine(progress)
     except UnmarkedRead:
-        return check_play(
-            program._replace(has_stand_in=False), timeout, strict, progress
-        )
+        as_a_command = program._replace(has_stand_in=False)
+        return check_play(as_a_command, timeout, strict, most_games, progress)
     except Stopped as stop:
         return Report.unchecked(applicable, stop.obstacle)
 
     judgement = judge(games, plan.groups_seen)
     notes = _notes(examiner, may_be_next=strict or not judgement.faults)
-    evidence = {"exact-text": notes[0].evidence} if notes else {}
+    evidence = {RuleId.EXACT_TEXT: notes[0].evidence} if notes else {}
     for fault in judgement.faults.values():
         # More games can give shorter evidence and a line to change, but no new grade.
         with suppress(Stopped):

@@ -26,7 +26,6 @@ from .situations import Situation, situations
 from .trace import Trace
 from .turn import Game, Turn, game_with
 
-_MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often only once in 10 ** 17.
 _MOST_REPLAYS = 14  # This many games may go on finding shorter evidence for one fault.
 _MOST_AHEAD = 3  # More threads would finish before the short games, which go in turn.
 
@@ -37,7 +36,8 @@ Progress = Callable[[int, int], None]
 class Examiner:
     """Chooses and plays the games of one check, and keeps their records."""
 
-    def __init__(self, program: Program, timeout: float) -> None:
+    def __init__(self, program: Program, timeout: float, most_games: int) -> None:
+        self._most_games = most_games
         self.games: list[Game] = []
         self._launcher = Launcher(program)
         self._deadlines = Deadlines(timeout)
@@ -46,7 +46,7 @@ class Examiner:
         )
         # Each game that is played ahead is found by its bridge and its situations.
         self._ahead: dict[object, Future[Game | None]] = {}
-        self._may_play_ahead = not program.restore_folder
+        self._may_play_ahead = most_games > 1 and not program.restore_folder
 
     def examine(self, progress: Progress) -> Plan:
         length = 3
@@ -124,7 +124,7 @@ class Examiner:
         return None
 
     def _may_go_on(self) -> bool:
-        return len(self.games) < _MOST_GAMES and not self._deadlines.are_used_up
+        return len(self.games) < self._most_games and not self._deadlines.are_used_up
 
     def _play(self, wanted: list[Situation]) -> Game:
         choice = self._bridges.next_for(wanted[0])

@@ -1,11 +1,12 @@
 """Recognises what keeps a program from being played, when no rule is to blame."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 
 from ...terminal.text import Text
 from .. import excerpts
-from ..process.protocol import NO_ENTRY, UNLOADABLE, Mark
+from ..languages import LANGUAGES
+from ..process.protocol import BAD_SYNTAX, NO_ENTRY, NO_FILE, NO_MODULE, Mark
 from ..results import Obstacle, SourceLine
 from .contract import LineKind
 from .dialogue import Dialogue
@@ -122,43 +123,12 @@ _NO_ENTRY = Text(
     "The place where the exercise starts the game ({}) is not there. Restore it as it"
     " was supplied, with its name, its place and any export.",
 )
-_NO_VM = Text(
-    "Java 자체가 시작되지 않았습니다. 코드의 잘못이 아니니, Java의 메시지를 보고"
-    " 메모리나 Java 설정을 확인해주세요.",
-    "Java itself did not start, which is no fault of the code. Read its message,"
-    " and check the memory and Java's settings.",
-)
-# A command that prints one of these patterns, at any point, was started wrongly.
-_GIVEAWAYS = {
-    r"(NoClassDefFoundError|ClassNotFoundException): (camp.nextstep|kotlin)": Obstacle(
-        "missing-library",
-        Text(
-            "라이브러리 jar가 클래스 경로에 없습니다. -cp에 추가하거나, 프로젝트"
-            " 폴더에서 bridge-crossing check만 입력해주세요(jar 불필요).",
-            "A library's jar is not on the class path. Add it to -cp, or run a plain"
-            " bridge-crossing check in the project's folder, which needs no jar.",
-        ),
-    ),
-    r"Cannot find (module|package) '@woowacourse/mission-utils'": Obstacle(
-        "ended-early",
-        Text(
-            "과제 라이브러리가 설치되어 있지 않습니다. npm install을 실행하거나,"
-            " 프로젝트 폴더에서 bridge-crossing check만 입력해주세요.",
-            "The exercise's library is not installed. Run npm install, or a plain"
-            " bridge-crossing check in the project's folder.",
-        ),
-    ),
-    r"UnicodeEncodeError": Obstacle(
-        "unreadable",
-        Text(
-            "Python의 출력 인코딩으로는 쓸 수 없는 글자가 있습니다. 환경 변수"
-            " PYTHONIOENCODING을 utf-8로 지정해주세요.",
-            "Python's output encoding cannot carry this text. Set the environment"
-            " variable PYTHONIOENCODING to utf-8.",
-        ),
-    ),
+# A stand-in sends one of these marks when a file cannot be loaded.
+_UNLOADABLE = {
+    BAD_SYNTAX: Obstacle("build-failed", _BAD_SYNTAX),
+    NO_FILE: Obstacle("build-failed", _NO_FILE),
+    NO_MODULE: Obstacle("missing-library", _NO_MODULE),
 }
-_NO_LINE = re.compile("No line found|EOFError")
 # This matches question marks, and UTF-8 that was read as cp949 or as Latin-1.
 _GARBLED = re.compile(
     r"\?\? \?\?|\ufffd|[\u4e00-\u9fff].*\?|\?.*[\u4e00-\u9fff]|\xeb.\xa4"
@@ -194,12 +164,14 @@ def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
     reply, errors = game.last.reply, excerpts.lines_of(game.error_output)
     if entry := reply.marked(NO_ENTRY):
         return Obstacle("ended-early", _NO_ENTRY.format(entry.text))
-    if mark := reply.marked(UNLOADABLE):
+    if mark := next(filter(None, map(reply.marked, _UNLOADABLE)), None):
         return _of_unloadable_file(mark, errors)
     if len(game.turns) > 1:
         return None
-    if "initialization of VM" in " ".join(errors + reply.texts(LineKind.ERROR)):
-        return Obstacle("tool-failed", _NO_VM)
+    output = " ".join(errors + reply.texts(LineKind.ERROR))
+    signs = (language.signs_of_a_broken_runtime for language in LANGUAGES)
+    if obstacle := _shown_by(output, signs):
+        return obstacle
     if reply.timed_out:  # This is no failure, since the machine may just be slow.
         if not (busy := trace().busy):
             return _SILENT
@@ -210,20 +182,23 @@ def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
 
 
 def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
-    # For an ES module, Node names the line only in its own report.
-    in_report = re.findall(r"(\S+\.\w*js):(\d+)", " ".join(excerpts.beginning(errors)))
+    # A runtime may name the line only in its own report, as Node does for an ES module.
+    in_report = re.findall(r"(\S+\.\w+):(\d+)", " ".join(excerpts.beginning(errors)))
     lines = [
         *mark.stack,
         *(SourceLine(file, int(number)) for file, number in in_report),
     ]
-    obstacle_id, remedy = "missing-library", _NO_MODULE
-    if not re.search("ModuleNotFound|Cannot find", mark.text):
-        obstacle_id, remedy = "build-failed", _BAD_SYNTAX
-    elif re.search(r"module '([./]|\w:)", mark.text):  # It names a path, not a package.
-        obstacle_id, remedy = "build-failed", _NO_FILE
-    line = lines[0] if lines else None
-    remedy = remedy.format(line or "src", excerpts.short(mark.text))
-    return Obstacle(obstacle_id, remedy, line=line)
+    line, obstacle = next(iter(lines), None), _UNLOADABLE[mark.word]
+    remedy = obstacle.remedy.format(line or "src", excerpts.short(mark.text))
+    return obstacle._replace(remedy=remedy, line=line)
+
+
+def _shown_by(output: str, signs: Iterable[Mapping[str, Obstacle]]) -> Obstacle | None:
+    for obstacles in signs:
+        for pattern, obstacle in obstacles.items():
+            if re.search(pattern, output):
+                return obstacle
+    return None
 
 
 def of_command(game: Game) -> Obstacle | None:
@@ -237,12 +212,13 @@ def of_command(game: Game) -> Obstacle | None:
         len(game.turns) == 1 and reply.ending is Ending.EXIT
     )
     got_further = reply.input_closed or reply.question is LineKind.ASK_MOVE
-    if is_first_read and last.is_clean and not got_further and _NO_LINE.search(output):
+    signs = filter(None, (language.sign_of_ended_input for language in LANGUAGES))
+    has_no_input = any(sign in output for sign in signs)
+    if is_first_read and last.is_clean and not got_further and has_no_input:
         return _NO_INPUT
-    for pattern, obstacle in _GIVEAWAYS.items():
-        if re.search(pattern, output):
-            return obstacle
-    return None
+    return _shown_by(
+        output, (language.signs_of_a_wrong_command for language in LANGUAGES)
+    )
 
 
 def with_output(obstacle: Obstacle, game: Game) -> Obstacle:

@@ -137,11 +137,8 @@ def situations(length: int) -> list[Situation]:
     """
     # Between them, these two bridges have a fall in each lane on each step.
     up, down, last = "UDUD"[:length], "DUDU"[:length], length - 1
-    win, quit_, recovery = (
-        SituationGroup.WIN,
-        SituationGroup.QUIT,
-        SituationGroup.RECOVERY,
-    )
+    win, quit_ = SituationGroup.WIN, SituationGroup.QUIT
+    recovery = SituationGroup.RECOVERY
 
     def game(
         group: SituationGroup, bridge: str, moves: str, first: bool = False

@@ -10,7 +10,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..excerpts import decode
 from ..results import SourceLine
 
 # These variables go from the checker to a stand-in.
@@ -26,7 +25,9 @@ READS = "reads"  # The program waits for an answer.
 LEFT_OPEN = "left open"  # The program has no more to do, but has not closed its input.
 UNNUMBERED = "unnumbered"  # The stand-in cannot tell which draws made the bridge.
 NO_BRIDGE = "no bridge"  # The program has ended without drawing a random number.
-UNLOADABLE = "unloadable"  # A file has bad syntax, or imports a missing module.
+BAD_SYNTAX = "bad syntax"  # A file cannot be loaded, because of a syntax error.
+NO_FILE = "no file"  # A file imports a path of the project that is not there.
+NO_MODULE = "no module"  # A file imports a package that is not installed.
 NO_ENTRY = "no entry"  # The class or method that starts the game is not there.
 THREW = "threw"  # Nothing caught this exception.
 HINT = "hint"  # The stand-in saw something that explains a crash or a failed test.
@@ -59,7 +60,7 @@ def without_marks(output: bytes) -> tuple[bytes, list[Mark]]:
     """Return the program's own output, and the marks that stood in it."""
     marks = []
     for found in _MARK.finditer(output):
-        word, stack, text = map(decode, found.groups())
+        word, stack, text = (field.decode(errors="replace") for field in found.groups())
         lines = [SourceLine(file, int(number)) for file, number in _LINE.findall(stack)]
         marks.append(Mark(word, lines, text))
     return _MARK.sub(b"", output), marks

@@ -113,7 +113,11 @@ def _has_sources_at(path: Path, project: Project[Layout]) -> bool:
 def _project_in(
     root: Path, least: Fit, languages: Sequence[AnyLanguage]
 ) -> Project[AnyLanguage] | None:
-    """Prefer one of the exercise's templates, and then the language with most files."""
+    """Return the project whose top folder is `root`, if it fits at least this well.
+
+    Where several languages fit for certain, one with a template of the exercise wins.
+    After that, the language with the most source files wins.
+    """
     fitting = [language for language in languages if language.fit(root) >= least]
     if least is Fit.CERTAIN:
         fitting = [language for language in fitting if language.has_template] or fitting
@@ -128,7 +132,7 @@ def _project_in(
 def _template_above(
     path: Path, languages: Sequence[AnyLanguage]
 ) -> Project[AnyLanguage] | None:
-    """Look upwards, as far as the top of the repository that holds this path."""
+    """Return the nearest template's project above a path, within its git repository."""
     with_templates = [language for language in languages if language.has_template]
     while path != path.parent and not os.path.exists(path / ".git"):
         path = path.parent
@@ -140,7 +144,7 @@ def _template_above(
 def _project_below(
     top: Path, least: Fit, languages: Sequence[AnyLanguage]
 ) -> Project[AnyLanguage] | None:
-    """Look one or two folders down, where an archive unpacks its project."""
+    """Return the one project that lies one or two folders down, as a zip unpacks it."""
     level = [top]
     for _ in range(2):
         level = [

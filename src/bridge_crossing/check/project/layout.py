@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from .files import check_limits, text_in
 
+TEST_OR_OUTPUT_FOLDER = r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"
 # Code that has one of these sentences, classes or libraries belongs to the exercise.
 SIGN_OF_THE_EXERCISE = re.compile(
     r"다리\s*건너기\s*게임|다리의?\s*길이|이동할\s*칸|mission-?utils"
@@ -31,10 +32,7 @@ class Layout(ABC):
     folder: str  # The sources are in this folder of the project.
     suffixes: tuple[str, ...]
     has_template = True  # Whether the exercise hands out a project in this language.
-    not_source = re.compile(
-        r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"
-        r"|(^|/)(test_[^/]*|[^/]*_test|(conf)?tests?)\.py$|\.(test|spec)\..?js$"
-    )
+    not_source: re.Pattern[str] | None = None  # This matches tests and build output.
 
     @abstractmethod
     def fit(self, root: Path) -> Fit:
@@ -54,8 +52,8 @@ class Layout(ABC):
 
     def is_source(self, name: Path) -> bool:
         """Whether a file is the game's own code, rather than a test or build output."""
-        is_code = name.suffix in self.suffixes
-        return is_code and not self.not_source.search(name.as_posix())
+        is_excluded = self.not_source and self.not_source.search(name.as_posix())
+        return name.suffix in self.suffixes and not is_excluded
 
 
 AnyLanguage = TypeVar("AnyLanguage", bound=Layout, covariant=True)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...terminal.text import Text
+from ..ids import NoteId, RuleId
 from ..languages import LANGUAGE_BY_ID
 from ..results import Evidence, Milestone, Note, Obstacle, Report, SourceFault
 from .lessons import TITLES, lesson
@@ -29,7 +30,7 @@ class NextStep(NamedTuple):
     """The one thing to do next, in its parts."""
 
     advice: list[Text]
-    id: str = ""  # This names the rule or the note.
+    id: RuleId | NoteId | None = None
     milestone: Milestone | None = None
     is_optional: bool = False
     lesson: list[Text] = []
@@ -60,7 +61,7 @@ def next_step(report: Report) -> NextStep:
     else:
         advice = [evidence.cause or first.rule.description]
         step = NextStep(advice, first.rule.id, evidence=evidence)
-        if report.has_rule("greeting"):  # The source alone shows no milestone.
+        if report.has_rule(RuleId.GREETING):  # The source alone shows no milestone.
             step = step._replace(milestone=first.milestone)
     if places:
         others = [_OTHER_PLACES.format(len(places) - 1)] if places[1:] else []

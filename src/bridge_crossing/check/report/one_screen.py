@@ -9,6 +9,7 @@ from textwrap import dedent
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import escaped
+from ..ids import RuleId
 from ..languages import LANGUAGE_BY_ID
 from ..results import RULES_OF_A_ZERO_SCORE, Obstacle, Report, RuleResult, Verdict
 from .comparison import Comparison, typed
@@ -103,11 +104,8 @@ class OneScreen:
 
     def _transcript(self, room: int) -> list[str]:
         """Return the last answer and its reply, with at most `room` lines of a side."""
-        first, step, evidence = (
-            self._report.first_to_fix,
-            self._step,
-            self._step.evidence,
-        )
+        first, step = self._report.first_to_fix, self._step
+        evidence = step.evidence
         if isinstance(first, Obstacle):
             errors = self._telling(first.stderr)
             output = list(filter(None, first.actual))
@@ -117,7 +115,7 @@ class OneScreen:
         sides = {_TEST: evidence.tests[:1], _ANSWERS: self._answers()}
         lines = self._labelled(sides, room, are_bare=evidence.lead_up[-2:])
         comparison = Comparison(
-            evidence, self._screen, step.is_optional or step.id == "exact-text"
+            evidence, self._screen, step.is_optional or step.id is RuleId.EXACT_TEXT
         )
         expected, actual = _from_first_difference(
             comparison.expected, comparison.actual
@@ -207,7 +205,7 @@ class OneScreen:
         if not report.can_be_played_to_its_end:
             hidden.update(RULES_OF_A_ZERO_SCORE)
         if self._step.lesson:
-            hidden.add("exceptions")
+            hidden.add(RuleId.EXCEPTIONS)
             hidden.update(
                 result.rule.id for result in report.results if result.evidence
             )

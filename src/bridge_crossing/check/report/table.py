@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import escaped
+from ..ids import RuleId
 from ..results import Milestone, Obstacle, Report, Verdict
 from .layout import cut, padded, paragraph, width
 
@@ -57,7 +58,9 @@ class Row(NamedTuple):
     milestones: int | None
     scores_zero: bool
     obstacle: str | None  # This is the id of an obstacle that comes before any failure.
-    failed: dict[str, Text]  # These are the rules' sentences, with the next one first.
+    failed: dict[
+        RuleId, Text
+    ]  # These are the rules' sentences, with the next one first.
     file: str  # The whole report is saved under this name, unless it is empty.
 
     @staticmethod

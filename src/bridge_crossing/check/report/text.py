@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import escaped
+from ..ids import RuleId
 from ..results import Evidence, Grade, Note, Report, RuleResult, SourceFault, Verdict
 from .comparison import Comparison, typed
 from .layout import indented, numbered, paragraph
@@ -145,7 +146,9 @@ class TextReport:
         if with_game:
             if evidence.expected or evidence.answers:
                 yield from self._game(evidence)
-                yield from self._comparison(evidence, result.rule.id == "exact-text")
+                yield from self._comparison(
+                    evidence, result.rule.id is RuleId.EXACT_TEXT
+                )
             yield from self._block(_ERROR_OUTPUT, evidence.stderr)
         yield from self._wrapped(evidence.place and evidence.place.in_words)
         yield from self._wrapped(evidence.questions)
@@ -199,7 +202,7 @@ def coverage_of(report: Report) -> Text:
     """Say what a pass of this check covers, and what it does not."""
     if report.folder is None:
         return _LIMITS
-    return _COVERED if report.has_rule("public-tests") else _UNTESTED
+    return _COVERED if report.has_rule(RuleId.PUBLIC_TESTS) else _UNTESTED
 
 
 def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:

@@ -53,26 +53,18 @@ _OWN_OUTPUT = Text(
 
 def exits(codebase: Codebase) -> Faults:
     """Find `System.exit(0)`, and `runtime.exit(0)` in a file that has `getRuntime`."""
-    language, own_methods = (
-        codebase.language,
-        {name.member for name in codebase.declared},
-    )
+    language = codebase.language
+    exit_methods = _EXITS - {name.member for name in codebase.declared}
     yield from faults_at(codebase.uses_of(language.exits), _EXIT)
     for file in codebase.files:
         if any(use.name.member in language.exit_holders for use in file.uses):
-            calls = (
+            calls = [
                 use
                 for use in file.uses
-                if use.is_call and use.name.member in _EXITS - own_methods
-            )
-            yield from faults_at(
-                (
-                    use
-                    for use in calls
-                    if use.name.qualifier not in ("", "this", "<this>")
-                ),
-                _EXIT,
-            )
+                if use.is_call and use.name.member in exit_methods
+                if use.name.qualifier not in ("", "this", "<this>")
+            ]
+            yield from faults_at(calls, _EXIT)
 
 
 def views_in_game(codebase: Codebase) -> Faults:
@@ -125,7 +117,7 @@ def faults_at(
 ) -> Faults:
     """Yield a fault at each use, with the name that it uses filled into the message."""
     for use in uses:
-        qualifier, member = use.name
+        qualifier, member = use.name.qualifier, use.name.member
         # The word before a class, or before exitProcess, is only the end of a package.
         is_in_package = member[0].isupper() or qualifier == "system"
         is_bare = (
@@ -154,7 +146,7 @@ def _own_draws(codebase: Codebase) -> Iterator[NameUse]:
     """Find each random number that does not come from the supplied generator."""
     language, drawers = codebase.language, _files_that_call(codebase, _RANDOM_DRAWS)
     for use in codebase.uses:
-        qualifier, member = use.name
+        qualifier, member = use.name.qualifier, use.name.member
         if qualifier in _LIBRARY_RANDOM and member.startswith(("pick", "shuffle")):
             is_supplied = (
                 _is_in("bridgerandomnumbergenerator", use) and member != "shuffle"
@@ -172,7 +164,7 @@ def _names_a_view(use: NameUse, view_methods: set[str]) -> bool:
 
     A table's key, such as `ERROR.INPUT_VIEW` or `Messages.outputView`, is not.
     """
-    qualifier, member = use.name
+    qualifier, member = use.name.qualifier, use.name.member
     if plain(qualifier) in _VIEWS and not use.scope.is_import:
         is_class = qualifier[0].isupper() and not qualifier.isupper()
         return is_class or member in view_methods

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..languages.grammar import Name, names
 from ..languages.language import Language
 from .names import NameUse, name_uses
-from .parsing import line_of, name_of, text_of
+from .parsing import line_of, text_of
 from .syntax_tree import SyntaxTree
 
 # A wildcard import, such as `import static System.*`, may bring these in.
@@ -50,16 +50,14 @@ class Outline:
         }
         self.package, self.package_line = [], 1
         for node, _ in tree.nodes(grammar.packages):
-            self.package, self.package_line = (
-                list(map(text_of, node.named_children)),
-                line_of(node),
-            )
+            self.package = list(map(text_of, node.named_children))
+            self.package_line = line_of(node)
         self.wildcards: list[str] = []
         self.uses: list[NameUse] = []
         own_functions = {function.name.member for function in self.functions}
         variables = set()
         for use in name_uses(tree):
-            qualifier, member = use.name
+            qualifier, member = use.name.qualifier, use.name.member
             if member == "*":
                 self.wildcards.append(qualifier)
             if not qualifier and member in own_functions:
@@ -106,7 +104,7 @@ class Codebase:
 
 def _declarations(tree: SyntaxTree, types: Set[str]) -> Iterator[Declaration]:
     for node, scope in tree.nodes(types):
-        if name := name_of(node):
+        if name := tree.name_of(node):
             member = name.rpartition(".")[2].removeprefix("#")  # As in `A.b` and `#b`.
             owner = scope.classes[-1] if scope.classes else ""
             fields = (

@@ -45,20 +45,21 @@ def name_uses(tree: SyntaxTree) -> Iterator[NameUse]:
         return origins.get(word) or Name("", word)
 
     padded, is_caught = ["", "", "", *words, "", ""], False
-    for index, (word, line, scope) in enumerate(tree.tokens):
+    for index, token in enumerate(tree.tokens):
+        word, scope = token.word, token.scope
         is_caught = word == "<catch>" or (is_caught and word != "{")
         if not (_is_name(word) or (word == "*" and scope.is_import)):
             continue
         # In `in sys . stdin :`, the lead is `in`, and the owner is `sys`.
         lead, owner, dot, _, following, beyond = padded[index : index + 6]
         if dot not in _DOTS or (dot == "::" and not _is_name(owner)):
-            lead, (owner, word) = dot, origin_of(word)
+            origin = origin_of(word)
+            lead, owner, word = dot, origin.qualifier, origin.member
         is_reference = dot == "::" or (following, beyond) == ("::", "<new>")
         is_looped_over = lead == "<in>" and following != "."
         is_call = following == "(" or is_reference or is_looped_over
-        yield NameUse(
-            Name(origin_of(owner).member, word), line, scope, is_call, is_caught
-        )
+        name = Name(origin_of(owner).member, word)
+        yield NameUse(name, token.line, scope, is_call, is_caught)
 
 
 def _is_name(word: str) -> bool:

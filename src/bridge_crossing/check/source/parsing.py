@@ -8,12 +8,9 @@ from time import process_time
 import tree_sitter
 from tree_sitter import Node
 
-from ..languages.grammar import undisguised, words
+from ..languages.grammar import undisguised
 
 _CHUNK = 512  # The parser gets this many bytes between two looks at the clock.
-# A function or an object inside one of these takes its name from it, as in `a = () =>`.
-_NAME_GIVERS = words("variable_declarator pair field_definition assignment_expression")
-_NAME_FIELDS = ("name", "key", "property", "left")
 
 
 class Unparsed(Exception):
@@ -69,27 +66,8 @@ def is_comment(node: Node) -> bool:
     return node.type.endswith("comment")
 
 
-def name_of(node: Node) -> str:
-    """Return a node's name, or that of the variable or property it is given to."""
-    name = node.child_by_field_name("name")
-    if not name and (parent := node.parent) and parent.type in _NAME_GIVERS:
-        name = next(filter(None, map(parent.child_by_field_name, _NAME_FIELDS)), None)
-    return text_of(name) if name else ""
-
-
 def is_else_if(node: Node) -> bool:
     before = node.prev_sibling if node.type.startswith("if_") else None
     while before and is_comment(before):
         before = before.prev_sibling
     return before is not None and before.type == "else"
-
-
-def is_import_in_effect(assignment: Node) -> bool:
-    """Whether an assignment is `const a = require("a")` or `const { a } = b`."""
-    value = assignment.child_by_field_name("value")
-    while value and value.type == "member_expression":
-        value = value.child_by_field_name("object")
-    if value and value.type == "identifier":
-        return assignment.children[0].type == "object_pattern"
-    callee = value and value.child_by_field_name("function")
-    return bool(callee and callee.text == b"require")

@@ -57,10 +57,8 @@ def changed_parts(codebase: Codebase) -> Faults:
 
 
 def _changes(part: Part, file: Outline, codebase: Codebase) -> Faults:
-    classes, path = (
-        file.classes_named(part.name),
-        codebase.language.template.path.format(part.name),
-    )
+    classes = file.classes_named(part.name)
+    path = codebase.language.template.path.format(part.name)
     line = classes[0].line if classes else 1
     if part.must_stay and codebase.language.grammar.packages:
         if "bridge" not in file.package:  # The exercise's tests go by the package.
@@ -83,7 +81,8 @@ def _changes(part: Part, file: Outline, codebase: Codebase) -> Faults:
 
 
 def _changes_of_maker(file: Outline, codebase: Codebase) -> Faults:
-    _, _, parameters, fields = codebase.language.template
+    template = codebase.language.template
+    parameters, fields = template.maker_parameters, template.maker_fields
     makers = [
         function for function in file.functions if function.name.member == "makeBridge"
     ]

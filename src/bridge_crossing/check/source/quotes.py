@@ -10,7 +10,7 @@ from ..languages.language import Language
 from ..project.files import text_in
 from ..project.layout import Project
 from ..results import Evidence, Report, SourceLine, Stopped
-from .parsing import Unparsed, line_of, name_of
+from .parsing import Unparsed, line_of
 from .shape import lengths
 from .syntax_tree import SyntaxTree
 
@@ -57,7 +57,7 @@ def _is_helper(line: SourceLine, project: Project[Language]) -> bool:
         tree = SyntaxTree(line.file, code, language, _SECONDS_TO_PARSE)
         return any(
             line_of(function) <= line.number <= function.end_point[0] + 1
-            and name_of(function)
+            and tree.name_of(function)
             and lengths(tree, function).inside <= 1
             for function, _ in tree.nodes(tree.grammar.functions)
         )

@@ -119,22 +119,16 @@ class SourceReader:
         )
         unparsed, results, notes = self._unparsed_lines(), [], []
         for rule in self.rules:
-            faults = (
-                list(PROJECT_RULES[rule](codebase))
-                if rule in PROJECT_RULES
-                else self._faults[rule]
-            )
+            faults = self._faults[rule]
+            if rule in PROJECT_RULES:
+                faults = list(PROJECT_RULES[rule](codebase))
             is_only_noted = rule.id in self._language.noted_rules
-            noted = [
-                fault
-                for fault in faults
-                if not strict and (is_only_noted or fault.is_doubtful)
-            ]
-            failing = [
-                fault
-                for fault in faults
-                if strict or not (is_only_noted or fault.is_doubtful)
-            ]
+            failing, noted = [], []
+            for fault in faults:
+                if strict or not (is_only_noted or fault.is_doubtful):
+                    failing.append(fault)
+                else:
+                    noted.append(fault)
             grade = Grade.NOT_CHECKED if unparsed else Grade.PASSED
             results.append(
                 RuleResult(

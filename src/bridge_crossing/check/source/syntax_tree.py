@@ -4,7 +4,6 @@ import sys
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable
-from pathlib import PurePosixPath
 from time import process_time
 from typing import NamedTuple
 
@@ -19,9 +18,7 @@ from .parsing import (
     Unparsed,
     is_comment,
     is_else_if,
-    is_import_in_effect,
     line_of,
-    name_of,
     parse,
     text_of,
 )
@@ -34,8 +31,6 @@ _TOO_DEEP = Text(
 TOP_LEVEL = Text("(함수 밖)", "(outside any function)")
 _ANONYMOUS = Text("(이름 없는 함수)", "(anonymous function)")
 _IN_FUNCTION = Text("{}: {}", "{}: {}")
-# A function with no name of its own is called by one of these keywords, if it has one.
-_KEYWORD_NAMES = ("constructor", "init", "get", "set", "static")
 
 
 class Scope(NamedTuple):
@@ -101,11 +96,15 @@ class SyntaxTree:
             if keywords or node.is_named
         ]
 
+    def name_of(self, node: Node) -> str:
+        """Return a node's name, or that of the variable or property it is given to."""
+        name, givers = node.child_by_field_name("name"), self.grammar.name_givers
+        if not name and (parent := node.parent) and parent.type in givers:
+            name = parent.child_by_field_name(givers[parent.type])
+        return text_of(name) if name else ""
+
     def parameter_count(self, function: Node) -> int:
-        parts = function.children
-        for part in function.children:
-            if part.type == "primary_constructor":  # A Kotlin class has its own there.
-                parts = part.children
+        parts = self.language.parts_with_parameters(function)
         lists = (
             part.children for part in parts if part.type in self.grammar.parameter_lists
         )
@@ -124,9 +123,7 @@ class SyntaxTree:
 
     def _walk(self, root: Node) -> None:
         # A node costs far more memory than a token, so only the needed types are kept.
-        grammar = self.grammar
-        unneeded = {*grammar.bodies, *grammar.values, *grammar.parameter_lists}
-        kept = set[str]().union(*grammar[1:]) - (unneeded - set(grammar.assignments))
+        kept = self.grammar.types_to_keep
         cursor, scopes = root.walk(), [Scope(self.name)]
         while node := cursor.node:
             node_type, scope = node.type, scopes[-1]
@@ -151,29 +148,27 @@ class SyntaxTree:
     def _word_of(self, token: Node, node_type: str) -> str:
         if "identifier" in node_type:
             return text_of(token).lstrip("#")
-        if node_type == "string_fragment":
-            # An import's path becomes a name: "./view/Input-View.js" is `Input_View`.
-            before_quote = [earlier.word for earlier in self.tokens[-3:-1]]
-            if before_quote[-1:] == ["<from>"] or before_quote == ["require", "("]:
-                path = PurePosixPath(text_of(token).removeprefix("node:"))
-                return path.stem.replace("-", "_")
+        if name := self.language.imported_name(token):
+            return name
         return f"<{node_type}>" if node_type.isidentifier() else node_type
 
     def _scope_of(self, node: Node, outer: Scope) -> Scope:
         grammar, node_type = self.grammar, node.type
         if node_type in grammar.imports or (
-            node_type in grammar.assignments and is_import_in_effect(node)
+            node_type in grammar.assignments and self.language.is_import(node)
         ):
             return outer._replace(is_import=True)
         if node_type in grammar.functions or node_type in grammar.lambdas:
             keywords = (
-                part.type for part in node.children if part.type in _KEYWORD_NAMES
+                part.type
+                for part in node.children
+                if part.type in grammar.keyword_names
             )
             # A callback goes by the name of the function that it stands in.
             fallback = _ANONYMOUS if outer.function is TOP_LEVEL else outer.function
-            function = name_of(node) or next(keywords, fallback)
+            function = self.name_of(node) or next(keywords, fallback)
             return Scope(self.name, function, outer.classes, outer.supertypes)
-        if node_type in grammar.classes and (name := name_of(node)):
+        if node_type in grammar.classes and (name := self.name_of(node)):
             header = (
                 text_of(part)
                 for part in node.children

@@ -66,8 +66,9 @@ def _throws(codebase: Codebase, wanted: str) -> bool:
     family = [wanted, *_SUBCLASSES]
     own_subclasses = set()
     for name in family:  # This list grows as the project's own subclasses are found.
-        for (_, subclass), _, _, supertypes, _ in codebase.classes:
-            parents = re.findall(r"\w+", " ".join(supertypes))
+        for declared in codebase.classes:
+            subclass = declared.name.member
+            parents = re.findall(r"\w+", " ".join(declared.supertypes))
             if name in parents and subclass not in family:
                 family.append(subclass)
                 own_subclasses.add(subclass)
@@ -77,7 +78,8 @@ def _throws(codebase: Codebase, wanted: str) -> bool:
         for use in codebase.uses
     )
     for file in codebase.files:
-        for (qualifier, member), _, scope, is_call, is_caught in file.uses:
+        for use in file.uses:
+            qualifier, member, scope = use.name.qualifier, use.name.member, use.scope
             # To declare `class Bad : IllegalArgumentException()` is not to throw one.
             is_declaring = (
                 own_subclasses.intersection(scope.classes) and not file.throws
@@ -88,7 +90,7 @@ def _throws(codebase: Codebase, wanted: str) -> bool:
                 may_throw = member in family or (
                     member in _THROWERS and qualifier not in _NEVER_THROW
                 )
-            is_throwing = (may_throw and is_call) or member in own_subclasses
-            if is_throwing and not (is_declaring or is_caught or scope.is_import):
+            is_throwing = (may_throw and use.is_call) or member in own_subclasses
+            if is_throwing and not (is_declaring or use.is_caught or scope.is_import):
                 return True
     return False

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ....terminal.text import Text
+from ...ids import RuleId
 from ...process.protocol import Mark
 from ...results import Milestone
 from ..contract import LineKind
@@ -112,7 +113,10 @@ def accident_behind(fault: Observation, trace: Trace) -> Accident | None:
         slip = None  # Nothing caught that exception after all.
     # A wrong map or count has a cause of its own, unless the program has printed an
     # exception that it caught, such as "Index 3 out of bounds", halfway through it.
-    is_cut_short = fault.symptom in _DETOURS or fault.rule in ("exit", "endless-output")
+    is_cut_short = fault.symptom in _DETOURS or fault.rule in (
+        RuleId.EXIT,
+        RuleId.ENDLESS_OUTPUT,
+    )
     has_complained = trace.errors or {LineKind.ERROR, LineKind.OTHER} & set(reply.kinds)
     if slip and (is_cut_short or has_complained):
         return hinted(trace) or swallowing(slip)

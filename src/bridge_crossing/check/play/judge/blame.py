@@ -8,14 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...ids import RuleId
 from ..contract import PLAINLY_BAD, Stage
 from ..rules import RULES
 from ..turn import Game, Turn, TurnKind
 from .compare import STOPPAGES, Observation, Symptom
 
-_RULES_AT_A_FALL = ("retry-question", "retry", "quit", "outcome")
+_RULES_AT_A_FALL = (RuleId.RETRY_QUESTION, RuleId.RETRY, RuleId.QUIT, RuleId.OUTCOME)
 
-_Symptoms = dict[str, set[Symptom | None]]
+_Symptoms = dict[RuleId, set[Symptom | None]]
 """The symptoms of each broken rule, by that rule's id."""
 
 
@@ -34,12 +35,12 @@ def narrowed(observed: Observation) -> Observation:
 
     If the same fault also shows at an ordinary fall, `blame` drops the narrower one.
     """
-    rule, _, turn = observed
-    fall = turn.before if rule == "retry" else turn.due
+    rule, turn = observed.rule, observed.turn
+    fall = turn.before if rule is RuleId.RETRY else turn.due
     if rule in _RULES_AT_A_FALL and fall.fallen and fall.on_last_step:
-        return observed._replace(rule="last-step-fall")
-    if rule in ("retry-question", "retry") and fall.attempts > 1:
-        return observed._replace(rule="retry-again")
+        return observed._replace(rule=RuleId.LAST_STEP_FALL)
+    if rule in (RuleId.RETRY_QUESTION, RuleId.RETRY) and fall.attempts > 1:
+        return observed._replace(rule=RuleId.RETRY_AGAIN)
     return observed
 
 
@@ -48,7 +49,7 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
     turns = [turn for game in games for turn in game.evidence]
     working = working_stages(games)
     is_never_reset = any(
-        fault.rule == "retry-reset" and fault.turn.is_clean for fault in faults
+        fault.rule is RuleId.RETRY_RESET and fault.turn.is_clean for fault in faults
     )
     broken_replies = [
         (turn.stage, set(turn.reply.kinds))
@@ -57,7 +58,7 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
     ]
     remaining = []
     for fault in faults:
-        rule, symptom, turn = fault
+        rule, symptom, turn = fault.rule, fault.symptom, fault.turn
         if turn.is_bad_answer:
             # A program that crashes at every move also crashes at a bad one.
             if (turn.stage, set(turn.reply.kinds)) in broken_replies:
@@ -65,28 +66,29 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
         elif (
             is_never_reset
             and turn.before.attempts > 1
-            and rule not in ("retry-reset", "attempts")
+            and rule not in (RuleId.RETRY_RESET, RuleId.ATTEMPTS)
         ):
             continue  # Anything may go wrong after a retry that does not start afresh.
         # A program that quietly ends after every length has not refused any of them.
         if (
-            rule == "valid-length"
+            rule is RuleId.VALID_LENGTH
             and symptom is Symptom.ENDED
             and Stage.LENGTH not in working
         ):
-            fault = fault._replace(rule="move-question")
+            fault = fault._replace(rule=RuleId.MOVE_QUESTION)
         remaining.append(fault)
 
     faults = list(_with_bad_answers_blamed(remaining, games, turns))
     symptoms = _symptoms_of(faults)
-    for index, (rule, symptom, turn) in enumerate(faults):
+    for index, fault in enumerate(faults):
         # No map shows what a bad length has spoilt, but a crash at the next one does.
-        is_late_crash = (rule, symptom) == (
-            "error-recovery",
-            Symptom.CRASHED,
-        ) and not turn.is_bad_answer
-        if is_late_crash and "error-state" in symptoms:
-            faults[index] = faults[index]._replace(rule="error-state")
+        is_late_crash = (
+            fault.rule is RuleId.ERROR_RECOVERY
+            and fault.symptom is Symptom.CRASHED
+            and not fault.turn.is_bad_answer
+        )
+        if is_late_crash and RuleId.ERROR_STATE in symptoms:
+            faults[index] = fault._replace(rule=RuleId.ERROR_STATE)
     return [fault for fault in faults if not _is_explained(fault, symptoms)]
 
 
@@ -124,21 +126,21 @@ def _with_bad_answers_blamed(
     symptoms = _symptoms_of(clean_faults)
     seen_clean = {_setting_of(turn) for turn in turns if turn.is_clean}
     broken_when_clean = {
-        _setting_of(turn)
-        for _, _, turn in clean_faults
-        if not (turn.next_position or turn.reply.is_final)
+        _setting_of(fault.turn)
+        for fault in clean_faults
+        if not (fault.turn.next_position or fault.turn.reply.is_final)
     }
     faults_at = defaultdict(list)
     for fault in faults:
         faults_at[fault.turn].append(fault)
     for game in games:
         for fault in (fault for turn in game.turns for fault in faults_at[turn]):
-            rule, symptom, turn = fault
+            rule, symptom, turn = fault.rule, fault.symptom, fault.turn
             setting = _setting_of(turn)
             if (
                 turn.is_clean
                 or turn.is_bad_answer
-                or rule in ("attempts", "endless-output")
+                or rule in (RuleId.ATTEMPTS, RuleId.ENDLESS_OUTPUT)
             ):
                 yield fault
             elif _is_explained(fault, symptoms) or setting in broken_when_clean:
@@ -153,7 +155,7 @@ def _with_bad_answers_blamed(
                     turn.is_recovery and symptom in STOPPAGES and not got_anywhere
                 )
                 yield fault._replace(
-                    rule="error-recovery" if has_stopped else "error-state"
+                    rule=RuleId.ERROR_RECOVERY if has_stopped else RuleId.ERROR_STATE
                 )
                 break  # The rest of a spoilt game shows nothing new.
 
@@ -178,16 +180,18 @@ def _symptoms_of(faults: list[Observation]) -> _Symptoms:
 
 def _is_explained(fault: Observation, symptoms: _Symptoms) -> bool:
     """Whether a fault of another rule already accounts for this one."""
-    rule, symptom, turn = fault
+    rule, symptom, turn = fault.rule, fault.symptom, fault.turn
     is_special_case = any(
         symptom in symptoms.get(general, ()) for general in RULES[rule].special_case_of
     )
     if is_special_case or symptoms.keys() & RULES[rule].follows_from:
         return True
-    if rule == "error-recovery" and not turn.is_bad_answer:
-        return "error-state" in symptoms  # A spoilt state can stop the game.
+    if rule is RuleId.ERROR_RECOVERY and not turn.is_bad_answer:
+        return RuleId.ERROR_STATE in symptoms  # A spoilt state can stop the game.
     if turn.kind is TurnKind.QUIT and turn.reads_without_asking:
-        return Symptom.SILENT in symptoms.get("retry", ())  # It reads twice at R too.
+        return Symptom.SILENT in symptoms.get(
+            RuleId.RETRY, ()
+        )  # It reads twice at R too.
     # A program that prints its result at the fall has none left to print at Q.
     lacks_result = turn.kind is TurnKind.QUIT and symptom is Symptom.ENDED
-    return lacks_result and Symptom.RESULT in symptoms.get("result-once", ())
+    return lacks_result and Symptom.RESULT in symptoms.get(RuleId.RESULT_ONCE, ())

@@ -1,6 +1,7 @@
 """Chooses the mistake that usually lies behind a fault at a good answer."""
 
 from ....terminal.text import Text
+from ...ids import RuleId
 from ..contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
 from ..lines import kind_of
 from ..reply import Ending
@@ -115,77 +116,77 @@ _ASKS_AFTER_RESULT = Text(
     " leave every loop and recursive call.",
 )
 # These rules and symptoms leave only one likely cause.
-_PLAIN_CAUSES: dict[tuple[str, Symptom | None], Text] = {
-    ("move", Symptom.MISSING): Text(
+_PLAIN_CAUSES: dict[tuple[RuleId, Symptom | None], Text] = {
+    (RuleId.MOVE, Symptom.MISSING): Text(
         "프로그램이 이 이동 뒤에 지도를 출력하지 않습니다. 게임이 끝났는지 판단하거나"
         " 다음 질문을 하기 전에 지도부터 출력해주세요.",
         "The program prints no map after this move. Print the map before it tests"
         " whether the game is over, and before the next question.",
     ),
-    ("map", Symptom.UNSEEN_FALL): Text(
+    (RuleId.MAP, Symptom.UNSEEN_FALL): Text(
         "프로그램이 지도에는 O를 표시하고 재시도를 묻습니다. 이동이 성공했는지를 한"
         " 번만 판단해서 지도와 질문에 함께 써주세요.",
         "The program marks the move O, and yet asks about a retry. Decide once whether"
         " the move was safe, and use that for both the map and the question.",
     ),
-    ("retry-reset", Symptom.WRONG): Text(
+    (RuleId.RETRY_RESET, Symptom.WRONG): Text(
         "이전 시도의 칸이 지도에 남아 있습니다. R을 받으면 지도를 비우고 첫 칸으로"
         " 돌아가주세요.",
         "The map still shows cells of the attempt before. Empty the map at R, and go"
         " back to the first step.",
     ),
-    ("retry-reset", Symptom.RESULT): _RETRY_ENDS,
-    ("retry-reset", Symptom.DRIFT): Text(
+    (RuleId.RETRY_RESET, Symptom.RESULT): _RETRY_ENDS,
+    (RuleId.RETRY_RESET, Symptom.DRIFT): Text(
         "재시도한 뒤에 프로그램이 이동을 다른 칸과 비교하는 것 같습니다. R을 받으면"
         " 위치를 첫 칸으로 되돌려주세요.",
         "After a retry, the program seems to compare a move with another step. Put the"
         " position back to the first step at R.",
     ),
-    ("same-bridge", Symptom.WRONG): Text(
+    (RuleId.SAME_BRIDGE, Symptom.WRONG): Text(
         "같은 칸에서 같은 쪽을 골라도 시도마다 결과가 다릅니다. 재시도할 때 다리를"
         " 새로 만들거나 바꾸지 않는지, 위치를 되돌리는지 확인해주세요.",
         "The same move on the same step gives O in one attempt and X in another. Check"
         " that a retry neither makes nor changes the bridge, and that it resets the"
         " position.",
     ),
-    ("bridge-length", Symptom.QUESTION): Text(
+    (RuleId.BRIDGE_LENGTH, Symptom.QUESTION): Text(
         "마지막 칸을 건넌 뒤에도 프로그램이 이동을 묻습니다. 다 건넜는지 확인하는"
         " 조건과 다리의 길이를 확인해주세요.",
         "The program asks for another move after the last step. Check how it tells"
         " that the bridge is crossed, and that the bridge is not too long.",
     ),
-    ("random-bridge", Symptom.MISSING): Text(
+    (RuleId.RANDOM_BRIDGE, Symptom.MISSING): Text(
         "다리의 모든 칸에서 같은 쪽이 안전합니다. 칸마다 수를 새로 뽑는지, 0과 1이"
         " 모두 나올 수 있는지, 그 수를 문자열과 비교하지는 않는지 확인해주세요.",
         "The same lane is safe at every step. Check that each step draws a new number,"
         " that both 0 and 1 can come, and that the number is not compared with a"
         " string.",
     ),
-    ("random-bridge", Symptom.FIXED): Text(
+    (RuleId.RANDOM_BRIDGE, Symptom.FIXED): Text(
         "프로그램이 게임마다 같은 다리를 만듭니다. 고정된 다리나 시드를 지우고, 칸마다"
         " 무작위로 뽑아주세요.",
         "The program makes the same bridge in every game. Remove any fixed bridge or"
         " seed, and draw each step at random.",
     ),
-    ("bridge-numbers", Symptom.WRONG): Text(
+    (RuleId.BRIDGE_NUMBERS, Symptom.WRONG): Text(
         "게임의 O와 X가 뽑은 수와 맞지 않습니다. 칸마다 수를 한 번만 뽑아서, 1이면 U,"
         " 0이면 D로 만들어주세요.",
         "The game's O and X do not follow the numbers that it drew. Draw one number a"
         " step, and make 1 a U and 0 a D.",
     ),
-    ("win", Symptom.UNSEEN_FALL): Text(
+    (RuleId.WIN, Symptom.UNSEEN_FALL): Text(
         "다리를 다 건넜는데 프로그램이 재시도를 묻습니다. 재시도를 묻기 전에 다"
         " 건넜는지 먼저 확인해주세요.",
         "The program asks about a retry after a crossing. Test whether the bridge is"
         " crossed before printing the retry question.",
     ),
-    ("result-once", Symptom.RESULT): Text(
+    (RuleId.RESULT_ONCE, Symptom.RESULT): Text(
         "게임이 끝나기 전에 프로그램이 결과를 출력합니다. 다 건넜거나 Q를 받았을 때만"
         " 출력해주세요.",
         "The program prints the result before the game is over. Print it only after a"
         " crossing or Q.",
     ),
-    ("result-once", Symptom.WRONG): Text(
+    (RuleId.RESULT_ONCE, Symptom.WRONG): Text(
         "프로그램이 한 게임에서 결과를 여러 번 출력합니다. 결과를 출력하는 호출은"
         " 하나만 남겨주세요. 재시도가 재귀 호출이라면 호출이 돌아올 때마다 출력될 수"
         " 있습니다.",
@@ -193,20 +194,20 @@ _PLAIN_CAUSES: dict[tuple[str, Symptom | None], Text] = {
         " If a retry is a recursive call, each call may print the result as it"
         " returns.",
     ),
-    ("result-map", Symptom.MISSING): Text(
+    (RuleId.RESULT_MAP, Symptom.MISSING): Text(
         "프로그램이 결과 제목 아래에 지도를 출력하지 않습니다. 제목과 성공 여부 사이에"
         " 마지막 지도를 출력해주세요.",
         "The program prints no map under the heading. Print the last map between the"
         " heading and the outcome.",
     ),
-    ("outcome", Symptom.WRONG): Text(
+    (RuleId.OUTCOME, Symptom.WRONG): Text(
         "프로그램이 성공 여부를 반대로 출력합니다. 끝까지 건넜을 때만 '성공'을, Q로"
         " 끝냈을 때는 '실패'를 출력해주세요.",
         "The program prints the wrong outcome. Print '성공' when the bridge is"
         " crossed, and '실패' when the player quits.",
     ),
-    ("last-step-fall", Symptom.WRONG): _LAST_STEP,
-    ("endless-output", Symptom.WRONG): Text(
+    (RuleId.LAST_STEP_FALL, Symptom.WRONG): _LAST_STEP,
+    (RuleId.ENDLESS_OUTPUT, Symptom.WRONG): Text(
         "프로그램이 입력을 새로 읽지 않고 계속 출력합니다. 반복문 안에서 입력을 다시"
         " 읽는지 확인해주세요.",
         "The program keeps printing without reading a new answer. Check that the loop"
@@ -233,26 +234,52 @@ _CAUSES_OF_NO_EXIT = {
         " thread that is left running.",
     ),
 }
-_RULES_AFTER_BAD_ANSWERS = ("error-recovery", "error-state")
+_RULES_OF_BAD_ANSWERS = (
+    RuleId.BAD_LENGTH,
+    RuleId.BAD_MOVE,
+    RuleId.BAD_COMMAND,
+    RuleId.ERROR_LINE,
+    RuleId.ERROR_RECOVERY,
+    RuleId.ERROR_STATE,
+)
+# These rules say which part of the game must follow an answer.
+_RULES_OF_THE_DIALOGUE = (
+    RuleId.GREETING,
+    RuleId.LENGTH_QUESTION,
+    RuleId.VALID_LENGTH,
+    RuleId.MOVE_QUESTION,
+    RuleId.MOVE,
+    RuleId.RETRY_QUESTION,
+    RuleId.RETRY,
+    RuleId.RETRY_AGAIN,
+    RuleId.LAST_STEP_FALL,
+    RuleId.BRIDGE_LENGTH,
+    RuleId.QUIT,
+    RuleId.WIN,
+)
 
 
 def cause_of(fault: Observation, game: Game, trace: Trace) -> Cause:
-    rule, symptom, turn = fault
-    is_about_bad_answer = turn.is_bad_answer or rule in _RULES_AFTER_BAD_ANSWERS
-    if is_about_bad_answer and rule != "endless-output":
+    """Return a fault's likely cause. A rule with no cause of its own gets none."""
+    rule, symptom = fault.rule, fault.symptom
+    if rule in _RULES_OF_BAD_ANSWERS:
         return cause_at_bad_answer(fault, trace)
     if cause := accident_behind(fault, trace) or _PLAIN_CAUSES.get((rule, symptom)):
         return cause
-    if rule == "exit":
-        return _CAUSES_OF_NO_EXIT.get(turn.reply.ending)
-    if symptom is Symptom.ENDED:
-        return _what_is_left_out(turn)
-    if rule == "greeting":
+    if rule is RuleId.EXIT:
+        return _CAUSES_OF_NO_EXIT.get(fault.turn.reply.ending)
+    if rule in _RULES_OF_THE_DIALOGUE:
+        return _cause_in_the_dialogue(fault, game)
+    return cause_of_wrong_text(fault, game)
+
+
+def _cause_in_the_dialogue(fault: Observation, game: Game) -> Cause:
+    if fault.symptom is Symptom.ENDED:
+        return _what_is_left_out(fault.turn)
+    if fault.rule is RuleId.GREETING:
         if any(LineKind.GREETING in later.reply.kinds for later in game.turns):
             return _LATE_GREETING
         return _NO_GREETING.format(SENTENCES[LineKind.GREETING])
-    if symptom is Symptom.WRONG or rule == "one-safe-panel":
-        return cause_of_wrong_text(fault, game)
     return _cause_of_wrong_question(fault, game)
 
 
@@ -275,7 +302,7 @@ def _cause_of_wrong_question(fault: Observation, game: Game) -> Cause:
     turn = fault.turn
     if turn.reply.ending is Ending.SILENCE:
         return _MAYBE_NOT_ASKED
-    if fault.rule == "bridge-length":
+    if fault.rule is RuleId.BRIDGE_LENGTH:
         return _TOO_SHORT.format(len(turn.due.path), turn.due.length)
     if fault.symptom is Symptom.REFUSED and turn.answer:
         letters = ", ".join(GOOD_ANSWERS[turn.stage])

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...ids import RuleId
 from ...process.protocol import UNNUMBERED
 from .. import contract
 from ..contract import ERROR_PREFIX, LineKind, Stage, map_rows
@@ -15,15 +16,15 @@ from ..turn import Game, Turn, TurnKind
 _FIRST_MAP_WIDTH = len("[O][]")  # A map of one move has this many marks and brackets.
 # Each of these turns must end with a question, and this rule demands that question.
 _QUESTION_RULES = {
-    TurnKind.START: "length-question",
-    TurnKind.STEP: "move-question",
-    TurnKind.FALL: "retry-question",
-    TurnKind.RETRY: "retry",
+    TurnKind.START: RuleId.LENGTH_QUESTION,
+    TurnKind.STEP: RuleId.MOVE_QUESTION,
+    TurnKind.FALL: RuleId.RETRY_QUESTION,
+    TurnKind.RETRY: RuleId.RETRY,
 }
 _REFUSAL_RULES = {
-    Stage.LENGTH: "bad-length",
-    Stage.MOVE: "bad-move",
-    Stage.COMMAND: "bad-command",
+    Stage.LENGTH: RuleId.BAD_LENGTH,
+    Stage.MOVE: RuleId.BAD_MOVE,
+    Stage.COMMAND: RuleId.BAD_COMMAND,
 }
 _RESULT_PATTERNS = {
     LineKind.HEADING: ".*최종 게임 결과.*",
@@ -54,12 +55,12 @@ STOPPAGES = (Symptom.CRASHED, Symptom.ENDED, Symptom.SILENT, Symptom.REFUSED)
 class Observation(NamedTuple):
     """What one turn shows about one rule. With a symptom, it is called a fault."""
 
-    rule: str  # This is the rule's id.
+    rule: RuleId
     symptom: Symptom | None
     turn: Turn
 
 
-_Checks = Iterator[tuple[str, Symptom | None]]
+_Checks = Iterator[tuple[RuleId, Symptom | None]]
 """Each rule that a turn bears on, with its symptom, or None if it is kept."""
 
 
@@ -68,14 +69,16 @@ def compare(game: Game) -> list[Observation]:
     observations, turns, first_width = [], game.evidence, None
     for turn in turns:
         checks = _bad_answer(turn, game) if turn.is_bad_answer else _good_answer(turn)
-        observations += [Observation(*check, turn) for check in checks]
+        observations += [Observation(rule, symptom, turn) for rule, symptom in checks]
     # A retry's first map is held to the game's own first map, which may be wrong too.
     for turn in turns:
         if turn.has_moved and len(turn.due.path) == 1:
             width = len("".join(turn.map).replace(" ", ""))
             if first_width and turn.map:
                 is_fresh = width <= first_width or turn.reply.shows(turn.due.rows)
-                observations.append(Observation("retry-reset", _unless(is_fresh), turn))
+                observations.append(
+                    Observation(RuleId.RETRY_RESET, _unless(is_fresh), turn)
+                )
             first_width = first_width or max(width, _FIRST_MAP_WIDTH)
     flood = (
         [] if game.has_left_the_dialogue else game.turns[len(game.turns_before_flood) :]
@@ -83,7 +86,7 @@ def compare(game: Game) -> list[Observation]:
     turn = flood[0] if flood else game.last
     return [
         *observations,
-        Observation("endless-output", _unless(not flood), turn),
+        Observation(RuleId.ENDLESS_OUTPUT, _unless(not flood), turn),
     ]
 
 
@@ -132,12 +135,12 @@ def _bad_answer(turn: Turn, game: Game) -> _Checks:
         text.startswith(ERROR_PREFIX) for text in reply.texts(LineKind.ERROR)
     )
     if has_error_line or turn.next_position or may_be_reading:
-        yield "error-line", _unless(has_error_line, Symptom.MISSING)
+        yield RuleId.ERROR_LINE, _unless(has_error_line, Symptom.MISSING)
     if turn.next_position:
-        yield "error-recovery", None
-        yield "error-state", None
+        yield RuleId.ERROR_RECOVERY, None
+        yield RuleId.ERROR_STATE, None
     elif not may_be_reading:
-        yield "error-recovery", _instead(reply)
+        yield RuleId.ERROR_RECOVERY, _instead(reply)
 
 
 def _good_answer(turn: Turn) -> _Checks:
@@ -146,12 +149,12 @@ def _good_answer(turn: Turn) -> _Checks:
     if turn.has_moved:
         yield from _move(turn)
     if reply.kinds.count(LineKind.HEADING) > 1:  # This is wrong whatever the map shows.
-        yield "result-once", Symptom.WRONG
+        yield RuleId.RESULT_ONCE, Symptom.WRONG
     elif reply.has_result and turn.due.stage is not Stage.OVER and not unasked:
-        yield "result-once", Symptom.RESULT
+        yield RuleId.RESULT_ONCE, Symptom.RESULT
     if kind is TurnKind.START:
         symptom = Symptom.MISSING if reply.question else _instead(reply)
-        yield "greeting", _unless(LineKind.GREETING in reply.kinds, symptom)
+        yield RuleId.GREETING, _unless(LineKind.GREETING in reply.kinds, symptom)
     if kind in _QUESTION_RULES:
         yield _QUESTION_RULES[kind], unasked
     elif kind is TurnKind.LENGTH:
@@ -162,21 +165,21 @@ def _good_answer(turn: Turn) -> _Checks:
 
 def _length(turn: Turn, unasked: Symptom | None) -> _Checks:
     if turn.next_position:
-        yield "valid-length", None
+        yield RuleId.VALID_LENGTH, None
     was_taken = turn.next_position or turn.reply.timed_out
-    yield "move-question" if was_taken else "valid-length", unasked
+    yield RuleId.MOVE_QUESTION if was_taken else RuleId.VALID_LENGTH, unasked
 
 
 def _move(turn: Turn) -> _Checks:
     shown = turn.reply.before_result
-    yield "move", _unless(turn.map, Symptom.MISSING)
+    yield RuleId.MOVE, _unless(turn.map, Symptom.MISSING)
     if turn.map:
         shows_no_fall = shown.shows(map_rows(turn.due.path, fallen=False))
         symptom = Symptom.UNSEEN_FALL if shows_no_fall else Symptom.WRONG
-        yield "map", _unless(shown.shows(turn.due.rows), symptom)
+        yield RuleId.MAP, _unless(shown.shows(turn.due.rows), symptom)
     if turn.follows_the_numbers is not None:
         is_excused = turn.reply.marked(UNNUMBERED)
-        yield "bridge-numbers", _unless(turn.follows_the_numbers or is_excused)
+        yield RuleId.BRIDGE_NUMBERS, _unless(turn.follows_the_numbers or is_excused)
 
 
 def _end_of_game(turn: Turn) -> _Checks:
@@ -185,23 +188,23 @@ def _end_of_game(turn: Turn) -> _Checks:
     if turn.is_ending:
         yield from _win_or_quit(turn)
     elif turn.kind is TurnKind.OVERRUN:
-        yield "bridge-length", Symptom.QUESTION
+        yield RuleId.BRIDGE_LENGTH, Symptom.QUESTION
     elif turn.kind is TurnKind.NO_MOVE:
         if not turn.before.overrun:  # Past the end of the bridge, anything may happen.
-            yield "move", _instead(turn.reply)
+            yield RuleId.MOVE, _instead(turn.reply)
     elif turn.due.attempts > 1 and len(turn.due.path) < furthest:
         # An earlier attempt got further than this, so the bridge is not too short.
-        yield "retry-reset", Symptom.RESULT
+        yield RuleId.RETRY_RESET, Symptom.RESULT
     else:
-        yield "bridge-length", Symptom.RESULT
+        yield RuleId.BRIDGE_LENGTH, Symptom.RESULT
         yield from ((rule, None) for rule, symptom in _result(turn) if not symptom)
 
 
 def _win_or_quit(turn: Turn) -> _Checks:
-    reply, rule = turn.reply, "win" if turn.is_move else "quit"
+    reply, rule = turn.reply, RuleId.WIN if turn.is_move else RuleId.QUIT
     retries_a_win = turn.is_move and LineKind.ASK_RETRY in reply.kinds
     if retries_a_win or (turn.is_move and reply.has_result):
-        yield "bridge-length", None
+        yield RuleId.BRIDGE_LENGTH, None
     if retries_a_win:
         yield rule, Symptom.UNSEEN_FALL
     if reply.has_result:
@@ -214,19 +217,22 @@ def _win_or_quit(turn: Turn) -> _Checks:
 def _result(turn: Turn) -> _Checks:
     reply, due, result = turn.reply, turn.due, turn.reply.result
     if reply.exit_code and reply.is_final and LineKind.ATTEMPTS not in reply.kinds:
-        yield "result-text", Symptom.CRASHED  # It crashed halfway through.
+        yield RuleId.RESULT_TEXT, Symptom.CRASHED  # It crashed halfway through.
         return
     outcomes = "\n".join(result.texts(LineKind.OUTCOME))
-    yield "result-once", _unless(len(re.findall("(?m)(성공|실패)$", outcomes)) <= 1)
+    yield (
+        RuleId.RESULT_ONCE,
+        _unless(len(re.findall("(?m)(성공|실패)$", outcomes)) <= 1),
+    )
     if LineKind.HEADING in reply.kinds:
         # A map that repeats the last one, however wrong, is no new fault.
         rows = tuple(result.rows[:2])
         is_right = rows == due.last_map or result.shows(due.rows)
-        yield "result-map", _unless(is_right) if rows else Symptom.MISSING
-    yield "result-text", _unless(not inexact_kinds(reply))
+        yield RuleId.RESULT_MAP, _unless(is_right) if rows else Symptom.MISSING
+    yield RuleId.RESULT_TEXT, _unless(not inexact_kinds(reply))
     if printed := re.findall(r"(성공|실패)(?!\s*여부)", outcomes):
-        yield "outcome", _unless(printed[0] == due.outcome)
+        yield RuleId.OUTCOME, _unless(printed[0] == due.outcome)
     if printed := attempts_in(reply):
-        yield "attempts", _unless(printed[0] == str(due.attempts))
+        yield RuleId.ATTEMPTS, _unless(printed[0] == str(due.attempts))
     if reply.is_final and reply.ending is not Ending.UNAWAITED:
-        yield "exit", _unless(reply.exit_code == 0)
+        yield RuleId.EXIT, _unless(reply.exit_code == 0)

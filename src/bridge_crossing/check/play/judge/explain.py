@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ....terminal.text import Text
 from ... import excerpts
+from ...ids import RuleId
 from ...results import Evidence, Milestone
 from ..contract import Stage
 from ..reply import Ending, Reply
@@ -75,13 +76,13 @@ def evidence_of(
     )
     was_on_set_bridge = turn.due.set_bridge.startswith(turn.before.seen_bridge)
     leaves_set_bridge = was_on_set_bridge and turn.follows_the_numbers is False
-    if leaves_set_bridge and rule in ("bridge-numbers", "error-state"):
+    if leaves_set_bridge and rule in (RuleId.BRIDGE_NUMBERS, RuleId.ERROR_STATE):
         # The O or X itself is wrong, so show what the bridge that was set would give.
         expected = turn.lines_if(fell=not turn.due.fallen)
         return evidence._replace(
             expected=expected, bridge=turn.due.set_bridge, ending=None
         )
-    is_about_luck = rule in ("one-safe-panel", "random-bridge")
+    is_about_luck = rule in (RuleId.ONE_SAFE_PANEL, RuleId.RANDOM_BRIDGE)
     if is_about_luck and not turn.due.is_contradicted:
         return evidence._replace(expected=[])  # Only many games together show this.
     return evidence
@@ -109,9 +110,9 @@ def transcript_of(turn: Turn, game: Game) -> Evidence:
     )
 
 
-def _affected_questions(rule: str, judgement: Judgement) -> Text | None:
+def _affected_questions(rule: RuleId, judgement: Judgement) -> Text | None:
     """For a rule that all three questions must keep, say which of them break it."""
-    if rule not in ("error-line", "error-recovery"):
+    if rule not in (RuleId.ERROR_LINE, RuleId.ERROR_RECOVERY):
         return None
     stages = {fault.turn.stage for fault in judgement.all_faults if fault.rule == rule}
     broken = [name for stage, name in _QUESTIONS.items() if stage in stages]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...ids import RuleId
 from ..rules import RULES
 from ..situations import BAD_ANSWER_GROUPS, SituationGroup
 from ..turn import Game
@@ -14,8 +15,8 @@ from .survey import Survey
 class Judgement(NamedTuple):
     """What the games show. A rule that has neither passed nor failed is not checked."""
 
-    passed: set[str]
-    faults: dict[str, Observation]  # This is each failed rule's simplest fault.
+    passed: set[RuleId]
+    faults: dict[RuleId, Observation]  # This is each failed rule's simplest fault.
     all_faults: list[Observation]
     seen: SituationGroup  # These groups were seen in full, at questions that work.
 
@@ -25,10 +26,8 @@ def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
     observations = [narrowed(observed) for game in games for observed in compare(game)]
     observations += Survey(games).observations()
     faults = [observed for observed in observations if observed.symptom]
-    kept = {
-        "exact-text",
-        *(rule for rule, symptom, _ in observations if not symptom),
-    }
+    kept = {observed.rule for observed in observations if not observed.symptom}
+    kept.add(RuleId.EXACT_TEXT)  # Only a note can break it.
     # A fault that another explains is not reported, but its rule has not passed either.
     kept -= {fault.rule for fault in faults if fault.turn.is_clean}
     # To refuse a bad answer proves nothing at a question that takes no good one.
@@ -36,7 +35,7 @@ def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
         seen &= ~BAD_ANSWER_GROUPS[stage]
 
     blamed = sorted(blame(faults, games), key=intricacy)
-    simplest: dict[str, Observation] = {}
+    simplest: dict[RuleId, Observation] = {}
     for fault in blamed:
         simplest.setdefault(fault.rule, fault)
     return Judgement(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ...ids import RuleId
 from ...process.protocol import NO_BRIDGE
 from ...results import Evidence, Milestone
 from ..contract import LineKind, Stage
@@ -10,11 +11,11 @@ from ..turn import Game, TurnKind
 from .compare import Observation, Symptom
 
 _MILESTONE_OF_RULE = {
-    "random-bridge": Milestone.BRIDGE,
-    "bridge-numbers": Milestone.BRIDGE,
-    "one-safe-panel": Milestone.MOVE,
-    "attempts": Milestone.ATTEMPTS,
-    "exit": Milestone.ATTEMPTS,
+    RuleId.RANDOM_BRIDGE: Milestone.BRIDGE,
+    RuleId.BRIDGE_NUMBERS: Milestone.BRIDGE,
+    RuleId.ONE_SAFE_PANEL: Milestone.MOVE,
+    RuleId.ATTEMPTS: Milestone.ATTEMPTS,
+    RuleId.EXIT: Milestone.ATTEMPTS,
 }
 # A program that never prints such a line in any game has not begun that milestone.
 _TELLING_LINES = {
@@ -40,7 +41,7 @@ _SIGNS_IN_SOURCE = {
 
 def milestone_of(fault: Observation) -> Milestone:
     """Return a fault's milestone, going by its rule or by how far its game got."""
-    rule, symptom, turn = fault
+    rule, symptom, turn = fault.rule, fault.symptom, fault.turn
     if not turn.is_clean:
         return Milestone.BAD_ANSWERS
     if rule in _MILESTONE_OF_RULE:
@@ -52,7 +53,7 @@ def milestone_of(fault: Observation) -> Milestone:
             return Milestone.LENGTH
         return Milestone.BRIDGE if turn.reply.marked(NO_BRIDGE) else Milestone.MOVE
     # A move's map comes one milestone before whatever follows that map.
-    is_about_the_map = rule in ("move", "map")
+    is_about_the_map = rule in (RuleId.MOVE, RuleId.MAP)
     is_after_a_fall = turn.stage is Stage.COMMAND or turn.before.attempts > 1
     if is_after_a_fall or (turn.due.fallen and not is_about_the_map):
         return Milestone.RETRY

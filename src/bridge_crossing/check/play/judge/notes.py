@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ....terminal.text import Text
 from ...excerpts import decode, short
+from ...ids import NoteId
 from ...results import Note
 from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, LineKind
 from ..lines import Line, kind_of
@@ -19,74 +20,73 @@ from .compare import compare
 from .explain import transcript_of
 from .places import last_place, place_of
 
-# The keys are the notes' public ids.
 _MESSAGES = {
-    "wording": Text(
+    NoteId.WORDING: Text(
         "문구가 조금 다릅니다. 과제의 문구와 똑같이 고쳐주세요.",
         "A sentence is worded differently. Copy the exercise's own.",
     ),
-    "empty-lines": Text(
+    NoteId.EMPTY_LINES: Text(
         "빈 줄이 더 있거나 빠졌습니다. 빈 줄은 시작 문구, 길이 입력, 각 지도 뒤에만"
         " 하나씩 출력해주세요.",
         "Empty lines are added or missing. Print one after the greeting, the length and"
         " each map, and no other.",
     ),
-    "spaces": Text(
+    NoteId.SPACES: Text(
         "줄의 앞이나 끝에 공백이 있습니다. 그 공백을 지워주세요.",
         "A line starts or ends with spaces. Delete them.",
     ),
-    "no-line-end": Text(
+    NoteId.NO_LINE_END: Text(
         "줄바꿈이 없는 줄이 있습니다. 그 문구 끝에 \\n을 붙여주세요.",
         "A line has no line end. Add \\n at the end of its text.",
     ),
-    "not-asked-again": Text(
+    NoteId.NOT_ASKED_AGAIN: Text(
         "프로그램이 오류 뒤에 질문을 다시 출력하지 않습니다. 다시 읽기 전에 질문도"
         " 출력해주세요.",
         "The program does not repeat the question after an error. Print it before each"
         " read.",
     ),
-    "echo": Text(
+    NoteId.ECHO: Text(
         "프로그램이 입력한 값을 다시 출력합니다. 그 출력을 지워주세요.",
         "The program prints the answer back. Delete that print.",
     ),
-    "extra-lines": Text(
+    NoteId.EXTRA_LINES: Text(
         "프로그램이 과제에 없는 줄을 출력합니다. 디버깅용이라면 지워주세요.",
         "The program prints extra lines. Delete them, if they are for debugging.",
     ),
-    "order": Text(
+    NoteId.ORDER: Text(
         "줄의 순서가 다릅니다. 기대한 순서대로 출력해주세요.",
         "The lines come in another order. Print them in the expected one.",
     ),
-    "crlf": Text(
+    NoteId.CRLF: Text(
         "줄 끝이 CRLF입니다. \\r을 지워주세요.",
         "The lines end with CRLF. Delete the \\r.",
     ),
-    "cp949": Text(
+    NoteId.CP949: Text(
         "출력의 인코딩이 cp949입니다. UTF-8로 출력해주세요.",
         "The output's encoding is cp949. Print in UTF-8.",
     ),
-    "colour": Text(
+    NoteId.COLOUR: Text(
         "프로그램이 터미널 제어 코드를 출력합니다. 색 없이 글자만 출력해주세요.",
         "The program prints terminal codes. Print plain text.",
     ),
-    "byte-order-mark": Text(
+    NoteId.BYTE_ORDER_MARK: Text(
         "프로그램이 BOM을 출력합니다. BOM 없는 UTF-8로 출력해주세요.",
         "The program prints a byte-order mark. Print UTF-8 without one.",
     ),
 }
-_NATIVE_TO_WINDOWS = ("crlf", "cp949")
+_NATIVE_TO_WINDOWS = (NoteId.CRLF, NoteId.CP949)
 # The expected and the actual lines show these differences. For others, they look alike.
-_VISIBLE = ("wording", "spaces", "echo", "extra-lines")
+_VISIBLE = (NoteId.WORDING, NoteId.SPACES, NoteId.ECHO, NoteId.EXTRA_LINES)
 _IN_THIS_LINE = Text("{} 해당 줄: '{}'", "{} The line is: '{}'")
 
-_Found = Iterator[tuple[str, Line | None]]
+_Found = Iterator[tuple[NoteId, Line | None]]
 """The id of each note in one turn, with the line that shows it, if one line does."""
 
 
 class Difference(NamedTuple):
     """One harmless difference, with the turn that shows it."""
 
-    id: str
+    id: NoteId
     turn: Turn
     line: Line | None  # This printed line has the difference, if one line does.
 
@@ -101,9 +101,11 @@ def differences_in(games: Sequence[Game]) -> list[Difference]:
         for difference in _search(game):
             note_id, line = difference.id, difference.line
             if os.name != "nt" or note_id not in _NATIVE_TO_WINDOWS:
-                key = line.kind if line and note_id == "wording" else note_id
+                key = line.kind if line and note_id is NoteId.WORDING else note_id
                 found.setdefault(key, difference)
-    return sorted(found.values(), key=lambda difference: difference.id != "extra-lines")
+    return sorted(
+        found.values(), key=lambda difference: difference.id is not NoteId.EXTRA_LINES
+    )
 
 
 def note_on(difference: Difference, game: Game, trace: Trace | None) -> Note:
@@ -148,24 +150,24 @@ def _encodings(turn: Turn) -> _Found:
     for line in turn.reply.lines:
         as_sent = line._replace(raw=decode(line.data))  # Only the bytes show these.
         if line.data.endswith(b"\r"):
-            yield "crlf", as_sent
-        if as_sent.raw != line.data.decode("utf-8", "backslashreplace"):
-            yield "cp949", as_sent
+            yield NoteId.CRLF, as_sent
+        if as_sent.raw != line.data.decode("utf-8-sig", "backslashreplace"):
+            yield NoteId.CP949, as_sent
         if b"\x1b" in line.data:
-            yield "colour", as_sent
+            yield NoteId.COLOUR, as_sent
         if BOM_UTF8 in line.data:
-            yield "byte-order-mark", as_sent
+            yield NoteId.BYTE_ORDER_MARK, as_sent
 
 
 def _slips(turn: Turn) -> _Found:
     for line in turn.reply.lines:
         has_odd_prefix = re.match(r"\s+\[ERROR\]|\[ERROR\](?! )", line.raw)
         if has_odd_prefix or line.text != SENTENCES.get(line.kind, line.text):
-            yield "wording", line
+            yield NoteId.WORDING, line
         if line.raw != line.text and line.kind not in (LineKind.ERROR, LineKind.OTHER):
-            yield "spaces", line if line.text else None
+            yield NoteId.SPACES, line if line.text else None
         if not line.ended and line.kind is not LineKind.OTHER:
-            yield "no-line-end", line if line.text else None
+            yield NoteId.NO_LINE_END, line if line.text else None
 
 
 def _layout(turn: Turn) -> _Found:
@@ -176,13 +178,13 @@ def _layout(turn: Turn) -> _Found:
     missing = Counter(expected) - Counter(printed)
     extra = Counter(printed) - Counter(expected)
     if not missing and not extra:
-        yield "order", None
+        yield NoteId.ORDER, None
     if LineKind.EMPTY in missing or extra.pop(LineKind.EMPTY, 0):
-        yield "empty-lines", None
+        yield NoteId.EMPTY_LINES, None
     if turn.is_bad_answer and missing.keys() & QUESTIONS:
-        yield "not-asked-again", None
+        yield NoteId.NOT_ASKED_AGAIN, None
     for kind in extra:
         lines = [line for line in turn.reply.lines if line.kind is kind]
         unexpected = [line for line in lines if line.text not in turn.expected]
         line = unexpected[0] if unexpected else lines[-1]
-        yield "echo" if line.text == turn.answer else "extra-lines", line
+        yield NoteId.ECHO if line.text == turn.answer else NoteId.EXTRA_LINES, line

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ....terminal.text import Text
+from ...ids import RuleId
 from ...process.protocol import (
     BUSY,
     CATCHES,
@@ -42,13 +43,13 @@ _READ_EARLIER = Text(
 )
 # Each of these rules is broken by the text of such lines, when the symptom is WRONG.
 _JUDGED_LINES = {
-    "outcome": LineKind.OUTCOME,
-    "last-step-fall": LineKind.OUTCOME,
-    "attempts": LineKind.ATTEMPTS,
-    "result-once": LineKind.HEADING,
+    RuleId.OUTCOME: LineKind.OUTCOME,
+    RuleId.LAST_STEP_FALL: LineKind.OUTCOME,
+    RuleId.ATTEMPTS: LineKind.ATTEMPTS,
+    RuleId.RESULT_ONCE: LineKind.HEADING,
 }
 # These rules are broken by what the program makes of a move.
-_RULES_OF_A_MOVE = ("bridge-numbers", "one-safe-panel", "random-bridge")
+_RULES_OF_A_MOVE = (RuleId.BRIDGE_NUMBERS, RuleId.ONE_SAFE_PANEL, RuleId.RANDOM_BRIDGE)
 
 
 def place_of(mark: Mark | None, trace: Trace) -> Place | None:
@@ -77,7 +78,7 @@ def last_place(trace: Trace) -> Place | None:
 
 def _telling_mark(fault: Observation, trace: Trace) -> Mark | None:
     turn, wrong_lines = fault.turn, _wrong_lines(fault)
-    lacks_prefix = fault.rule == "error-line" and ERROR_PREFIX not in "".join(
+    lacks_prefix = fault.rule is RuleId.ERROR_LINE and ERROR_PREFIX not in "".join(
         wrong_lines
     )
     is_refused = fault.symptom is Symptom.REFUSED and not turn.is_bad_answer
@@ -88,16 +89,21 @@ def _telling_mark(fault: Observation, trace: Trace) -> Mark | None:
     if turn.accepted_bad_answer or fault.rule in _RULES_OF_A_MOVE:
         return trace.answer_read
     if wrong_lines:
-        is_in_result = fault.rule in ("result-map", "result-once")
+        is_in_result = fault.rule in (RuleId.RESULT_MAP, RuleId.RESULT_ONCE)
         return trace.print_of(wrong_lines[0], is_last=is_in_result)
     if turn.is_bad_answer:
         return trace.last(CATCHES) or _print_of_error(fault, trace) or trace.answer_read
-    if fault.rule in ("error-recovery", "error-state", "retry-reset", "same-bridge"):
+    if fault.rule in (
+        RuleId.ERROR_RECOVERY,
+        RuleId.ERROR_STATE,
+        RuleId.RETRY_RESET,
+        RuleId.SAME_BRIDGE,
+    ):
         return None  # An earlier answer has done the harm.
     if is_refused:
         return _print_of_error(fault, trace)
     is_astray = fault.symptom in (*STOPPAGES, Symptom.QUESTION, Symptom.UNSEEN_FALL)
-    return trace.last(READS) if is_astray or fault.rule == "exit" else None
+    return trace.last(READS) if is_astray or fault.rule is RuleId.EXIT else None
 
 
 def _print_of_error(fault: Observation, trace: Trace) -> Mark | None:
@@ -108,9 +114,12 @@ def _print_of_error(fault: Observation, trace: Trace) -> Mark | None:
 def _place_of_earlier_answer(fault: Observation, trace: Trace) -> Place | None:
     """Return where the program took the bad answer or the R that spoilt the game."""
     turn, answers = fault.turn, fault.turn.due.answers
-    if fault.rule in ("error-recovery", "error-state") and not turn.is_bad_answer:
+    if (
+        fault.rule in (RuleId.ERROR_RECOVERY, RuleId.ERROR_STATE)
+        and not turn.is_bad_answer
+    ):
         culprit = turn.due.last_bad_answer
-    elif fault.rule in ("retry-reset", "same-bridge") and "R" in answers:
+    elif fault.rule in (RuleId.RETRY_RESET, RuleId.SAME_BRIDGE) and "R" in answers:
         culprit = max(index for index, answer in enumerate(answers) if answer == "R")
     else:
         return None
@@ -124,17 +133,17 @@ def _place_of_earlier_answer(fault: Observation, trace: Trace) -> Place | None:
 def _wrong_lines(fault: Observation) -> Sequence[str]:
     """Return the printed lines whose own text breaks the rule, if it is that kind."""
     rule, reply = fault.rule, fault.turn.reply
-    if rule == "map":
+    if rule is RuleId.MAP:
         return fault.turn.map
-    if rule == "result-map":
+    if rule is RuleId.RESULT_MAP:
         return reply.result.rows or reply.texts(LineKind.HEADING)
-    if rule == "result-text":
+    if rule is RuleId.RESULT_TEXT:
         return [
             text for kind in inexact_kinds(reply) for text in reply.texts(kind)
         ] or [line.text for line in reply.result.lines if line.kind is LineKind.OTHER]
-    if rule == "error-line":
+    if rule is RuleId.ERROR_LINE:
         return reply.texts(LineKind.ERROR) + reply.texts(LineKind.OTHER)
-    if rule == "greeting":
+    if rule is RuleId.GREETING:
         return reply.texts(LineKind.OTHER)
     if fault.symptom is Symptom.RESULT:
         return reply.texts(LineKind.HEADING)

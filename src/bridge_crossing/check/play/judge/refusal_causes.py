@@ -7,6 +7,7 @@ rightly. So the answer itself often says which part of the validation is missing
 import re
 
 from ....terminal.text import Text
+from ...ids import RuleId
 from ..contract import (
     ERROR_PREFIX,
     GOOD_ANSWERS,
@@ -190,7 +191,7 @@ def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
     turn = fault.turn
     if slip := hinted(trace):
         return slip
-    if fault.rule == "error-line":
+    if fault.rule is RuleId.ERROR_LINE:
         return _cause_of_wrong_error_line(turn, trace)
     if read := trace.ran_on(with_reply_before=not turn.is_bad_answer):
         return Accident(_FALLS_THROUGH, read)
@@ -200,7 +201,7 @@ def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
         return Accident(PASSED_MEMORY_LIMIT, trace.busy)
     if turn.is_bad_answer:
         return _cause_of_not_asking_again(turn, trace)
-    if fault.rule == "error-state" and not turn.reply.exit_code:
+    if fault.rule is RuleId.ERROR_STATE and not turn.reply.exit_code:
         return _LINGERS
     return _cause_at_next_good_answer(turn, trace)
 

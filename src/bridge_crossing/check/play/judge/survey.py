@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ...ids import RuleId
 from ..contract import Position
 from ..turn import Game, Turn, TurnKind
 from .compare import Observation, Symptom
@@ -43,9 +44,10 @@ class Survey:
     @property
     def defies_luck(self) -> bool:
         """Whether some bridges will never come, however many games are played."""
+        rules = (RuleId.ONE_SAFE_PANEL, RuleId.RANDOM_BRIDGE)
         return self._doubted_games >= BEYOND_LUCK or any(
-            symptom and turn.is_clean and rule in ("one-safe-panel", "random-bridge")
-            for rule, symptom, turn in self.observations()
+            observed.symptom and observed.turn.is_clean and observed.rule in rules
+            for observed in self.observations()
         )
 
     @property
@@ -84,19 +86,23 @@ class Survey:
             self.first_moves_end_alike
             and min(tosses["U"], tosses["D"]) >= BEYOND_LUCK / 2
         ):
-            yield Observation("one-safe-panel", Symptom.WRONG, self._first_moves[0])
+            yield Observation(
+                RuleId.ONE_SAFE_PANEL, Symptom.WRONG, self._first_moves[0]
+            )
         is_trusted = len(self._replays) >= _REPLAYS_TO_TRUST
         if is_trusted:
-            for rule in ("same-bridge", "one-safe-panel"):
+            for rule in (RuleId.SAME_BRIDGE, RuleId.ONE_SAFE_PANEL):
                 yield Observation(rule, None, self._replays[-1])
         # Three mistakes make a move contradict an earlier one. A position that is never
         # reset also runs off the bridge's end. A new bridge makes one panel give both O
         # and X. What is left is a step whose two panels give the same result.
         for move in self._contradictions:
             if self._ends_too_soon:
-                yield Observation("retry-reset", Symptom.DRIFT, move)
+                yield Observation(RuleId.RETRY_RESET, Symptom.DRIFT, move)
             elif self._panel_changes or is_trusted:
-                rule = "same-bridge" if self._panel_changes else "one-safe-panel"
+                rule = (
+                    RuleId.SAME_BRIDGE if self._panel_changes else RuleId.ONE_SAFE_PANEL
+                )
                 yield Observation(rule, Symptom.WRONG, move)
         yield from self.luck.observations()
 
@@ -130,10 +136,8 @@ class Luck:
                 tried.add(_panel_of(turn))
                 self._first_try.setdefault(_panel_of(turn), turn)
         shorter, longer = sorted([self._streak.seen_bridge, end.seen_bridge], key=len)
-        is_same_length, agrees = (
-            end.length == self._streak.length,
-            longer.startswith(shorter),
-        )
+        is_same_length = end.length == self._streak.length
+        agrees = longer.startswith(shorter)
         self._has_both_lanes |= len(set(end.seen_bridge)) > 1
         self._has_varied |= is_same_length and not agrees
         if end.set_bridge:
@@ -155,10 +159,10 @@ class Luck:
                 self._streaks_that_tried[panel] >= BEYOND_LUCK
                 and panel not in self.fallen
             ):
-                yield Observation("one-safe-panel", Symptom.MISSING, move)
+                yield Observation(RuleId.ONE_SAFE_PANEL, Symptom.MISSING, move)
             if not self._has_both_lanes and self._neighbours >= BEYOND_LUCK:
-                yield Observation("random-bridge", Symptom.MISSING, move)
+                yield Observation(RuleId.RANDOM_BRIDGE, Symptom.MISSING, move)
             if self._is_fixed:
-                yield Observation("random-bridge", Symptom.FIXED, move)
+                yield Observation(RuleId.RANDOM_BRIDGE, Symptom.FIXED, move)
             if self._has_both_lanes and self._has_varied:
-                yield Observation("random-bridge", None, move)
+                yield Observation(RuleId.RANDOM_BRIDGE, None, move)

@@ -3,6 +3,7 @@
 import re
 
 from ....terminal.text import Text
+from ...ids import RuleId
 from ..contract import LineKind, Rows
 from ..turn import Game, Turn
 from .accidents import Cause
@@ -90,25 +91,30 @@ _RESULT_LINES = {
 
 
 def cause_of_wrong_text(fault: Observation, game: Game) -> Cause:
-    rule, symptom, turn = fault
-    if rule == "one-safe-panel":
+    rule, symptom, turn = fault.rule, fault.symptom, fault.turn
+    if rule is RuleId.ONE_SAFE_PANEL:
         if symptom is Symptom.MISSING:
             return _NEVER_FALLS.format(turn.answer, BEYOND_LUCK)
         return _BOTH_ALIKE.format("X" if turn.due.fallen else "O")
-    if rule == "map":
+    if symptom is not Symptom.WRONG:
+        return None
+    if rule is RuleId.MAP:
         return _cause_of_wrong_map(turn.map, turn)
-    if rule == "result-map":
-        rows = tuple(turn.reply.result.rows[:2])
-        for earlier in game.turns:
-            if (
-                earlier.due.attempts < turn.due.attempts
-                and earlier.due.last_map == rows
-            ):
-                return _EARLIER_MAP
-        return _cause_of_wrong_map(rows, turn)
-    if rule == "attempts":
+    if rule is RuleId.RESULT_MAP:
+        return _cause_of_wrong_result_map(turn, game)
+    if rule is RuleId.ATTEMPTS:
         return _cause_of_wrong_count(turn)
-    return _RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
+    if rule is RuleId.RESULT_TEXT:
+        return _RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
+    return None
+
+
+def _cause_of_wrong_result_map(turn: Turn, game: Game) -> Cause:
+    rows = tuple(turn.reply.result.rows[:2])
+    for earlier in game.turns:
+        if earlier.due.attempts < turn.due.attempts and earlier.due.last_map == rows:
+            return _EARLIER_MAP
+    return _cause_of_wrong_map(rows, turn)
 
 
 def _cause_of_wrong_map(rows: Rows, turn: Turn) -> Cause:

@@ -62,7 +62,11 @@ function tellOfCrash(error) {
     marks.say("no entry", "", "src/App.js: new App().play()");
   }
   const isUnparsed = name === "SyntaxError" && /Module|wrapSafe|module_job|vm|esm/.test(String(stack).split("\n    at ")[1]);
-  marks.threw(error, isMissing || isUnparsed ? "unloadable" : "threw");
+  if (isMissing) {
+    marks.threw(error, /module '([./]|\w:)/.test(error.message) ? "no file" : "no module");
+    return;
+  }
+  marks.threw(error, isUnparsed ? "bad syntax" : "threw");
 }
 
 process.on("uncaughtExceptionMonitor", tellOfCrash);

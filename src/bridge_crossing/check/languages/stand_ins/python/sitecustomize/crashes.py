@@ -26,21 +26,19 @@ def report_crash(kind: Any, error: Any, traceback: Any) -> None:
     for entry in reversed(own_entries):  # They become a traceback of their own.
         entry.tb_next, traceback = traceback, entry
 
-    message, is_unloadable = str(error), kind is ModuleNotFoundError
+    message, word = str(error), "no module" if kind is ModuleNotFoundError else "threw"
     if isinstance(error, SyntaxError) and (
         file := marks.name_in_project(error.filename)
     ):
-        message, is_unloadable, place = error.msg, True, f"{file}:{error.lineno}"
+        message, word, place = error.msg, "bad syntax", f"{file}:{error.lineno}"
     if any(sign in message for sign in _SIGNS_OF_AN_ENCODING):
-        is_unloadable = False
+        word = "threw"
         marks.send("hint", place, "not utf-8")
     # A learner's `random.py` is behind "module 'random' has no attribute 'randint'".
     for module in message.split("'") if kind in (AttributeError, ImportError) else []:
         file = os.path.join(sys.path[0], f"{module}.py")
         if module in _STANDARD_MODULES and os.path.exists(file):
             marks.send("hint", place, f"hides a module: {marks.name_in_project(file)}")
-    marks.send(
-        "unloadable" if is_unloadable else "threw", place, f"{kind.__name__}: {message}"
-    )
+    marks.send(word, place, f"{kind.__name__}: {message}")
     error.__cause__ = None  # An earlier exception would show the stand-in's lines.
     sys.__excepthook__(kind, error.with_traceback(traceback), traceback)
