@@ -6,7 +6,8 @@ import subprocess
 import sys
 
 import pytest
-from running import ROOT, environment, lines, posix_only, run
+from folders import marks_of
+from running import PATIENCE, ROOT, environment, lines, posix_only, run
 
 from bridge_crossing.check.acceptance.check import PUBLIC_TESTS, REQUIRED_RUNTIME
 from bridge_crossing.check.languages import LANGUAGES
@@ -38,10 +39,20 @@ def test_the_python_examples(name):
 
 
 @posix_only
-def test_the_picture_is_what_its_command_draws():
-    command = [sys.executable, ROOT / "tools" / "picture.py"]
-    drawn = subprocess.check_output(command, env=environment(), timeout=60)
-    assert drawn.decode() == text_of("docs/game.svg")
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("game.svg", []),
+        pytest.param("check.svg", ["en"], marks=marks_of("javascript", ["javascript"])),
+        pytest.param(
+            "check.ko.svg", ["ko"], marks=marks_of("javascript", ["javascript"])
+        ),
+    ],
+)
+def test_a_picture_is_what_its_command_draws(name, arguments):
+    command = [sys.executable, ROOT / "tools" / "picture.py", *arguments]
+    drawn = subprocess.check_output(command, env=environment(), timeout=PATIENCE)
+    assert drawn.decode() == text_of(f"docs/{name}")
 
 
 def test_the_design_page_names_real_files():

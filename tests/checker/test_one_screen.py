@@ -141,6 +141,16 @@ def test_a_finished_program_that_lacks_one_call_gets_no_lesson(tmp_path):
     assert ("1. " in screen, "last printed at game.py:35." in screen) == (False, True)
 
 
+@needs("javac")
+@pytest.mark.slow
+def test_a_comment_of_the_template_is_no_written_part(tmp_path):
+    changes = [('List.of("D", "U")', 'List.of("", "")'), ("'U'", "'A'"), ("'D'", "'B'")]
+    changes.append(("return lanes;", '/** It is "U" or "D". */ return null;'))
+    changes.append(('"[UD]"', '"[AB]"'))
+    screen = screen_of(project(tmp_path, "java", *changes), only="play")
+    assert "1. In BridgeMaker, loop once for each step" in screen
+
+
 def slip(language, change, advice, line):
     marks = marks_of(language, ["java", "kotlin"])
     return pytest.param(language, change, advice, line, marks=marks, id=advice[:30])

@@ -11,7 +11,14 @@ from ...terminal.text import Text
 from ..excerpts import escaped
 from ..ids import RuleId
 from ..languages import LANGUAGE_BY_ID
-from ..results import RULES_OF_A_ZERO_SCORE, Obstacle, Report, RuleResult, Verdict
+from ..results import (
+    RULES_OF_A_ZERO_SCORE,
+    Obstacle,
+    Report,
+    RuleResult,
+    SourceLine,
+    Verdict,
+)
 from .comparison import Comparison, typed
 from .layout import cut, indented, numbered, padded, paragraph, width
 from .lessons import TITLES
@@ -92,7 +99,9 @@ class OneScreen:
             return self._wrapped(NEXT.format(step.advice[0]))
         title = TITLES[step.milestone] if step.milestone else _FIX_THE_SOURCE
         title = NEXT.format(_OPTIONAL if step.is_optional else title)
-        sentences = [step.fault and step.fault.message, *step.advice]
+        sentences: list[Text | None] = (
+            [step.fault.message] if step.fault else [*step.advice]
+        )
         if not step.lesson:
             sentences.append(step.evidence.questions)
         advice = " ".join(self._say(sentence) for sentence in sentences if sentence)
@@ -114,8 +123,11 @@ class OneScreen:
             return []
         sides = {_TEST: evidence.tests[:1], _ANSWERS: self._answers()}
         lines = self._labelled(sides, room, are_bare=evidence.lead_up[-2:])
+        printed = [line for line in evidence.actual if not line.startswith("    at ")]
         comparison = Comparison(
-            evidence, self._screen, step.is_optional or step.id is RuleId.EXACT_TEXT
+            evidence._replace(actual=printed),
+            self._screen,
+            step.is_optional or step.id is RuleId.EXACT_TEXT,
         )
         expected, actual = _from_first_difference(
             comparison.expected, comparison.actual
@@ -169,7 +181,7 @@ class OneScreen:
         return [cut(f"    {row}", self._columns) for row in [*rows, *are_bare]]
 
     def _source(self, room: int) -> list[str]:
-        line, place = self._report.next_line, self._step.evidence.place
+        line = self._report.next_line
         if not line:
             return []
         code = dedent("\n".join(self._report.quote[:room])).rstrip()
@@ -178,11 +190,16 @@ class OneScreen:
             cut(f"    {number:{digits}} | {text}".rstrip(), self._columns)
             for number, text in enumerate(code.splitlines(), start=line.number)
         ]
-        is_named = str(line) in self._say(
-            self._step.advice[0] if self._step.advice else ""
-        )
-        where = place.in_words if place else f"{line}"
-        return ([] if is_named else self._wrapped(where, lead="  ")) + quote
+        return self._wrapped(self._caption_of(line), lead="  ") + quote
+
+    def _caption_of(self, line: SourceLine) -> Text | str | None:
+        step = self._step
+        if step.evidence.place:
+            return step.evidence.place.in_words
+        advice = " ".join(map(self._say, step.advice))
+        if step.fault:  # Its advice only counts the other places.
+            return f"{line}  {advice}"
+        return None if str(line) in advice else str(line)
 
     def _footer(self) -> list[str]:
         names = list(map(self._name_of, self._later_failures()))

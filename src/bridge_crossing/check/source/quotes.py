@@ -14,6 +14,9 @@ from .parsing import Unparsed, line_of
 from .shape import lengths
 from .syntax_tree import SyntaxTree
 
+_CODE = re.compile(
+    r"[^\s})\];,]"
+)  # A quote ends at a line that is empty or only closes.
 _LINES_QUOTED, _SECONDS_TO_PARSE = 3, 1
 
 
@@ -30,8 +33,8 @@ def with_source(report: Report, project: Project[Language]) -> Report:
     if not (line := report.next_line):
         return report
     quoted = _lines_of(line.file, project)[line.number - 1 :][:_LINES_QUOTED]
-    quote = [short(text.expandtabs(4)) for text in takewhile(str.strip, quoted)]
-    return report._replace(quote=quote)
+    quoted[1:] = takewhile(_CODE.search, quoted[1:])
+    return report._replace(quote=[short(text.expandtabs(4)) for text in quoted])
 
 
 def _in_project(line: SourceLine, project: Project[Language]) -> SourceLine:

@@ -25,6 +25,7 @@ _TELLING_LINES = {
     Milestone.RETRY: LineKind.ASK_RETRY,
     Milestone.BAD_ANSWERS: LineKind.ERROR,
 }
+_COMMENT = re.compile(r"(?s:/\*.*?\*/)|(?<!\S)(//|# ).*")
 # Source that matches all of a milestone's patterns has that part, if only uncalled.
 _SIGNS_IN_SOURCE = {
     Milestone.LENGTH: ("게임을 시작", "길이를 입력"),
@@ -65,7 +66,7 @@ def checked_against_source(evidence: Evidence, code: str) -> Evidence:
     """Take back the claim that a part is unwritten, if the source has that part."""
     if not evidence.is_unwritten:
         return evidence
-    signs = _SIGNS_IN_SOURCE.get(evidence.milestone, ())
+    signs, code = _SIGNS_IN_SOURCE.get(evidence.milestone, ()), _COMMENT.sub("", code)
     return evidence._replace(
         is_unwritten=not all(re.search(sign, code) for sign in signs)
     )
