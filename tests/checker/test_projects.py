@@ -148,7 +148,10 @@ def test_a_maker_that_the_public_tests_cannot_call(tmp_path):
 @needs("node")
 def test_a_project_that_starts_no_game(tmp_path):
     write(tmp_path, {"src/App.js": "module.exports = class { play() {} };"})
-    write(tmp_path, {"src/BridgeGame.js": "class BridgeGame {}"})
+    write(
+        tmp_path,
+        {"package.json": '{"dependencies": {"@woowacourse/mission-utils": "1"}}'},
+    )
     report = check("--only", "play", str(tmp_path))
     assert (report.having("failed")[0], report.error) == ("greeting", None)
 

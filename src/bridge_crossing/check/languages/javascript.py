@@ -59,6 +59,7 @@ _PARTS = [Part("App", ("play",), must_stay=True), *SHARED_PARTS]
 class JavaScript(Language):
     name = "JavaScript"
     folder = "src"
+    build_files = ("package.json",)
     suffixes = (".js", ".cjs", ".mjs")
     not_source = re.compile(rf"{TEST_OR_OUTPUT_FOLDER}|\.(test|spec)\..?js$")
     signs_of_a_wrong_command = {

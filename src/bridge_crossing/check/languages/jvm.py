@@ -28,6 +28,7 @@ _NO_VM = Text(
 
 class JvmLanguage(Language):
     folder = "src/main"
+    build_files = ("build.gradle", "build.gradle.kts", "pom.xml")
     signs_of_a_wrong_command = {_MISSING_CLASS: Obstacle("missing-library", _NO_JAR)}
     signs_of_a_broken_runtime = {
         "initialization of VM": Obstacle("tool-failed", _NO_VM)

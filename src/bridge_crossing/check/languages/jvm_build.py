@@ -50,7 +50,7 @@ class JvmBuild:
 
     def __init__(self, copy: ScratchCopy) -> None:
         self.copy = copy
-        texts = map(copy.text_of, ("build.gradle", "build.gradle.kts", "pom.xml"))
+        texts = map(copy.text_of, copy.project.language.build_files)
         self.build_file = re.sub(r"(?m)(^|\s)//.*", "", "\n".join(texts))
         versions = map(int, _DECLARED_JDK.findall(self.build_file))
         self.release = self._declared_release = max([_TEMPLATES_JDK, *versions])

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...terminal.text import Text
 from ..excerpts import as_typed, listed
 from ..results import Obstacle, Stopped
-from .files import files_under, is_own_folder, real_path, visible_in
+from .files import check_limits, files_under, is_own_folder, real_path, visible_in
 from .layout import AnyLanguage, Fit, Layout, Project
 
 OUTPUT_FOLDERS = {"build", "out", "target", "coverage"}
@@ -83,6 +83,7 @@ def refuse_if_unrelated(project: Project[Layout], name: str) -> None:
     `name` is the path that the user gave. Any script may lie below it, such as one that
     deletes files.
     """
+    check_limits(project.root, project.sources)
     if project.named_file or project.language.shows_the_exercise(project):
         return
     entries = project.language.entries(project)

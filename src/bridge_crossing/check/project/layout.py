@@ -31,6 +31,7 @@ class Layout(ABC):
 
     folder: str  # The sources are in this folder of the project.
     suffixes: tuple[str, ...]
+    build_files: tuple[str, ...] = ()  # These name the project's libraries.
     has_template = True  # Whether the exercise hands out a project in this language.
     not_source: re.Pattern[str] | None = None  # This matches tests and build output.
 
@@ -44,7 +45,11 @@ class Layout(ABC):
 
     def shows_the_exercise(self, project: "Project[Any]") -> bool:
         """Whether a project that was merely found is this game, and so may be run."""
-        return bool(SIGN_OF_THE_EXERCISE.search(project.code))
+        texts = [
+            project.code,
+            *(text_in(project.root / name) for name in self.build_files),
+        ]
+        return any(map(SIGN_OF_THE_EXERCISE.search, texts))
 
     def script_at(self, file: Path) -> "Project[Any] | None":
         """Return the project that this one file starts, if a file can be a program."""
