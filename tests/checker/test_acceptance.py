@@ -31,6 +31,7 @@ def test_a_project_that_plays_rightly(name, tmp_path):
         ("replaceAll", {"package.json": '{"engines": {"node": ">=16.0.0"}}'}),
     ],
 )
+@pytest.mark.slow
 def test_a_project_may_use_what_it_declares(name, files, tmp_path):
     report = played(write(VARIANTS[name].made_in(tmp_path), files))
     assert report.having("passed")[-2:] == ["required-runtime", "public-tests"]
@@ -45,6 +46,7 @@ def test_a_gradle_that_opens_the_scanner_keeps_the_first_library_working(tmp_pat
 
 
 @needs("node")
+@pytest.mark.slow
 def test_a_failure_that_play_explains_is_told_in_a_line(tmp_path):
     folder = project(tmp_path, "javascript", ('"DU"[', '"UD"['))
     assert (

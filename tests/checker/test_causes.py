@@ -118,6 +118,7 @@ class TakesALetterForALength(Learner):
         (TakesALetterForALength, "bad-length", "accepts the length 'a'"),
     ],
 )
+@pytest.mark.slow
 def test_a_simulated_program_gets_its_cause(learner, rule, words):
     assert words in simulate(learner, stand_in=True).rules[rule]["cause"]
 

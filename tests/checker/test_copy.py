@@ -47,6 +47,7 @@ def test_no_game_sees_what_another_wrote(language, tmp_path):
     assert (folder / "n.txt").read_text() == "0"
 
 
+@pytest.mark.slow
 def test_the_copy_has_what_a_program_may_open(tmp_path):
     reads = "[open(name).close() for name in ('.env', '.config/a', 'big', 'z/z' + 'z')]"
     folder = starting_with(tmp_path, f"open('logs/game.log', 'a'), {reads}")

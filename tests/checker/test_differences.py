@@ -60,6 +60,7 @@ if os.name == "nt":  # What is native there gets no note.
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(NOTES)), ids=NOTES)
+@pytest.mark.slow
 def test_a_harmless_difference_fails_nothing_but_strict(seed, name):
     report = simulate(getattr(harmless, name), seed, strict=True)
     assert report.having("failed") == ["exact-text"] * bool(NOTES[name])
@@ -77,6 +78,7 @@ def test_every_harmless_program_is_tried():
 @pytest.mark.parametrize(
     "name", sorted(NOTES.keys() - {"WaitsForInputToClose", "SeededByTheClock"})
 )
+@pytest.mark.slow
 def test_a_harmless_difference_on_bridges_that_are_set(name):
     report = simulate(getattr(harmless, name), stand_in=True)
     # A mark keeps the empty line after a late greeting in the same reply.
@@ -89,6 +91,7 @@ def test_a_harmless_difference_on_bridges_that_are_set(name):
     "name",
     ["ArrowPrompt", "ByteAtATime", pytest.param("DropsEarlyLines", marks=posix_only)],
 )
+@pytest.mark.slow
 def test_differences_of_timing_pass_on_real_pipes(name):
     assert check_command(program("harmless", name)).verdict == "pass"
 

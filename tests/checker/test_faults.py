@@ -178,8 +178,16 @@ WHEN_SET = {
 }
 
 
-@pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(RULE_OF)), ids=RULE_OF)
+def cases():
+    """Each rule's first program, checked as a folder, is in every run."""
+    for seed, (name, rule) in enumerate(RULE_OF.items()):
+        for stand_in, way in [(False, "command"), (True, "folder")]:
+            is_quick = stand_in and name == next(iter(FAULTS[rule]))
+            marks = [] if is_quick else [pytest.mark.slow]
+            yield pytest.param(seed, name, stand_in, marks=marks, id=f"{name}-{way}")
+
+
+@pytest.mark.parametrize(("seed", "name", "stand_in"), list(cases()))
 def test_one_fault_fails_one_rule(seed, name, stand_in):
     rule, words = RULE_OF[name], FAULTS[RULE_OF[name]][name]
     if stand_in:
@@ -218,6 +226,7 @@ def test_with_a_stand_in_a_program_that_never_asks_is_played_on():
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 def test_luck_does_not_hide_a_fault_of_the_first_attempt(seed):
     report = simulate(faulty.FirstWinHasNoResult, seed)
     assert report.having("failed") == ["win"]
@@ -343,6 +352,7 @@ def test_a_second_result_counts_though_the_last_map_cannot_be_read():
 
 @pytest.mark.parametrize("mark", ["O", "X"])
 @pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
+@pytest.mark.slow
 def test_one_move_that_always_ends_alike_is_not_blamed_on_the_bridge(mark, stand_in):
     class OneMove(Learner):
         def attempt(self):

@@ -101,7 +101,7 @@ def test_many_folders_make_a_table(group):
         "빈 폴더  -       -     검사 불가  (no-project)\n"
         "\n"
         "통과 1개, 실패 1개, 검사 불가 1개입니다."
-        " 자세한 내용은 폴더를 하나씩 검사하면 볼\n수 있습니다.\n"
+        " 자세한 내용은 폴더를 하나씩 검사하면\n볼 수 있습니다.\n"
         "\n가장 많이 실패한 규칙:\n"
         "  1/3  supplied-parts: 제공된 클래스와 메서드의 이름과 위치를 지켜야"
         " 합니다.\n",
@@ -186,6 +186,7 @@ def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):
     ["killpg(os.getpgid($PPID)", "kill(($PPID)"],
     ids=["all", "one folder's check"],
 )
+@pytest.mark.slow
 def test_an_interrupted_folder_keeps_its_earlier_report(name, victim, group):
     arguments = ["check", "007", "둘째 조", "--out", "reports"]
     run(*arguments, "--only=source", cwd=group)
@@ -236,6 +237,7 @@ def test_a_report_that_cannot_be_saved_does_not_end_the_rest(group, monkeypatch)
     ("step", "unchecked"),
     [("SourceReader.report", "depth"), ("Acceptance.added_to", "public-tests")],
 )
+@pytest.mark.slow
 def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monkeypatch):
     def fail(*_):
         raise OSError(5, "Input/output error")

@@ -15,7 +15,7 @@ RUNGS = [
             JAVASCRIPT,
             rung,
             id=f"javascript {rung.name}",
-            marks=marks_of("javascript", ["javascript"]),
+            marks=marks_of("javascript"),
         )
         for rung in JAVASCRIPT.rungs
     ),
@@ -23,6 +23,7 @@ RUNGS = [
 
 
 @pytest.mark.parametrize(("ladder", "rung"), RUNGS)
+@pytest.mark.slow
 def test_each_rung_gets_the_right_next_step(ladder, rung, tmp_path):
     report = check(str(ladder.build(tmp_path, rung)), runner=call)
     step = report.data["next"]
@@ -41,5 +42,5 @@ def test_an_empty_script_is_at_the_first_milestone_and_is_no_error(tmp_path):
     assert (status, "검사를 마치지" in out) == (1, False)
     assert next_step.startswith("다음 할 일: 8단계 중 1단계, ")
     assert "프로그램이 다음 내용을 출력하지 않고 끝납니다" in next_step
-    assert "'다리 건너기 게임을 시작합니다.'를 출력하고" in out.replace("\n", " ")
+    assert "'다리 건너기 게임을 시작합니다.'를 출력해주세요." in next_step
     assert out.count("'다리의 길이를 입력해주세요.'") == 1  # It is on one line.

@@ -51,11 +51,13 @@ def step_after_one_game(folder, timeout):
         (f"{GREET}\nfor (;;) {{}}", "src/App.js:5: The program keeps running"),
     ],
 )
+@pytest.mark.slow
 def test_an_unfinished_program(body, words, tmp_path):
     assert words in step_after_one_game(app(tmp_path, body), 3 if "for" in body else 10)
 
 
 @needs("node")
+@pytest.mark.slow
 def test_asking_in_a_loop_that_no_answer_can_end_is_a_failure(tmp_path):
     folder = app(tmp_path, f"{GREET}\nwhile (!size) {ASK}")
     report = check("--only=play", "--timeout=3", str(folder), runner=call)
@@ -111,6 +113,7 @@ def case(language, change, words):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_project_in_trouble(language, change, words, tmp_path):
     assert words in step_after_one_game(project(tmp_path, language, change), 3)
 
@@ -153,6 +156,7 @@ def test_a_loop_that_never_ends_at_a_bad_answer_is_found(tmp_path):
     assert "keeps running at views.py:8" in report.rules["error-recovery"]["where"]
 
 
+@pytest.mark.slow
 def test_going_on_after_a_recursive_read_is_shown_on_the_shortest_game(tmp_path):
     changes = [
         ("while (answer", "if (answer"),
@@ -167,6 +171,7 @@ def test_going_on_after_a_recursive_read_is_shown_on_the_shortest_game(tmp_path)
     assert "return its result at once" in failure["cause"]
 
 
+@pytest.mark.slow
 def test_a_bad_move_that_costs_a_step_is_shown_on_the_bridge_that_was_set(tmp_path):
     changes = [
         ("ASK_RETRY = ", "REFUSED = []\nASK_RETRY = "),
@@ -184,6 +189,7 @@ def test_a_bad_move_that_costs_a_step_is_shown_on_the_bridge_that_was_set(tmp_pa
 
 
 @needs("node")
+@pytest.mark.slow
 def test_going_on_after_asking_again_in_a_callback(tmp_path):
     changes = [
         ("if (isGood(answer, pattern)) return then(answer);", ""),
@@ -194,6 +200,7 @@ def test_going_on_after_asking_again_in_a_callback(tmp_path):
     assert "and then runs on with the bad answer" in next_step(folder)
 
 
+@pytest.mark.slow
 def test_the_results_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch):
     folder = project(tmp_path, "python", ("range(size))", "range(size - (size > 12)))"))
     reports = []
@@ -223,6 +230,7 @@ def test_the_results_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch)
     ],
     ids=["harmless", "harmful"],
 )
+@pytest.mark.slow
 def test_running_past_a_read_is_the_cause_only_if_it_did_harm(code, words, tmp_path):
     start = "if (this.game.hasFallen()) return this.askCommand();"
     facts = (

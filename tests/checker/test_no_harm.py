@@ -60,6 +60,7 @@ sys.meta_path.append(Editable)"""
 
 
 @pytest.mark.parametrize("install", ["path", "finder", "stale copy"])
+@pytest.mark.slow
 def test_an_installed_project_runs_from_the_copy(install, tmp_path):
     folder = project(tmp_path, "python", ("ASK_RETRY =", LOG))
     home = folder / ("src" if install == "stale copy" else "lib")
@@ -81,6 +82,7 @@ def test_an_installed_project_runs_from_the_copy(install, tmp_path):
 
 @posix_only
 @needs("node")
+@pytest.mark.slow
 def test_a_linked_package_and_pwd_lead_to_the_copy(tmp_path):
     folder = project(
         tmp_path, "javascript", ("class App", 'require("log");\nclass App')
@@ -130,6 +132,7 @@ def test_a_game_that_imports_a_large_library_passes(tmp_path):
 
 @pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
 @pytest.mark.parametrize("then", ["plays", "ends", "crashes", "complains and plays"])
+@pytest.mark.slow
 def test_a_program_that_takes_21_gets_no_huge_length(then, stand_in):
     sizes = []
 

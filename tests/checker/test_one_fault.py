@@ -132,6 +132,7 @@ def test_a_syntax_error_has_one_status(language, change, place, tmp_path):
 
 @needs("node")
 @pytest.mark.parametrize("options", [["--only=play"], []])
+@pytest.mark.slow
 def test_a_draft_that_never_loads_keeps_a_rule_unchecked(options, tmp_path):
     unused = ("class App", 'const later = () => require("./Draft");\nclass App')
     folder = write(
@@ -149,6 +150,7 @@ def test_python_is_asked_about_a_file_that_it_never_imports(tmp_path):
 
 
 @needs("node")
+@pytest.mark.slow
 def test_spaces_in_a_token_shift_no_line(tmp_path):
     code = 'module.exports = App;\n() => require("./a b c d e f g");\n() => [1].at(0)'
     folder = project(tmp_path, "javascript", ("module.exports = App;\n", code))

@@ -152,7 +152,7 @@ def test_a_comment_of_the_template_is_no_written_part(tmp_path):
 
 
 def slip(language, change, advice, line):
-    marks = marks_of(language, ["java", "kotlin"])
+    marks = marks_of(language, ["java", "kotlin", "javascript"])
     return pytest.param(language, change, advice, line, marks=marks, id=advice[:30])
 
 
@@ -220,6 +220,7 @@ def test_a_debugging_print_may_be_deleted(tmp_path):
 
 @posix_only
 @pytest.mark.parametrize(("options", "is_whole"), [([], False), (["--all"], True)])
+@pytest.mark.slow
 def test_a_terminal_gets_progress_and_one_screen_unless_asked(options, is_whole):
     command = program("faulty", "RefusesD")
     with Terminal("check", "--lang=en", *options, "--", *command) as terminal:
@@ -230,6 +231,7 @@ def test_a_terminal_gets_progress_and_one_screen_unless_asked(options, is_whole)
 
 
 @needs("node")
+@pytest.mark.slow
 def test_a_mentor_sees_the_milestone_and_a_zero_score(tmp_path):
     long_name = "submissions-of-the-second-study-group/" + "a" * 40 + "-kim"
     project(tmp_path, "javascript", WRONG_CASE, TAKES_A_FRACTION, name=long_name)
@@ -237,7 +239,7 @@ def test_a_mentor_sees_the_milestone_and_a_zero_score(tmp_path):
     table = run("check", "--lang=en", long_name, "lee", cwd=tmp_path).out.splitlines()
     assert table[:3] == [
         "folder                          language    done  verdict   next rule",
-        "...aaaaaaaaaaaaaaaaaaaaaaaa-kim  javascript  6/8   fail 0점  required-runtime"
+        "...aaaaaaaaaaaaaaaaaaaaaaa-kim  javascript  6/8   fail 0점  required-runtime"
         " +3",
         "lee                             python      0/8   fail      greeting +1",
     ]

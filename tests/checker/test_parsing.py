@@ -74,6 +74,7 @@ def test_parsing_stops_when_its_time_is_up(tmp_path, monkeypatch):
     ("name", "words"),
     [("views.py", "the limit is the checker's"), ("draft.py", "Fix its syntax")],
 )
+@pytest.mark.slow
 def test_only_a_file_that_has_run_is_known_to_be_valid(name, words, tmp_path):
     lacked = 'pair = *"a", *[1]\n'  # This is valid, but the grammar lacks it.
     file = project(tmp_path, "python") / name

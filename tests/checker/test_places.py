@@ -33,6 +33,7 @@ def failures(tmp_path, language, *changes):
     ],
     ids=["swapped in Java", "swapped in Python", "cell by cell"],
 )
+@pytest.mark.slow
 def test_a_wrong_map_names_where_it_was_printed(language, change, place, tmp_path):
     where = failures(tmp_path, language, change)["map"]["where"]
     assert where == f"This was printed at {place}."

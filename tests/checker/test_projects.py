@@ -64,6 +64,7 @@ def test_a_trace_shows_the_exception_and_the_learners_own_frames(tmp_path):
 
 
 @needs("javac")
+@pytest.mark.slow
 def test_a_compile_error_is_named_and_the_design_is_still_read(tmp_path):
     report = check(str(project(tmp_path, "java", ("attempts++", "tries++"))))
     assert (report.verdict, report.error["id"]) == ("error", "build-failed")
@@ -83,12 +84,14 @@ def test_a_compile_error_is_named_and_the_design_is_still_read(tmp_path):
     ],
     ids=["starts itself", "starts itself as the main module"],
 )
+@pytest.mark.slow
 def test_either_way_of_starting_javascript(change, tmp_path):
     report = check("--strict", str(project(tmp_path, "javascript", change)))
     assert report.verdict == "pass"
 
 
 @needs("node")
+@pytest.mark.slow
 def test_es_modules_with_version_2_of_the_library(tmp_path):
     folder = project(
         tmp_path,
@@ -111,6 +114,7 @@ def test_es_modules_with_version_2_of_the_library(tmp_path):
 
 
 @needs("node")
+@pytest.mark.slow
 def test_javascript_that_never_closes_its_input_or_never_asks(tmp_path):
     mute = (
         'ask("게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)"',
@@ -138,6 +142,7 @@ def test_the_same_folder_gives_the_same_report_with_its_own_file_names(tmp_path)
 
 
 @needs("node")
+@pytest.mark.slow
 def test_a_maker_that_the_public_tests_cannot_call(tmp_path):
     changes = ("draw()", "draw.generate()"), ("Generator.generate)", "Generator)")
     report = check(str(project(tmp_path, "javascript", *changes)))
@@ -174,12 +179,11 @@ def test_the_report_ends_with_what_it_does_not_cover(tmp_path):
     ("release", "main", "starts"),
     [
         (25, "static void main(String[] args)", True),
-        pytest.param(25, "void main()", True, marks=pytest.mark.slow),
-        pytest.param(
-            11, "static void main(String[] args)", False, marks=pytest.mark.slow
-        ),
+        (25, "void main()", True),
+        (11, "static void main(String[] args)", False),
     ],
 )
+@pytest.mark.slow
 def test_from_java_25_main_need_not_be_public(release, main, starts, tmp_path):
     folder = project(tmp_path, "java", ("public static void main(String[] args)", main))
     write(folder, {"build.gradle": f"JavaLanguageVersion.of({release})"})

@@ -117,31 +117,28 @@ def after_the_length(code):
     return "size):\n", f"size):\n        {code}\n"
 
 
-def slow(*values):
-    return pytest.param(*values, marks=pytest.mark.slow)
-
-
 @pytest.mark.parametrize(
     "change",
     [
         (DRAW, 'random.choice(seq="DU")'),
         (DRAW, 'random.choices("DU", cum_weights=[1, 2])[0]'),
-        slow((DRAW, 'random.choice(["U", "D"])')),
-        slow((DRAW, 'secrets.choice("UD")')),
-        slow((DRAW, '"UD"[secrets.randbelow(2)]')),
-        slow((DRAW, '"UD"[random.random() < 0.5]')),
-        slow((DRAW, '"UD"[random.random() > 0.5]')),
+        (DRAW, 'random.choice(["U", "D"])'),
+        (DRAW, 'secrets.choice("UD")'),
+        (DRAW, '"UD"[secrets.randbelow(2)]'),
+        (DRAW, '"UD"[random.random() < 0.5]'),
+        (DRAW, '"UD"[random.random() > 0.5]'),
         after_the_length("random.uniform(0, 0.01)"),
         after_the_length("random.randint(0, 1)"),
-        slow(first_in_main("random.seed(time.time_ns())")),
+        first_in_main("random.seed(time.time_ns())"),
         first_in_main('sys.stdin = io.TextIOWrapper(sys.stdin.buffer, "utf-8")'),
-        slow(first_in_main("sys.stdout = io.TextIOWrapper(sys.stdout.detach())")),
+        first_in_main("sys.stdout = io.TextIOWrapper(sys.stdout.detach())"),
         # Waiting for these pauses would use up the time-out of every move.
         ("lane):\n", "lane):\n        time.sleep(9), time.sleep(9)\n"),
-        slow(("lane):\n", "lane):\n        print('debugging\\n' * 300)\n")),
+        ("lane):\n", "lane):\n        print('debugging\\n' * 300)\n"),
     ],
     ids=lambda change: change[1].strip(),
 )
+@pytest.mark.slow
 def test_a_correct_game_passes_however_it_draws_reads_and_pauses(change, tmp_path):
     report = play(with_imports(tmp_path, change))
     assert report.having("passed") == list(report.rules)
@@ -152,9 +149,10 @@ def test_a_correct_game_passes_however_it_draws_reads_and_pauses(change, tmp_pat
     "code",
     [
         'sys.stdin = open(0, encoding="utf-8")',
-        slow("sys.stdin = os.fdopen(os.dup(0))"),
+        "sys.stdin = os.fdopen(os.dup(0))",
     ],
 )
+@pytest.mark.slow
 def test_a_game_whose_reads_cannot_be_seen_is_played_as_a_command(code, tmp_path):
     folder = with_imports(tmp_path, first_in_main(code))
     report = check("--only=play", "--timeout=3", str(folder))
@@ -167,10 +165,11 @@ def test_a_game_whose_reads_cannot_be_seen_is_played_as_a_command(code, tmp_path
         ((DRAW, '"UD"[random.randint(a=0, b=1)]'), "bridge-numbers"),
         ((DRAW, 'random.choices("UD", weights=[1, 0])[0]'), "random-bridge"),
         (first_in_main("random.seed(1234567890)"), "random-bridge"),
-        slow(first_in_main("random.seed(4)"), "random-bridge"),
-        slow(first_in_main("random.seed(b'bridge')"), "random-bridge"),
+        (first_in_main("random.seed(4)"), "random-bridge"),
+        (first_in_main("random.seed(b'bridge')"), "random-bridge"),
     ],
 )
+@pytest.mark.slow
 def test_a_wrong_way_to_draw_fails(change, rule, tmp_path, monkeypatch):
     monkeypatch.setattr("bridge_crossing.check.play.bridges.sleep", lambda _: None)
     assert play(with_imports(tmp_path, change), runner=call).having("failed") == [rule]
@@ -190,6 +189,7 @@ OWN_DRAW = "import os\ndef randrange(*_): return os.urandom(1)[0] % 2"
     ],
     ids=["random", "types"],
 )
+@pytest.mark.slow
 def test_a_file_may_have_a_standard_modules_name(changes, files, tmp_path):
     folder = write(project(tmp_path, "python", *changes), files)
     assert play(folder).verdict == "pass"
@@ -203,6 +203,7 @@ def test_a_file_may_have_a_standard_modules_name(changes, files, tmp_path):
     ],
     ids=["on import", "on use"],
 )
+@pytest.mark.slow
 def test_a_file_that_hides_a_module_that_the_game_needs(changes, tmp_path):
     folder = write(project(tmp_path, "python", *changes), {"random.py": "a = 1"})
     report = play(folder)
@@ -214,6 +215,7 @@ def test_a_file_that_hides_a_module_that_the_game_needs(changes, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["cp949", "utf-16"])
 @pytest.mark.parametrize("name", ["game.py", "views.py"])
+@pytest.mark.slow
 def test_a_file_in_an_encoding_that_python_refuses(name, encoding, tmp_path):
     file = project(tmp_path, "python") / name
     file.write_bytes(file.read_bytes().decode().encode(encoding))
@@ -222,6 +224,7 @@ def test_a_file_in_an_encoding_that_python_refuses(name, encoding, tmp_path):
     assert "save it as UTF-8" in report.data["next"]["message"]
 
 
+@pytest.mark.slow
 def test_a_crash_inside_random_shows_only_the_learners_lines(tmp_path):
     report = play(project(tmp_path, "python", ("randrange(0, 2)", "randrange(0)")))
     stderr = report.rules["valid-length"]["stderr"]
@@ -253,6 +256,7 @@ def test_what_cannot_be_loaded_is_named(change, problem, words, tmp_path):
 @pytest.mark.parametrize(
     ("draw", "failed"), [(DRAW, []), ('"UD"[randrange(0, 2)]', ["bridge-numbers"])]
 )
+@pytest.mark.slow
 def test_an_installed_package_may_load_random_before_the_game(draw, failed, tmp_path):
     folder = project(tmp_path, "python", (DRAW, draw))
     add_environment(folder, {"early.pth": "import random"})
@@ -270,6 +274,7 @@ def test_the_projects_own_environment_is_used(tmp_path):
     assert files_in(folder) == before
 
 
+@pytest.mark.slow
 def test_a_folder_with_a_command_is_played_by_that_command(tmp_path):
     report = check(
         ".", "--", sys.executable, "-B", "game.py", cwd=project(tmp_path, "python")
@@ -278,5 +283,6 @@ def test_a_folder_with_a_command_is_played_by_that_command(tmp_path):
     assert "bridge-numbers" not in report.rules
 
 
+@pytest.mark.slow
 def test_our_own_checkout_passes():
     assert check("--only=play", "--strict", str(ROOT)).verdict == "pass"

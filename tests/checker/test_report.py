@@ -6,6 +6,7 @@ import re
 
 import faulty
 import harmless
+import pytest
 from checking import program
 from running import run
 from simulation import simulate
@@ -29,6 +30,7 @@ def shown(learner, language="en", coloured=False, **settings):
     return f"\n{out.getvalue()}"
 
 
+@pytest.mark.slow
 def test_a_failure_is_explained_in_korean():
     status, out, err = run("check", "--", *program("faulty", "Accepts21"))
     assert (status, err) == (1, "")

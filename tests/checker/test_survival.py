@@ -25,6 +25,7 @@ from bridge_crossing.check.process.program import Program
         ("FloodsAtOnce", "flooded"),
     ],
 )
+@pytest.mark.slow
 def test_no_first_question_means_it_could_not_check(name, problem):
     report = check_command(program("unruly", name), timeout=HANG)
     assert (report.verdict, report.error["id"]) == ("error", problem)
@@ -42,6 +43,7 @@ def test_no_first_question_means_it_could_not_check(name, problem):
         ("CannotEncode", "unreadable", "PYTHONIOENCODING"),
     ],
 )
+@pytest.mark.slow
 def test_trouble_that_is_not_the_learners(name, problem, remedy):
     report = check_command(program("unruly", name), timeout=HANG)
     assert (report.verdict, report.error["id"]) == ("error", problem)
@@ -67,6 +69,7 @@ def test_python_gets_utf8_unless_the_user_has_chosen(env, encoding, monkeypatch)
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_crash_is_seen_though_the_parent_ignores_sigchld():
     ignore = {"preexec_fn": lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN)}
     report = check_command(program("faulty", "CrashesAfterResult"), **ignore)
@@ -90,6 +93,7 @@ def test_a_command_that_cannot_start(command):
         ("Trickles", "endless-output"),
     ],
 )
+@pytest.mark.slow
 def test_trouble_midway_fails_one_rule(name, rule):
     report = check_command(program("unruly", name), timeout=HANG)
     assert report.having("failed") == [rule]
@@ -103,6 +107,7 @@ def test_trouble_midway_fails_one_rule(name, rule):
         ("EndlessLine", r"\x07\x07..."),
     ],
 )
+@pytest.mark.slow
 def test_the_programs_text_is_escaped_and_cut_short(name, shown):
     out = run("check", "--", *program("unruly", name)).out
     assert shown in out
@@ -141,6 +146,7 @@ def survivors(record):
     ("name", "verdict"),
     [("StartsChildren", "pass"), ("StartsChildrenAndHangs", "fail")],
 )
+@pytest.mark.slow
 def test_children_are_ended(name, verdict, tmp_path):
     record = tmp_path / "pids"
     report = check_command(program("unruly", name, str(record)), timeout=HANG)

@@ -28,7 +28,7 @@ _FOREIGN_FRAME = re.compile(
 )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def decode(output: bytes) -> str:
     """Read a program's output, which is UTF-8 or the cp949 of Korean Windows."""
     decoded = from_bytes(output, cp_isolation=_ENCODINGS, threshold=math.inf).best()

@@ -26,8 +26,8 @@ from ..terminal.endings import UsageError
 from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
 from .check_options import Request, check_parser, read_request
+from .check_paths import unglued
 from .game_options import game_parser
-from .paths import unglued
 
 _RUNS = Text(
     "다음 명령을 이 컴퓨터에서 여러 번 실행합니다: {}",

@@ -12,8 +12,8 @@ from ..check.report.handouts import Handouts
 from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text
+from .check_paths import matches
 from .parser import Parser
-from .paths import matches
 
 _MANUAL = Text(
     """\

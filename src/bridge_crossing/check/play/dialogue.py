@@ -21,6 +21,9 @@ BRIEF_WAIT = 1.5  # These seconds are enough once a hang has been waited out in 
 # No game is started after so many kinds of hang, or so many repeats of them.
 _MOST_KINDS_OF_HANG, _MOST_REPEATED_HANGS = 6, 5
 _SHARE_FOR_A_KNOWN_HANG = 1 / 50  # A repeated hang gets this share of the time-out.
+_BYTES_OF_A_FLOOD = (
+    20_000  # The rest of a flood would be slow to read, and never shown.
+)
 _ENDING_AT_MARK = {READS: Ending.READ, LEFT_OPEN: Ending.LEFT_OPEN, BUSY: Ending.HANG}
 
 _Point = LineKind | Stage | None
@@ -152,7 +155,8 @@ class Dialogue(ABC):
         if self._elapsed > self._deadlines.timeout:
             return False
         if output := self._process.read(seconds):
-            self._buffer.feed(output)
+            is_flood = self._process.overflowed
+            self._buffer.feed(output[:_BYTES_OF_A_FLOOD] if is_flood else output)
             self._heard_at.append(self._elapsed)
         return bool(output)
 

@@ -12,7 +12,7 @@ from .contract import QUESTIONS, SENTENCES, LineKind
 
 _LONGEST_KNOWN_LINE = 1000
 # The exercise's Java library prints this on newer Java versions, before each read.
-_LIBRARY_NOISE = "unable to determine if the scanner is closed."
+_LIBRARY_NOISE = b"unable to determine if the scanner is closed."
 # This matches a terminal's control sequences, such as a colour or a window's title.
 _ESCAPE = re.compile(
     r"\x1b(\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b]*(\x07|\x1b\\)"
@@ -69,16 +69,13 @@ class LineBuffer:
     def feed(self, output: bytes) -> None:
         output, marks = without_marks(self._unfinished + output)
         self.marks += marks
-        whole_lines, line_end, self._unfinished = output.rpartition(b"\n")
-        if line_end:
-            texts = decode(whole_lines).split("\n")
-            for data, text in zip(whole_lines.split(b"\n"), texts, strict=True):
-                self.finished += _parse(data, text, ended=True)
+        *lines, self._unfinished = output.split(b"\n")
+        for line in lines:
+            self.finished += _parse(line, ended=True)
 
     def everything(self) -> list[Line]:
         """Return the finished lines, and then any text that has no line end yet."""
-        rest = self._unfinished
-        lines = [*self.finished, *_parse(rest, decode(rest), ended=False)]
+        lines = [*self.finished, *_parse(self._unfinished, ended=False)]
         # Unfinished text straight after a question is a prompt, even `[U|D] `.
         if len(lines) > 1 and lines[-2].kind in QUESTIONS:
             last = lines[-1]
@@ -97,11 +94,10 @@ class LineBuffer:
 
 
 @lru_cache(maxsize=1024)
-def _parse(data: bytes, text: str, ended: bool) -> list[Line]:
-    data = data.partition(_LIBRARY_NOISE.encode())[0]
-    text, noise, _ = text.partition(_LIBRARY_NOISE)
+def _parse(data: bytes, ended: bool) -> list[Line]:
+    data, noise, _ = data.partition(_LIBRARY_NOISE)
     ended = ended and not noise  # That line end was the library's, not the program's.
-    text = _ESCAPE.sub("", text).removesuffix("\r").removeprefix("\ufeff")
+    text = _ESCAPE.sub("", decode(data)).removesuffix("\r").removeprefix("\ufeff")
     *unended, last = _split_run_on_line(text)
     lines = [Line(raw, kind_of(raw), False, data) for raw in unended]
     if last or ended:
