@@ -28,7 +28,7 @@ from bridge_crossing.check.process.program import Program
 @pytest.mark.slow
 def test_no_first_question_means_it_could_not_check(name, problem):
     report = check_command(program("unruly", name), timeout=HANG)
-    assert (report.verdict, report.error["id"]) == ("error", problem)
+    assert (report.verdict, report.error["id"]) == ("error", problem), report.error
     assert report.having("not_checked") == list(report.rules)
 
 

@@ -1,5 +1,6 @@
 """Answers as people really bring them. The bridge is UUU."""
 
+import os
 from io import BufferedReader, RawIOBase
 
 import pytest
@@ -136,7 +137,12 @@ def test_there_is_no_limit_to_bad_answers_or_retries():
         {"PYTHONIOENCODING": "utf-8:strict"},
         {"PYTHONIOENCODING": "ascii"},
         {"PYTHONIOENCODING": "cp1252"},
-        {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+        pytest.param(
+            {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+            marks=pytest.mark.skipif(
+                os.name == "nt", reason="Windows keeps its code page under any LC_ALL"
+            ),
+        ),
     ],
     ids=str,
 )

@@ -36,7 +36,10 @@ CLEAN_WIN = (
     "게임 성공 여부: 성공\n총 시도한 횟수: 1\n"
 )
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+posix_only = pytest.mark.skipif(
+    os.name != "posix",
+    reason="needs the signals, terminals, links or shell scripts of POSIX",
+)
 
 
 class Run(NamedTuple):

@@ -229,7 +229,8 @@ def _is_require(call: Node | None) -> bool:
 
 def _node_command(copy: ScratchCopy) -> list[str]:
     """Return Node with its options, or raise Stopped if it is missing or too old."""
-    node = find_executable("node") or "node"
+    if not (node := find_executable("node")):
+        raise Stopped(_NO_NODE)
     found = re.match(r"v(\d+)", copy.output_of([node, "--version"]))
     version = int(found[1]) if found else 0
     if version < _TEMPLATES_NODE:
