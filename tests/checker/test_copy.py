@@ -83,5 +83,21 @@ def test_a_link_to_a_folder_outside_is_not_written_through(tmp_path):
     assert files_in(tmp_path / "elsewhere") == []
 
 
+def test_a_scratch_folder_inside_the_project_is_not_copied_into_itself(tmp_path):
+    code = "import os; print([name for _, names, _ in os.walk('.') for name in names])"
+    write(tmp_path, {"game.py": code, "temp/notes.txt": ""})
+    env = dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(tmp_path / "temp"))
+    report = check("game.py", cwd=tmp_path, env=env)
+    assert report.rules["greeting"]["actual"] == ["['temp']"]
+
+
+@pytest.mark.slow
+def test_a_file_that_a_game_deletes_is_back_for_the_next(tmp_path):
+    folder = write(
+        starting_with(tmp_path, "import os; os.remove('once')"), {"once": ""}
+    )
+    assert play(folder).verdict == "pass"
+
+
 def test_a_file_that_the_learner_lacks_too_is_their_failure(tmp_path):
     assert "greeting" in play(starting_with(tmp_path, "open('gone')")).having("failed")

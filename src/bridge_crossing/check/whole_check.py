@@ -138,26 +138,27 @@ class _ProjectRun:
             self._so_far = Report(tools=copy.tools)
             build = project.language.build(copy)
             started = project.language.entries(project)[0].as_posix()
-            self._so_far = self._so_far._replace(started=started)
+            unplayed = self._so_far = self._so_far._replace(started=started)
             if not is_copy_shared:
                 build = build.in_restored_folder(copy.keep_as_it_is())
             state = copy.state()
-            self._play_and_test(build, copy, pool if is_copy_shared else None)
+            self._play_and_test(build, pool if is_copy_shared else None)
+            if is_copy_shared and copy.state() != state:
+                return True
+            missed = copy.other_files.missed_by(self._so_far.program_output)
+            if missed and self._so_far.verdict is not Verdict.PASS:
+                self._so_far = unplayed
+                raise Stopped(Obstacle("not-copied", _NOT_IN_THE_COPY.format(missed)))
             self._reader.ask_the_tool(build, copy)
-            return is_copy_shared and copy.state() != state
+            return False
 
-    def _play_and_test(
-        self, build: Build, copy: ScratchCopy, pool: ThreadPoolExecutor | None
-    ) -> None:
+    def _play_and_test(self, build: Build, pool: ThreadPoolExecutor | None) -> None:
         acceptance, timeout = None, self._settings.timeout
         if build.tests:
             acceptance = Acceptance(self._project, build, self._reader, timeout)
             if pool:
                 acceptance.start_tests(pool)
         played = _play(build.program, self._settings, self._listener)
-        has_trouble = played.verdict is not Verdict.PASS
-        if has_trouble and (name := copy.other_files.missed_by(played.program_output)):
-            raise Stopped(Obstacle("not-copied", _NOT_IN_THE_COPY.format(name)))
         self._so_far = self._so_far.joined(played)
         if acceptance:
             self._so_far = acceptance.added_to(self._so_far)

@@ -16,7 +16,7 @@ from .discovery import OUTPUT_FOLDERS
 from .files import FILE_LIMIT, is_own_folder, real_path
 from .layout import Layout, Project
 
-_ROOM, _MOST_ENTRIES = 32 * FILE_LIMIT, 20_000  # Sources have limits of their own.
+_ROOM, _MOST_ENTRIES = 32 * FILE_LIMIT, 5_000  # Sources have limits of their own.
 _STRING = re.compile(r"""["'`]([^"'`\n]*)["'`]""")
 # Each of these finds the path in an error about a missing file.
 _MISSING_PATHS = (
@@ -66,6 +66,8 @@ class OtherFiles:
 
     def _make_folders(self) -> Iterator[tuple[Path, int]]:
         """Make the copy's folders, the nearest first. Yield each file and its size."""
+        # The copy itself lies below a game in /tmp, or in a Windows home folder.
+        scratch_folder = self._copy.parent
         pending, count = deque([Path()]), 0
         while pending and count < _MOST_ENTRIES:
             folder = pending.popleft()
@@ -77,7 +79,7 @@ class OtherFiles:
                             self._named_but_left_out.append(name.as_posix())
                     elif entry.is_file():
                         yield name, entry.stat().st_size
-                    elif is_own_folder(entry):
+                    elif is_own_folder(entry) and entry != scratch_folder:
                         (self._copy / name).mkdir(exist_ok=True)
                         is_a_tools = entry.name[0] == "." or str(name) in OUTPUT_FOLDERS
                         if entry.name in self._named or not is_a_tools:
