@@ -21,7 +21,7 @@ def test_an_unrelated_script_is_named_and_not_run(tmp_path):
     write(tmp_path, {victim: "", "Desktop/tidy.py": f"'사다리', input\n{tidy(victim)}"})
     report = check(cwd=tmp_path)
     assert (report.verdict, report.error["id"]) == ("error", "no-project")
-    assert report.error["message"].endswith(": bridge-crossing check Desktop/tidy.py")
+    assert report.error["message"].endswith(" `bridge-crossing check Desktop/tidy.py`")
     assert victim.exists()
 
     assert check("Desktop/tidy.py", cwd=tmp_path).data["started"] == "tidy.py"
@@ -36,7 +36,9 @@ def test_an_unrelated_project_is_not_built(name, tmp_path):
     assert f"/{name}) has none of this exercise's text" in report.error["message"]
 
 
-@pytest.mark.parametrize("code", ["", "print('다리 건너기 게임을 시작합니다.')"])
+@pytest.mark.parametrize(
+    "code", ["", "# 과제", "print('다리 건너기 게임을 시작합니다.')"]
+)
 def test_a_game_is_started_and_the_script_beside_it_is_not(code, tmp_path):
     victim = tmp_path / "photos.zip"
     write(tmp_path, {victim: "", "game.py": code, "tidy.py": f"input\n{tidy(victim)}"})

@@ -39,7 +39,7 @@ class Scripts:
             for name in sources
             if len(name.parts) == 1
             and name.stem != "__init__"
-            and not text_in(self._root / name).strip()
+            and not self._code(name).strip()
         ]
 
     def entries_among(self, sources: list[Path]) -> list[Path]:

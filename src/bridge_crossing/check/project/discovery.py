@@ -33,9 +33,9 @@ _SEVERAL = Text(
 )
 _UNRELATED = Text(
     "찾은 코드({})에 이 과제의 문구나 클래스, 라이브러리가 없어서 실행하지 않았습니다."
-    " 이 과제가 맞다면 파일을 직접 적어주세요: {}",
+    " 이 과제가 맞다면 파일을 직접 적어주세요: `{}`",
     "The code that was found ({}) has none of this exercise's text, classes or library,"
-    " so it was not run. If it is your game, name the file: {}",
+    " so it was not run. If it is your game, name the file: `{}`",
 )
 NOT_A_FOLDER = Obstacle(
     "no-project",

@@ -26,7 +26,7 @@ from .next_step import NEXT, next_step, progress_of, warning_of_zero
 from .text import coverage_of
 
 _ROWS = 22  # The command and the next prompt then fit in 24 rows too.
-_MOST_ANSWERS, _MOST_ROWS_OF_A_SENTENCE = 16, 5
+_MOST_ANSWERS, _MOST_ROWS_OF_A_SENTENCE = 16, 7
 # These lines of an error only repeat the source, or list the calls that led to it.
 _FRAME_OR_CARET = re.compile(
     r"\s*(at |File \"|Traceback |Node\.js v|\.\.\.|\d+ errors?$|[\^~\s]*$)"
