@@ -173,6 +173,7 @@ def test_could_not_check_gives_a_hint_and_no_list_of_rules():
 def test_rules_left_unreached_with_none_failed_are_no_pass():
     report = simulate(harmless.Exact, most_games=5)
     assert (report.verdict, report.error["id"]) == ("error", "not-reached")
+    assert report.data["milestone"] is None
 
 
 def test_the_keys_of_the_json_report():

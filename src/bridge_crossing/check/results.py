@@ -197,6 +197,8 @@ class Report(NamedTuple):
         if self.has_obstacle_to_play or not self.has_rule(RuleId.GREETING):
             return None
         failing = [result.milestone for result in self.failed.values()]
+        if not failing and self.has_obstacle("not-reached"):
+            return None
         if not failing and self.verdict is Verdict.PASS and self.has_rule(RuleId.DEPTH):
             return len(Milestone)
         return min(failing, default=Milestone.ACCEPTANCE) - 1
