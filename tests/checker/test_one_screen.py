@@ -144,9 +144,11 @@ def test_a_finished_program_that_lacks_one_call_gets_no_lesson(tmp_path):
 @needs("javac")
 @pytest.mark.slow
 def test_a_comment_of_the_template_is_no_written_part(tmp_path):
-    changes = [('List.of("D", "U")', 'List.of("", "")'), ("'U'", "'A'"), ("'D'", "'B'")]
-    changes.append(("return lanes;", '/** It is "U" or "D". */ return null;'))
-    changes.append(('"[UD]"', '"[AB]"'))
+    changes = [
+        ("while (lanes.size() < size) {", "{"),
+        ("lanes.add(", "// lanes.add("),
+        ("return lanes;", "/** Call numbers.generate(). */ return null;"),
+    ]
     screen = screen_of(project(tmp_path, "java", *changes), only="play")
     assert "1. In BridgeMaker, loop once for each step" in screen
 

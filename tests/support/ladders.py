@@ -150,7 +150,7 @@ JAVASCRIPT = Ladder(
             {"mark": 'lane === this.bridge[this.moves.length] ? "O" : "X"'},
             4,
             "move-question",
-            "repeat the move and the map until",
+            "The program last printed at",
         ),
         Rung(
             "repeats",

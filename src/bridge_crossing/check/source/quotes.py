@@ -17,6 +17,8 @@ from .syntax_tree import SyntaxTree
 _CODE = re.compile(
     r"[^\s})\];,]"
 )  # A quote ends at a line that is empty or only closes.
+# A line makes text of its own if it has Hangul, or passes on what another call builds.
+_OWN_TEXT = re.compile(r"[가-힣]|\([^()]*\w\([^)]")
 _LINES_QUOTED, _SECONDS_TO_PARSE = 3, 1
 
 
@@ -53,7 +55,7 @@ def _lines_of(file: str, project: Project[Language]) -> list[str]:
 def _is_helper(line: SourceLine, project: Project[Language]) -> bool:
     """Whether a line is the whole body of a function, and has no text of its own."""
     lines = _lines_of(line.file, project)
-    if re.search("[가-힣]", "".join(lines[line.number - 1 : line.number])):
+    if _OWN_TEXT.search("".join(lines[line.number - 1 : line.number])):
         return False
     with suppress(Unparsed, Stopped):
         code, language = "\n".join(lines), project.language

@@ -29,7 +29,7 @@ _COMMENT = re.compile(r"(?s:/\*.*?\*/)|(?<!\S)(//|# ).*")
 # Source that matches all of a milestone's patterns has that part, if only uncalled.
 _SIGNS_IN_SOURCE = {
     Milestone.LENGTH: ("게임을 시작", "길이를 입력"),
-    Milestone.BRIDGE: (r"""["'][UD]{1,2}["']""", "(?i)random"),
+    Milestone.BRIDGE: (r"(generateRandomNumber|\.generate|\brand\w+|\bchoices?)\(",),
     Milestone.MOVE: (
         "이동할 칸",
         r"""["'`] ?\| ?["'`]|[^|]\| ?["'`$%{]|["'`] ?\|[^|]""",
