@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from itertools import takewhile
-from os.path import commonprefix
 from textwrap import dedent
 
 from ...terminal.screen import Screen
@@ -244,8 +243,9 @@ def _from_first_difference(
     expected: list[str], actual: list[str]
 ) -> tuple[list[str], list[str]]:
     """Drop the lines with which both sides start and end, but never half a map."""
-    start = len(commonprefix([expected, actual]))
-    start = max(min(start, len(expected) - 1, len(actual) - 1), 0)
+    start, last = 0, min(len(expected), len(actual)) - 1
+    while start < last and expected[start] == actual[start]:
+        start += 1
     if start and expected[start - 1].startswith("[ "):
         start -= expected[start].startswith("[ ")
     expected, actual = expected[start:], actual[start:]
