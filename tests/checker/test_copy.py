@@ -2,7 +2,7 @@
 
 import pytest
 from checking import check
-from folders import files_in, marks_of, project, write
+from folders import files_in, marks_of, needs, project, write
 from running import call, posix_only
 
 MIB = 1024 * 1024
@@ -72,6 +72,15 @@ def test_what_stays_out_of_the_copy_is_named_and_fails_nothing(code, name, tmp_p
     report = play(write(starting_with(tmp_path, code), files))
     assert (report.verdict, report.error["id"]) == ("error", "not-copied")
     assert report.error["message"].startswith(f"The program needs {name}")
+
+
+@needs("node")
+@pytest.mark.slow
+def test_a_file_that_no_game_misses_hides_no_other_failure(tmp_path):
+    change = ("  play() {", '  play() { const unused = "film.mp4"; [1].at(0);')
+    folder = project(tmp_path, "javascript", change)
+    report = play(write(folder, {"film.mp4": bytes(33 * MIB)}))
+    assert report.having("failed") == ["required-runtime", "public-tests"]
 
 
 @posix_only

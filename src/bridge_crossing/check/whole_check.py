@@ -139,20 +139,23 @@ class _ProjectRun:
             build = project.language.build(copy)
             started = project.language.entries(project)[0].as_posix()
             unplayed = self._so_far = self._so_far._replace(started=started)
-            if not is_copy_shared:
+            if is_copy_shared:
+                state = copy.state()
+                played = self._play_and_test(build, pool)
+                if copy.state() != state:
+                    return True
+            else:
                 build = build.in_restored_folder(copy.keep_as_it_is())
-            state = copy.state()
-            self._play_and_test(build, pool if is_copy_shared else None)
-            if is_copy_shared and copy.state() != state:
-                return True
-            missed = copy.other_files.missed_by(self._so_far.program_output)
-            if missed and self._so_far.verdict is not Verdict.PASS:
+                played = self._play_and_test(build, pool=None)
+            missed = copy.other_files.missed_by(played.program_output)
+            if missed and played.verdict is not Verdict.PASS:
                 self._so_far = unplayed
                 raise Stopped(Obstacle("not-copied", _NOT_IN_THE_COPY.format(missed)))
             self._reader.ask_the_tool(build, copy)
             return False
 
-    def _play_and_test(self, build: Build, pool: ThreadPoolExecutor | None) -> None:
+    def _play_and_test(self, build: Build, pool: ThreadPoolExecutor | None) -> Report:
+        """Add the results of play and of the tests. Return those of play alone."""
         acceptance, timeout = None, self._settings.timeout
         if build.tests:
             acceptance = Acceptance(self._project, build, self._reader, timeout)
@@ -162,6 +165,7 @@ class _ProjectRun:
         self._so_far = self._so_far.joined(played)
         if acceptance:
             self._so_far = acceptance.added_to(self._so_far)
+        return played
 
 
 def _obstacle_of(error: Stopped | OSError) -> Obstacle:
