@@ -21,8 +21,8 @@ def app(folder, body):
     return write(folder, {"src/App.js": code})
 
 
-def step_after_one_game(folder, timeout):
-    return check_one_game(folder, "play", timeout).data["next"]["message"]
+def step_after_one_game(folder):
+    return check_one_game(folder, "play").data["next"]["message"]
 
 
 @needs("node")
@@ -53,14 +53,14 @@ def step_after_one_game(folder, timeout):
 )
 @pytest.mark.slow
 def test_an_unfinished_program(body, words, tmp_path):
-    assert words in step_after_one_game(app(tmp_path, body), 3 if "for" in body else 10)
+    assert words in step_after_one_game(app(tmp_path, body))
 
 
 @needs("node")
 @pytest.mark.slow
 def test_asking_in_a_loop_that_no_answer_can_end_is_a_failure(tmp_path):
     folder = app(tmp_path, f"{GREET}\nwhile (!size) {ASK}")
-    report = check("--only=play", "--timeout=3", str(folder), runner=call)
+    report = check("--only=play", str(folder), runner=call)
     assert (report.data["next"]["id"], report.error) == ("endless-output", None)
     assert (
         "asking. The program reads at src/App.js:5." in report.data["next"]["message"]
@@ -115,7 +115,7 @@ def case(language, change, words):
 )
 @pytest.mark.slow
 def test_a_project_in_trouble(language, change, words, tmp_path):
-    assert words in step_after_one_game(project(tmp_path, language, change), 3)
+    assert words in step_after_one_game(project(tmp_path, language, change))
 
 
 @needs("node")
@@ -150,9 +150,7 @@ def test_a_slip_in_asking_again_is_named(changes, words, tmp_path):
 @pytest.mark.slow
 def test_a_loop_that_never_ends_at_a_bad_answer_is_found(tmp_path):
     change = ('print("[ERROR] 잘못된 입력입니다.")', 'while answer == "-3": pass')
-    report = check(
-        "--only=play", "--timeout=3", str(project(tmp_path, "python", change))
-    )
+    report = check("--only=play", str(project(tmp_path, "python", change)))
     assert "keeps running at views.py:8" in report.rules["error-recovery"]["where"]
 
 

@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from checking import HANG, check_command, program
+from checking import check_command, program
 from running import PATIENCE, call, posix_only, run, start, wait_until
 
 from bridge_crossing.check.process.process import Process
@@ -27,7 +27,7 @@ from bridge_crossing.check.process.program import Program
 )
 @pytest.mark.slow
 def test_no_first_question_means_it_could_not_check(name, problem):
-    report = check_command(program("unruly", name), timeout=HANG)
+    report = check_command(program("unruly", name))
     assert (report.verdict, report.error["id"]) == ("error", problem), report.error
     assert report.having("not_checked") == list(report.rules)
 
@@ -45,7 +45,7 @@ def test_no_first_question_means_it_could_not_check(name, problem):
 )
 @pytest.mark.slow
 def test_trouble_that_is_not_the_learners(name, problem, remedy):
-    report = check_command(program("unruly", name), timeout=HANG)
+    report = check_command(program("unruly", name))
     assert (report.verdict, report.error["id"]) == ("error", problem)
     assert remedy in report.error["message"]
 
@@ -95,7 +95,7 @@ def test_a_command_that_cannot_start(command):
 )
 @pytest.mark.slow
 def test_trouble_midway_fails_one_rule(name, rule):
-    report = check_command(program("unruly", name), timeout=HANG)
+    report = check_command(program("unruly", name))
     assert report.having("failed") == [rule]
 
 
@@ -149,7 +149,7 @@ def survivors(record):
 @pytest.mark.slow
 def test_children_are_ended(name, verdict, tmp_path):
     record = tmp_path / "pids"
-    report = check_command(program("unruly", name, str(record)), timeout=HANG)
+    report = check_command(program("unruly", name, str(record)))
     assert survivors(record) == []
     assert report.verdict == verdict
 

@@ -1,4 +1,8 @@
-"""Runs the checker as a user does, and reads its JSON."""
+"""Runs the checker as a user does, and reads its JSON.
+
+A program that is meant to hang gets the default time-out too. The time-out also limits
+every start of the program, so a short one fails whenever the machine is busy.
+"""
 
 import json
 import sys
@@ -9,7 +13,6 @@ from bridge_crossing.check.report.json_report import json_line
 from bridge_crossing.check.whole_check import ProgressListener, Settings, check_folder
 
 PROGRAMS = ROOT / "tests" / "support" / "programs"
-HANG = 1.5  # The time-out for a program that is meant to hang, in seconds.
 
 
 def program(family, name, *arguments):
@@ -40,14 +43,14 @@ def check(*arguments, runner=run, **settings):
     return report
 
 
-def check_one_game(folder, only=None, timeout=10):
+def check_one_game(folder, only=None):
     """Check a folder in this process, and play only the first game."""
-    settings = Settings([], timeout, strict=False, only=only, most_games=1)
+    settings = Settings([], 10, strict=False, only=only, most_games=1)
     found = check_folder(str(folder), settings, ProgressListener())
     report = Report(json.loads(json_line(found, "en")))
     report.found = found
     return report
 
 
-def check_command(command, *options, timeout=10, **settings):
-    return check("--timeout", str(timeout), *options, "--", *command, **settings)
+def check_command(command, *options, **settings):
+    return check(*options, "--", *command, **settings)
