@@ -155,7 +155,7 @@ def test_a_correct_game_passes_however_it_draws_reads_and_pauses(change, tmp_pat
 @pytest.mark.slow
 def test_a_game_whose_reads_cannot_be_seen_is_played_as_a_command(code, tmp_path):
     folder = with_imports(tmp_path, first_in_main(code))
-    report = check("--only=play", str(folder))
+    report = play(folder)
     assert (report.verdict, "bridge-numbers" in report.rules) == ("pass", False)
 
 

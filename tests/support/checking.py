@@ -45,7 +45,7 @@ def check(*arguments, runner=run, **settings):
 
 def check_one_game(folder, only=None):
     """Check a folder in this process, and play only the first game."""
-    settings = Settings([], 10, strict=False, only=only, most_games=1)
+    settings = Settings([], timeout=10, strict=False, only=only, most_games=1)
     found = check_folder(str(folder), settings, ProgressListener())
     report = Report(json.loads(json_line(found, "en")))
     report.found = found
