@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
+import psutil
 import pytest
 
 from bridge_crossing.cli.main import main
@@ -80,11 +81,24 @@ def start(*arguments, env=None, **streams):
     return subprocess.Popen(command, env=environment(**env or {}), **pipes | streams)
 
 
+def still_running(process):
+    """Return the commands of this process and of its descendants, a line each."""
+    commands = []
+    with suppress(psutil.Error):
+        root = psutil.Process(process.pid)
+        for member in [root, *root.children(recursive=True)]:
+            commands.append(" ".join(member.cmdline()))
+    return "\n".join(commands)
+
+
 def run(*arguments, typed=b"", encoding="utf-8", **settings):
     """Run the installed command."""
     with start(*arguments, **settings) as process:
         try:
             streams = process.communicate(process.stdin and typed, PATIENCE)
+        except subprocess.TimeoutExpired as error:
+            message = f"These processes have not ended:\n{still_running(process)}"
+            raise TimeoutError(message) from error
         finally:
             process.kill()
     texts = ((data or b"").decode(encoding) for data in streams)
