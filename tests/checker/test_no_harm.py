@@ -33,7 +33,7 @@ def test_an_unrelated_project_is_not_built(name, tmp_path):
     source_file(tmp_path / "shop", name, "class Shop {}")
     report = check(str(tmp_path), runner=call)
     assert (report.error["id"], report.data["tools"]) == ("no-project", [])
-    assert f"/{name}) has none of this exercise's text" in report.error["message"]
+    assert f"/{name}) is not plainly this exercise's game" in report.error["message"]
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_a_program_that_takes_21_gets_no_huge_length(then, stand_in):
 @pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs two checks at once")
 @pytest.mark.parametrize("options", [[], ["--json"]], ids=["table", "json"])
 def test_ctrl_c_keeps_and_shows_what_has_finished(options, tmp_path):
-    write(tmp_path, {"slow/a/game.py": "'다리의 길이'\nimport time; time.sleep(600)"})
+    write(tmp_path, {"slow/a/game.py": "import time; time.sleep(600), '이동할 칸을'"})
     write(tmp_path, {"a/game.py": "", "b/game.py": ""})
     arguments = ["slow/a", "a", "b", "--out=out", "--timeout=600", *options]
     with start("check", *arguments, cwd=tmp_path) as checker:

@@ -1,6 +1,7 @@
 """A Python project needs no command."""
 
 import os
+import re
 import sys
 
 import pytest
@@ -20,7 +21,8 @@ def started(tmp_path, files, *arguments):
     """What a project prints before it ends."""
     folder = write(tmp_path / "bridge", files)
     for file in files_in(folder):
-        file.write_bytes(file.read_bytes() + b"\nBridgeGame = None")
+        sign = b"\nclass BridgeGame: pass\nclass BridgeMaker: pass"
+        file.write_bytes(file.read_bytes() + sign)
     path = folder.joinpath(*arguments)
     return check(str(path), runner=call).rules["greeting"]["actual"]
 
@@ -33,7 +35,7 @@ def started(tmp_path, files, *arguments):
             "views.py": "ask = input",
             "a.py": "",
         },
-        {"a.py": "ask = input", "b.py": "ask = input\nif __name__: print('here')"},
+        {"a.py": "ask = input", "b.py": "if __name__: '이동할 칸을', print('here')"},
         {
             "src/p/__init__.py": "",
             "src/p/__main__.py": "import p.a",
@@ -77,14 +79,10 @@ def test_the_entry_is_found_and_started(files, tmp_path):
 
 
 def test_an_ambiguous_entry_names_the_candidates(tmp_path):
-    files = {
-        f"{age}.py": f"input, '다리의 길이', print('{age}')" for age in ("new", "old")
-    }
+    files = {f"{age}.py": f"'이동할 칸을', print('{age}')" for age in ("new", "old")}
     error = play(write(tmp_path, files), runner=call).error
-    assert (error["id"], "game: new.py, old.py. " in error["message"]) == (
-        "needs-command",
-        True,
-    )
+    assert error["id"] == "needs-command"
+    assert re.findall(r"check [^`]*/(\w+\.py)", error["message"]) == list(files)
     assert started(tmp_path, files, "old.py") == ["old"]
 
 
@@ -265,7 +263,7 @@ def test_an_installed_package_may_load_random_before_the_game(draw, failed, tmp_
 
 
 def test_the_projects_own_environment_is_used(tmp_path):
-    folder = write(tmp_path, {"a.py": "import only_here\n'다리의 길이'"})
+    folder = write(tmp_path, {"a.py": "import only_here\nlen('이동할 칸을')"})
     add_environment(folder, {"only_here.py": "print('found')"})
     before = files_in(folder)
     report = play(folder)

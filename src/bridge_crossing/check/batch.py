@@ -38,7 +38,7 @@ def check_folders(
     with held_signals(), scratch_folder() as scratch:
         # A script among folders, as `submissions/*` may list one, is never run.
         runs_files = not any(map(os.path.isdir, folders))
-        children = _Children(settings, scratch, runs_files)
+        children = _Children(settings._replace(is_alone=False), scratch, runs_files)
         pool = ThreadPoolExecutor(min(cores(), _MOST_AT_ONCE))
         try:
             pending = {

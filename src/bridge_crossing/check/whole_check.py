@@ -15,7 +15,7 @@ from .play.rules import applicable
 from .process.memory import MemoryLimit
 from .process.program import Program
 from .process.signals import held_signals
-from .project.discovery import find_project, refuse_if_unrelated
+from .project.discovery import find_project, only_entry, refuse_if_unrelated
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Obstacle, Report, Stopped, Verdict
@@ -45,6 +45,7 @@ class Settings(NamedTuple):
     strict: bool
     only: str | None  # This is "play" or "source", or None for both.
     most_games: int = MOST_GAMES
+    is_alone: bool = True  # Whether the user has given only this one path.
 
 
 class ProgressListener:
@@ -76,7 +77,7 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
     try:
         project = find_project(folder, LANGUAGES)
         if settings.only != "source" and not settings.command:
-            refuse_if_unrelated(project, folder)
+            refuse_if_unrelated(project, folder, settings.is_alone)
     except (Stopped, OSError) as error:
         return Report(obstacles=[_obstacle_of(error)], folder=folder)
     listener.found(project)
@@ -85,7 +86,7 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
         if settings.command:
             report = check_command(settings, listener)
         else:
-            report = _ProjectRun(project, reader, settings, listener).report()
+            report = _ProjectRun(project, reader, settings, listener).report(folder)
     if settings.only != "play":
         try:
             report = report.joined(reader.report(settings.strict))
@@ -115,8 +116,9 @@ class _ProjectRun:
         self._settings, self._listener = settings, listener
         self._so_far = Report()  # An error leaves these results whole.
 
-    def report(self) -> Report:
+    def report(self, folder: str) -> Report:
         try:
+            only_entry(self._project, folder)
             # Few programs write files, so the games first share a copy, side by side.
             if self._try(is_copy_shared=True):
                 self._try(is_copy_shared=False)

@@ -12,16 +12,22 @@ from io import StringIO
 from pathlib import Path
 
 from ...terminal.text import Text
-from ..excerpts import as_typed, listed
 from ..ids import RuleId
 from ..process.memory import MIB, MemoryLimit
 from ..process.program import find_executable
-from ..project.files import is_environment, is_own_folder, visible_in
+from ..project.files import (
+    is_environment,
+    is_own_folder,
+    named_paths,
+    real_path,
+    visible_in,
+)
 from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
-from ..results import Obstacle, Stopped, Tool
+from ..results import Obstacle, Tool
 from .grammar import Grammar, names, words
 from .language import STAND_INS, Build, Language
+from .python_entries import entries_among, has_a_game, starters_among
 from .python_scripts import Scripts
 from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
 
@@ -44,11 +50,6 @@ _NO_HANGUL = Text(
     "Python's output encoding cannot carry this text. Set the environment variable"
     " PYTHONIOENCODING to utf-8.",
 )
-_WHICH_ENTRY = Text(
-    "게임을 시작하는 파일이 어느 것인지 알 수 없습니다: {}. 이렇게 파일을 하나"
-    " 적어주세요: {}",
-    "Any of these files may start the game: {}. Name one, as in: {}",
-)
 
 
 class Python(Language):
@@ -56,7 +57,8 @@ class Python(Language):
     folder = ""
     suffixes = (".py",)
     not_source = re.compile(
-        rf"{TEST_OR_OUTPUT_FOLDER}|(^|/)(test_[^/]*|[^/]*_test|(conf)?tests?)\.py$"
+        rf"{TEST_OR_OUTPUT_FOLDER}"
+        r"|(^|/)([Tt]est[_A-Z][^/]*|[^/]*(_t|T)ests?|(conf)?tests?)\.py$"
     )
     has_template = False
     signs_of_a_wrong_command = {
@@ -122,25 +124,40 @@ class Python(Language):
             for file in visible_in(folder)
         )
         scripts = list(filter(self.is_source, files))[:_FILES_AT_A_GLANCE]
-        found = Scripts(root)
-        if found.read_input(scripts) and found.show_the_exercise(scripts):
+        if has_a_game(Scripts(root), scripts):
             return Fit.CERTAIN
         return Fit.POSSIBLE if scripts else Fit.NONE
 
     def entries(self, project: Project[Layout]) -> list[Path]:
         if project.named_file:
             return [project.named_file]
-        scripts = Scripts(project.root)
-        games = scripts.games_among(project.sources)
-        return scripts.entries_among(games or project.sources)
+        return entries_among(Scripts(project.root), project.sources)
 
     def shows_the_exercise(self, project: Project[Layout]) -> bool:
-        return bool(Scripts(project.root).games_among(project.sources))
+        if not (entry := project.named_file):
+            return bool(self.entries(project))
+        # A script that shares code with this one may be what really starts that game.
+        scripts = Scripts(project.root)
+        files = visible_in(project.root / entry.parent)
+        neighbours = (file.relative_to(project.root) for file in files)
+        rivals = [
+            name
+            for name in filter(self.is_source, neighbours)
+            if set(scripts.reached_from(name)).intersection(project.files)
+        ]
+        return starters_among(scripts, rivals) == [entry]
 
     def script_at(self, file: Path) -> Project[Language] | None:
         if file.suffix != ".py":
             return None
-        root = next(top for top in file.parents if not (top / "__init__.py").exists())
+        top = next(top for top in file.parents if not (top / "__init__.py").exists())
+        scripts = Scripts(top)
+        code = "".join(map(scripts.code, scripts.reached_from(file.relative_to(top))))
+        # `src/game.py` may open `data/a.json`, which lies beside `src`.
+        root, unfound = top, {path[0] for path in named_paths(code)}
+        for folder in _working_folders(top):
+            if found := unfound.intersection(path.name for path in folder.glob("*")):
+                root, unfound = folder, unfound - found
         entry = file.relative_to(root)
         return Project(root, self, sorted(Scripts(root).reached_from(entry)), entry)
 
@@ -158,12 +175,7 @@ class Python(Language):
             yield "\n".join(lines)
 
     def build(self, copy: ScratchCopy) -> Build:
-        entry, *others = self.entries(copy.project)
-        if others:
-            files = [name.as_posix() for name in (entry, *others)]
-            command = as_typed(["bridge-crossing", "check", files[0]])
-            remedy = _WHICH_ENTRY.format(listed(files), command)
-            raise Stopped(Obstacle("needs-command", remedy))
+        (entry,) = self.entries(copy.project)
         for name in copy.sources:  # Python itself must judge each file's encoding.
             shutil.copyfile(copy.project.root / name, copy.folder / name)
         top, module = _top_folder_and_module(copy, entry)
@@ -212,17 +224,32 @@ def _top_folder_and_module(copy: ScratchCopy, entry: Path) -> tuple[Path, list[s
     return top, module
 
 
+def _working_folders(folder: Path) -> list[Path]:
+    """Return this folder, and those above it from which the user may start its game."""
+    here = real_path(".")
+    return [folder] + [
+        above
+        for above in folder.parents
+        if above.is_relative_to(here) or above / "src" == folder
+    ]
+
+
 def _interpreter(copy: ScratchCopy, entry: Path) -> str:
     """Return the project's own Python, or else the one that the user would start."""
+    folders = [copy.project.root / folder for folder in entry.parents]
     in_environments = [
         str(environment / file)
-        for folder in entry.parents
-        for environment in filter(
-            is_environment, sorted((copy.project.root / folder).iterdir())
-        )
+        for folder in folders + _working_folders(copy.project.root)[1:]
+        for environment in filter(is_environment, sorted(folder.glob("*")))
         for file in _IN_AN_ENVIRONMENT
     ]
-    for name in [*in_environments, "python3", "python", sys.executable]:
+    # An environment on Windows has no python3, so the order of PATH decides first.
+    on_path = [
+        os.path.join(folder or ".", name)
+        for folder in os.get_exec_path()
+        for name in ("python3", "python")
+    ]
+    for name in [*in_environments, *on_path, sys.executable]:
         path = find_executable(name)
         # A Windows stub, or an environment from another machine, gives no answer.
         answer = copy.output_of([path, "-B", "-c", _ABOUT_ITSELF]) if path else ""

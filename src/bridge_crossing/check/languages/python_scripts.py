@@ -1,4 +1,4 @@
-"""Finds which Python file starts the game, and which files that one imports.
+"""Reads a folder's Python files, and finds which of them each one imports.
 
 It works on the text alone, so a file with a syntax error is followed like any other.
 """
@@ -6,15 +6,19 @@ It works on the text alone, so a file with a syntax error is followed like any o
 import os
 import re
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
-from ..project.files import FILE_LIMIT, text_in
-from ..project.layout import SIGN_OF_THE_EXERCISE
+from ..project.files import FILE_LIMIT, files_under, text_in, visible_in
+from ..results import Stopped
 
-_READS = re.compile(r"(?<![\w.])input\b|\bsys\.stdin|from sys import.*stdin")
-_GUARD = re.compile(r"(?m)^if\b.*__name__")
-_IMPORT = re.compile(r"(?m)^[ \t]*(?:from +([\w.]+) +)?import +(\([^()]*|.*)")
+_IMPORT = re.compile(r"(?m)^[ \t]*(?:from +([\w.]+) +)?import +(\([^()]*|[^;\n]*)")
+_TOKEN = re.compile(
+    r"(?P<comment>#.*)"
+    r"""|(?P<string>[rRuU]?(?:(?P<quotes>"{3}|'{3})(?s:.*?)(?:(?P=quotes)|\Z)"""
+    r"""|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?))"""
+    r"|\\\n|\w+|[ \t]+|(?s:.)"
+)
 
 
 class Scripts:
@@ -22,75 +26,94 @@ class Scripts:
 
     def __init__(self, root: Path) -> None:
         self._root = root
-        self._code = cache(self._read)
+        self.code = cache(self._read)
         self._imports = cache(self._imported_by)
-
-    def games_among(self, sources: list[Path]) -> list[Path]:
-        """Return the files that show the exercise, themselves or in what they import.
-
-        If there are none, return the empty scripts of the top folder. A learner starts
-        with such a file, and running it can do no harm.
-        """
-        games = [
-            name for name in sources if self.show_the_exercise(self.reached_from(name))
-        ]
-        return games or [
-            name
-            for name in sources
-            if len(name.parts) == 1
-            and name.stem != "__init__"
-            and not self._code(name).strip()
-        ]
-
-    def entries_among(self, sources: list[Path]) -> list[Path]:
-        """Return the files that are the likeliest to start the program."""
-        readers = [name for name in sources if self.read_input(self.reached_from(name))]
-        likely = readers or sources
-        imported = {
-            other for name in likely for other in self._imports(name) if other != name
-        }
-        tops = [name for name in likely if name not in imported]
-        guarded = [name for name in likely if _GUARD.search(self._code(name))]
-        return (
-            [name for name in likely if name.name == "__main__.py"]
-            or [name for name in tops if name in guarded]
-            or [name for name in likely if name in tops + guarded]
-            or likely
+        self._names_in = cache(
+            lambda folder: {entry.name for entry in visible_in(root / folder)}
         )
-
-    def read_input(self, files: list[Path]) -> bool:
-        return any(_READS.search(self._code(name)) for name in files)
-
-    def show_the_exercise(self, files: list[Path]) -> bool:
-        return any(SIGN_OF_THE_EXERCISE.search(self._code(name)) for name in files)
 
     def reached_from(self, entry: Path) -> list[Path]:
         """Return this file, and then all that it imports, directly or not."""
-        reached = [entry]
+        reached, extends_path = [entry], False
         for name in reached:
-            reached += [other for other in self._imports(name) if other not in reached]
+            extends_path = extends_path or "sys.path" in self.code(name)
+            imported = self._imports(name, extends_path)
+            reached += [other for other in imported if other not in reached]
         return reached
+
+    def foreign_modules(self, entry: Path) -> set[str]:
+        """Return the modules that a program imports from outside its project."""
+        files = self.reached_from(entry)
+        own = {"", self._root.name}
+        own.update(part for file in files for part in file.with_suffix("").parts)
+        return {
+            module.partition(".")[0]
+            for file in files
+            for package, members in _IMPORT.findall(self.code(file))
+            for module in ([package] if package else _names_in_list(members))
+        } - own
 
     def _read(self, name: Path) -> str:
         path = self._root / name
         with suppress(OSError):
             if path.stat().st_size <= FILE_LIMIT:
-                return re.sub("#.*", "", text_in(path))
+                return _statements_of(text_in(path))
         return ""
 
-    def _imported_by(self, name: Path) -> list[Path]:
-        """Return a file's imports. `from a import b` may load both a and a/b."""
+    def _imported_by(self, name: Path, extends_path: bool) -> list[Path]:
+        """Return a file's imports. `from a import b` may load both a and a/b.
+
+        A program that extends `sys.path` may import from any folder of its project.
+        """
         modules = set()
-        for package, members in _IMPORT.findall(self._code(name)):
-            for member in re.findall(r"(?:^|[,(])\s*([\w.*]+)", members):
+        for package, members in _IMPORT.findall(self.code(name)):
+            for member in _names_in_list(members):
                 parts = f"{package}.{member}".lstrip(".").split(".")
                 if parts[0] == self._root.name:  # The folder itself may be the package.
                     modules.add(Path(*parts[1:]))
                 modules |= {Path(*parts[:end]) for end in range(1, len(parts) + 1)}
+        folders = [*name.parents, Path("src"), *(self._folders if extends_path else ())]
         files = (
             folder / file
-            for folder in [*name.parents, Path("src")]
+            for folder in folders
             for module in modules
             for file in (f"{module}.py", module / "__init__.py")
         )
-        return sorted({file for file in files if os.path.isfile(self._root / file)})
+        return sorted(set(filter(self._is_spelt_so, files)))
+
+    @cached_property
+    def _folders(self) -> set[Path]:
+        with suppress(Stopped):  # A named script may lie in a folder of any size.
+            return {file.parent for file in files_under(self._root, "", ())}
+        return set()
+
+    def _is_spelt_so(self, file: Path) -> bool:
+        """Whether a file has this very name. Python heeds letter case on any disk."""
+        return os.path.isfile(self._root / file) and all(
+            step.name in self._names_in(step.parent)
+            for step in [file, *file.parents][:-1]
+        )
+
+
+def _names_in_list(members: str) -> list[str]:
+    """Return `a` and `b.c` for the text `a, b.c as d`."""
+    return re.findall(r"(?:^|[,(])\s*([\w.*]+)", members)
+
+
+def _statements_of(code: str) -> str:
+    """Return the code without comments and docstrings, one statement on each line."""
+    lines: list[str] = []
+    tokens: list[str] = []
+    depth, has_code = 0, False
+    for token in _TOKEN.finditer(f"{code}\n"):
+        text = token[0]
+        depth = max(depth + (text in "([{") - (text in ")]}"), 0)
+        if text == "\n" and not depth:
+            if has_code:
+                lines.append("".join(tokens).replace("\n", " "))
+            tokens, has_code = [], False
+        elif not token["comment"]:
+            tokens.append(text)
+            has_code = has_code or not (token["string"] or text.isspace())
+    # After a bracket that is never closed, the rest stays as it was written.
+    return "\n".join([*lines, "".join(tokens)])

@@ -32,10 +32,16 @@ _SEVERAL = Text(
     " *: {}",
 )
 _UNRELATED = Text(
-    "찾은 코드({})에 이 과제의 문구나 클래스, 라이브러리가 없어서 실행하지 않았습니다."
-    " 이 과제가 맞다면 파일을 직접 적어주세요: `{}`",
-    "The code that was found ({}) has none of this exercise's text, classes or library,"
-    " so it was not run. If it is your game, name the file: `{}`",
+    "찾은 코드({})가 이 과제의 게임인지 확실하지 않아서 실행하지 않았습니다. 이 과제가"
+    " 맞다면 그 파일만 따로 적어주세요: {}",
+    "The code that was found ({}) is not plainly this exercise's game, so it was not"
+    " run. If it is your game, name that file alone: {}",
+)
+_WHICH_ENTRY = Text(
+    "게임을 시작하는 파일이 어느 것인지 알 수 없어서 아무것도 실행하지 않았습니다. 다음"
+    " 중 검사할 것을 입력해주세요: {}",
+    "More than one file could be the game, so none was run. Type the line for yours:"
+    " {}",
 )
 NOT_A_FOLDER = Obstacle(
     "no-project",
@@ -77,21 +83,53 @@ def find_project(name: str, languages: Sequence[AnyLanguage]) -> Project[AnyLang
     return project
 
 
-def refuse_if_unrelated(project: Project[Layout], name: str) -> None:
-    """Raise Stopped, unless the user named a file or the code is plainly this game.
+def refuse_if_unrelated(project: Project[Layout], name: str, is_alone: bool) -> None:
+    """Raise Stopped, unless the user named this file alone or it is plainly the game.
 
-    `name` is the path that the user gave. Any script may lie below it, such as one that
-    deletes files.
+    `name` is a path that the user gave. Any script may lie below it, or be matched by
+    the same `*`, such as one that deletes files.
     """
     check_limits(project.root, project.sources)
-    if project.named_file or project.language.shows_the_exercise(project):
+    is_chosen = project.named_file and is_alone
+    if is_chosen or project.language.shows_the_exercise(project):
         return
     entries = project.language.entries(project)
     found = [entry for entry in entries if entry in project.sources] or project.sources
+    paths = _as_the_user_names(found, project, name)
+    remedy = _UNRELATED.format(listed(paths), listed(_lines_to_type(paths)))
+    raise Stopped(Obstacle("no-project", remedy))
+
+
+def only_entry(project: Project[Layout], name: str) -> Path:
+    """Return the file that starts a project, or raise Stopped if several could."""
+    entries = project.language.entries(project)
+    if entries[1:]:
+        lines = _lines_to_type(_as_the_user_names(entries, project, name))
+        raise Stopped(Obstacle("needs-command", _WHICH_ENTRY.format(", ".join(lines))))
+    return entries[0]
+
+
+def holds_a_game(folder: Path, languages: Sequence[Layout], looks_below: bool) -> bool:
+    """Whether this folder is some learner's project, or has one as a zip unpacks it."""
+    projects = [_project_in(folder, Fit.POSSIBLE, languages)]
+    if looks_below:
+        projects += _projects_below(folder, Fit.CERTAIN, languages)
+    return any(
+        project.language.shows_the_exercise(project) for project in projects if project
+    )
+
+
+def _as_the_user_names(
+    files: list[Path], project: Project[Layout], name: str
+) -> list[str]:
+    """Return the paths of a project's files, as seen from the user's own folder."""
     way_to_root = os.path.relpath(project.root, real_path(name))
-    paths = [Path(name, way_to_root, file).as_posix() for file in found]
-    command = as_typed(["bridge-crossing", "check", paths[0]])
-    raise Stopped(Obstacle("no-project", _UNRELATED.format(listed(paths), command)))
+    paths = (os.path.normpath(Path(name, way_to_root, file)) for file in files)
+    return [Path(path).as_posix() for path in paths]
+
+
+def _lines_to_type(paths: list[str]) -> list[str]:
+    return [f"`{as_typed(['bridge-crossing', 'check', path])}`" for path in paths]
 
 
 def _project_of_file(
@@ -146,6 +184,16 @@ def _project_below(
     top: Path, least: Fit, languages: Sequence[AnyLanguage]
 ) -> Project[AnyLanguage] | None:
     """Return the one project that lies one or two folders down, as a zip unpacks it."""
+    found = _projects_below(top, least, languages)
+    if len(found) > 1:
+        names = [f"`{project.root.relative_to(top).as_posix()}`" for project in found]
+        raise Stopped(Obstacle("no-project", _SEVERAL.format(listed(names))))
+    return found[0] if found else None
+
+
+def _projects_below(
+    top: Path, least: Fit, languages: Sequence[AnyLanguage]
+) -> list[Project[AnyLanguage]]:
     level = [top]
     for _ in range(2):
         level = [
@@ -161,9 +209,6 @@ def _project_below(
             for root in level
             if (project := _project_in(root, least, languages))
         ]
-        if len(found) > 1:
-            names = [project.root.relative_to(top).as_posix() for project in found]
-            raise Stopped(Obstacle("no-project", _SEVERAL.format(listed(names))))
         if found:
-            return found[0]
-    return None
+            return found
+    return []

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -16,6 +17,7 @@ FILE_LIMIT = 1024 * 1024
 _MOST_SOURCE_BYTES, _MOST_SOURCE_FILES, _MOST_ENTRIES = 8 * FILE_LIMIT, 2_000, 20_000
 _ENCODINGS = ["utf_8", "cp949", "utf_16"]
 _INSTALLED = {"node_modules", "venv", "site-packages", "__pycache__", "__MACOSX"}
+_STRING = re.compile(r"""["'`]([^"'`\n]*)["'`]""")
 
 _TOO_LARGE = Text(
     "프로젝트가 검사하기에 너무 큽니다. {}", "The project is too large to check. {}"
@@ -114,3 +116,10 @@ def text_in(path: Path) -> str:
     decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best()
     text = str(decoded or content.decode(errors="replace")).removeprefix("\ufeff")
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def named_paths(code: str) -> list[list[str]]:
+    """Return each string of the code as a path's steps: "./a/b" gives "a" and "b"."""
+    paths = (re.split(r"[/\\]+", string) for string in _STRING.findall(code))
+    steps = ([step for step in path if step.strip(". ")] for path in paths)
+    return list(filter(None, steps))

@@ -14,7 +14,7 @@ TEST_OR_OUTPUT_FOLDER = r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"
 # Code that has one of these sentences, classes or libraries belongs to the exercise.
 SIGN_OF_THE_EXERCISE = re.compile(
     r"다리\s*건너기\s*게임|다리의?\s*길이|이동할\s*칸|mission-?utils"
-    r"|Bridge(Game|Maker|(Random)?NumberGenerator)|make_bridge"
+    r"|Bridge(Game|Maker|(Random)?NumberGenerator)"
 )
 
 
@@ -41,10 +41,10 @@ class Layout(ABC):
 
     @abstractmethod
     def entries(self, project: "Project[Any]") -> list[Path]:
-        """Return the files that may start a project, whether or not it is this game."""
+        """Return the files that could start the project. Only a single one is run."""
 
     def shows_the_exercise(self, project: "Project[Any]") -> bool:
-        """Whether a project that was merely found is this game, and so may be run."""
+        """Whether code that the user did not name alone is plainly this game."""
         texts = [
             project.code,
             *(text_in(project.root / name) for name in self.build_files),
