@@ -30,7 +30,7 @@ def test_a_stray_script_does_not_change_the_language(language, tmp_path):
 def test_several_projects_further_down_are_named(tmp_path):
     for name in ("kim", "lee"):
         project(tmp_path, "java", name=name)
-    assert read(tmp_path).error["message"].endswith(": kim, lee")
+    assert read(tmp_path).error["message"].endswith(": `kim`, `lee`")
 
 
 def test_only_a_part_of_its_sources_takes_the_verdict_of_a_project_above(tmp_path):
@@ -171,7 +171,7 @@ def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
 def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):
     folder = tmp_path / "leader's files" / "kim"
     code = f"import os\nprint({str(folder / 'a.txt')!r}, os.__file__)"
-    code += "\nopen(os.getcwd() + '/b'), '다리의 길이'"
+    code += "\nopen(os.getcwd() + '/b'), '다리의 길이를 입력'"
     write(folder, {"game.py": code})
     call("check", "--out", str(tmp_path / "out"), str(folder))
     text = (tmp_path / "out/kim.txt").read_text(encoding="utf-8").replace("\\", "/")
@@ -248,3 +248,23 @@ def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monke
     assert report.having("failed")[0] == "attempts"
     assert unchecked in report.having("not_checked")
     assert "Input/output error" in report.error["message"]
+
+
+@pytest.mark.parametrize("kim", ["kim", "kim/bridge-main"])
+@pytest.mark.parametrize("others", [["lee", "park"], ["kim", "lee"]])
+def test_reports_are_not_saved_in_another_learners_project(kim, others, tmp_path):
+    for name in (kim, "lee", "park"):
+        project(tmp_path, "java", name=name)
+    before = files_in(tmp_path)
+    status, _, err = run("check", "--lang=en", "--out", "kim", *others, cwd=tmp_path)
+    assert (status, files_in(tmp_path)) == (2, before)
+    assert "'kim', the word after --out, is another project" in err
+
+
+@pytest.mark.parametrize(
+    ("out", "paths"), [(".", [".", "../007"]), ("../007", ["../007"]), ("new", ["."])]
+)
+def test_reports_may_be_saved_in_ones_own_project(out, paths, group):
+    own = project(group, "java", name="own")
+    assert run("check", "--only=source", "--out", out, *paths, cwd=own).status == 0
+    assert len(list((own / out).glob("*.txt"))) == len(paths)

@@ -7,8 +7,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..check.excerpts import as_typed, escaped
+from ..check.languages import LANGUAGES
 from ..check.process.program import find_executable
+from ..check.project.discovery import holds_a_game
+from ..check.project.files import real_path
 from ..check.report.handouts import Handouts
+from ..check.results import Stopped
 from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text
@@ -85,6 +89,12 @@ _BAD_OUT = Text(
     "--out에는 보고서를 저장할 폴더를 지정해주세요.",
     "--out takes the folder in which to save the reports.",
 )
+_OUT_IS_A_PROJECT = Text(
+    "--out 바로 뒤의 {!r} 폴더는 다른 프로젝트여서 보고서를 저장하지 않습니다. 보고서를"
+    " 저장할 폴더를 따로 적어주세요. (예: --out reports *)",
+    "{!r}, the word after --out, is another project, so no report is saved there. Give"
+    " the reports a folder of their own, as in: --out reports *",
+)
 _UNWRITABLE_OUT = Text(
     "{!r} 폴더에 보고서를 저장할 수 없습니다({}). --out에 다른 폴더를 지정해주세요.",
     "No report can be saved in {!r} ({}). Give --out another folder.",
@@ -136,7 +146,7 @@ def read_request(argv: list[str], console: Console) -> Request | None:
         )
     if options.out is None:
         return Request(folders, settings, options.json, options.all, None)
-    folders = _without(options.out, folders)
+    folders = _without_reports(parser, folders)
     handouts = _handouts(parser, folders, console.language)
     return Request(folders, settings, options.json, options.all, handouts)
 
@@ -184,11 +194,19 @@ def _handouts(parser: Parser, folders: list[str], language: str) -> Handouts:
         raise parser.refusal(_UNWRITABLE_OUT.format(out, error.strerror)) from error
 
 
-def _without(out: str, folders: list[str]) -> list[str]:
-    """Leave out the folder of reports, which `*` also matches on a second run."""
-    reports = os.path.realpath(out)
-    others = [folder for folder in folders if os.path.realpath(folder) != reports]
-    return others or folders
+def _without_reports(parser: Parser, folders: list[str]) -> list[str]:
+    """Leave out the folder of reports, which `*` also matches on a second run.
+
+    In `--out *` that folder is the first learner's, who would never be checked.
+    """
+    out, paths = real_path(parser.options.out), list(map(real_path, folders))
+    if out == real_path(".") or all(path.is_relative_to(out) for path in paths):
+        return folders
+    is_among_them = any(path.parent == out.parent for path in paths)
+    with suppress(Stopped, OSError):  # A folder that cannot be checked is no project.
+        if holds_a_game(out, LANGUAGES, looks_below=is_among_them):
+            raise parser.refusal(_OUT_IS_A_PROJECT.format(parser.options.out))
+    return [folder for folder in folders if real_path(folder) != out]
 
 
 def _timeout(parser: Parser) -> float:
