@@ -2,10 +2,9 @@
 
 import os
 import signal
-import sys
 
 import pytest
-from checking import check, check_command
+from checking import check
 from folders import add_environment, files_in, needs, project, source_file, write
 from learner import ASK_SIZE, Learner
 from running import PATIENCE, call, posix_only, start, wait_until
@@ -96,40 +95,6 @@ def test_a_linked_package_and_pwd_lead_to_the_copy(tmp_path):
     before = files_in(folder)
     report = check("--only=play", cwd=folder, env={"PWD": str(folder)})
     assert (report.verdict, files_in(folder)) == ("pass", before)
-
-
-# This takes 40 MiB a time. It gives up by itself, so a broken limit cannot do harm.
-GROWS = "kept = [(b'U' * 40_000_000, time.sleep(0.05)) for _ in range({})]; exit(9)"
-
-
-def with_first_move(tmp_path, code):
-    changes = [
-        ("from random", "import time\nfrom random"),
-        ("self.path += lane", f"{code}\n        self.path += lane"),
-    ]
-    return project(tmp_path, "python", *changes)
-
-
-def test_a_python_project_is_stopped_at_its_memory_limit(tmp_path):
-    report = check("--only=play", str(with_first_move(tmp_path, GROWS.format(20))))
-    assert report.having("failed") == ["move"]
-    assert "so much memory that the checker stopped it" in report.rules["move"]["cause"]
-
-
-@pytest.mark.slow
-def test_a_command_is_stopped_at_its_memory_limit(tmp_path):
-    folder = with_first_move(tmp_path, GROWS.format(50))
-    report = check_command([sys.executable, "-B", "game.py"], cwd=folder)
-    assert "so much memory that the checker stopped it" in report.rules["move"]["cause"]
-
-
-@pytest.mark.slow
-def test_a_game_that_imports_a_large_library_passes(tmp_path):
-    pause = ("    play(game)", "    threading.Event().wait(0.25)\n    play(game)")
-    imports = ("from random", "import large, threading\nfrom random")
-    folder = project(tmp_path, "python", imports, pause)
-    add_environment(folder, {"large.py": "tables = b'x' * 300_000_000"})
-    assert check("--only=play", str(folder)).verdict == "pass"
 
 
 @pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])

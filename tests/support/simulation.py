@@ -141,7 +141,7 @@ def simulate(learner, seed=0, stand_in=False, strict=False, most_games=MOST_GAME
         mock.patch(f"{play}.examiner.Random", lambda *_: random.Random(seed)),
         mock.patch(f"{play}.examiner.ThreadPoolExecutor", InTurn),
         mock.patch(f"{play}.examiner.result_of", InTurn.result),
-        mock.patch(f"{play}.dialogue.monotonic", lambda: clock.now),
+        mock.patch(f"{play}.dialogue.waking_time", lambda: clock.now),
         mock.patch(f"{play}.bridges.sleep", sleep),
     ):
         found = check_play(program, 10, strict, most_games, lambda done, total: None)

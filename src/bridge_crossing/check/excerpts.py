@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 from subprocess import list2cmdline
+from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
@@ -70,6 +71,17 @@ def escaped(text: str) -> str:
         letter if letter.isprintable() else letter.encode("unicode_escape").decode()
         for letter in text
     )
+
+
+def readable(text: str) -> str:
+    """Return a name or a sentence escaped, and with its Hangul composed.
+
+    macOS spells a folder's Hangul in parts. What stands in backticks is to be typed,
+    and stays as it is, since on other systems the composed name is another file's.
+    """
+    pieces = re.split("(`[^`]*`)", text)
+    pieces[::2] = (normalize("NFC", piece) for piece in pieces[::2])
+    return escaped("".join(pieces))
 
 
 def short(line: str) -> str:

@@ -86,9 +86,8 @@ class Evidence(NamedTuple):
     is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
     order: tuple[int, ...] = ()  # Within a milestone, the simplest game sorts first.
     tests: Sequence[str] = ()  # The public tests that fail. The first one is shown.
-    explained_by: RuleId | None = (
-        None  # This rule's failure shows the same fault in full.
-    )
+    explained_by: RuleId | None = None  # That rule's failure shows this fault in full.
+    never_ends: bool = False  # The program hangs, or prints without end.
 
 
 class SourceFault(NamedTuple):
@@ -264,11 +263,9 @@ class Report(NamedTuple):
         return first.evidence and first.evidence.place and first.evidence.place.line
 
     @property
-    def program_output(self) -> str:
-        """All that the failures and the obstacles quote of what the program printed."""
-        evidence = [result.evidence for result in self.results if result.evidence]
-        quoting: list[Evidence | Obstacle] = [*evidence, *self.obstacles]
-        return "\n".join(line for one in quoting for line in (*one.actual, *one.stderr))
+    def is_cut_off(self) -> bool:
+        """Whether the check itself broke down, so that it says nothing of the code."""
+        return self.has_obstacle("interrupted", "stalled", "checker-bug")
 
     def having(self, grade: Grade) -> list[RuleResult]:
         return [result for result in self.results if result.grade is grade]

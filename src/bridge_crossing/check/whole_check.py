@@ -4,37 +4,22 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..terminal.screen import WriteFailed
-from ..terminal.text import Text
 from .acceptance import Acceptance, acceptance_rules
+from .errors import obstacle_of
 from .languages import LANGUAGES
 from .languages.language import Build, Language
 from .play import MOST_GAMES, check_play
 from .play.judge.milestones import checked_against_source
 from .play.rules import applicable
-from .process.memory import MemoryLimit
 from .process.program import Program
 from .process.signals import held_signals
 from .project.discovery import find_project, only_entry, refuse_if_unrelated
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
-from .results import Obstacle, Report, Stopped, Verdict
+from .results import Report, Stopped, Verdict
 from .source import SourceReader, with_source
 
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
-_UNREADABLE = Text(
-    "폴더나 파일을 읽고 복사하지 못했습니다. 권한과 디스크 공간을 확인해주세요. ({})",
-    "A folder or a file could not be read or copied. Check its permissions, and the"
-    " disk space. ({})",
-)
-_NOT_IN_THE_COPY = Text(
-    "프로그램에 필요한 파일이나 폴더({})가 검사용 복사본에는 없습니다. 너무 크거나,"
-    " 도구가 만들었거나, 프로젝트 밖에 있는 것은 복사하지 않습니다. 코드의 잘못은"
-    " 아닙니다. 제자리에서 검사하려면 -- 뒤에 실행 명령을 적어주세요.",
-    "The program needs {}, which the checker's copy lacks: it is too large, was made by"
-    " a tool, or lies outside the project. This is no fault of the code. To check the"
-    " program in place, give the command that starts it after --.",
-)
 
 
 class Settings(NamedTuple):
@@ -58,7 +43,7 @@ class ProgressListener:
 
 def check_command(settings: Settings, listener: ProgressListener) -> Report:
     with held_signals():
-        program = Program(settings.command, memory_limit=MemoryLimit())
+        program = Program(settings.command, has_memory_limit=True)
         return _play(program, settings, listener)
 
 
@@ -79,7 +64,7 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
         if settings.only != "source" and not settings.command:
             refuse_if_unrelated(project, folder, settings.is_alone)
     except (Stopped, OSError) as error:
-        return Report(obstacles=[_obstacle_of(error)], folder=folder)
+        return Report(obstacles=[obstacle_of(error)], folder=folder)
     listener.found(project)
     reader, report = SourceReader(project, settings.timeout), Report()
     if settings.only != "source":
@@ -91,7 +76,7 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
         try:
             report = report.joined(reader.report(settings.strict))
         except (Stopped, OSError) as error:
-            report = report.joined(Report.unchecked(reader.rules, _obstacle_of(error)))
+            report = report.joined(Report.unchecked(reader.rules, obstacle_of(error)))
     elif report.verdict is Verdict.ERROR and not report.obstacles:
         report = report._replace(obstacles=reader.obstacles())
     with suppress(Stopped, OSError):  # The report is whole without the source's help.
@@ -118,61 +103,37 @@ class _ProjectRun:
 
     def report(self, folder: str) -> Report:
         try:
-            only_entry(self._project, folder)
-            # Few programs write files, so the games first share a copy, side by side.
-            if self._try(is_copy_shared=True):
-                self._try(is_copy_shared=False)
+            entry = only_entry(self._project, folder)
+            self._listener.building()
+            with held_signals(), scratch_folder() as scratch:
+                seconds = _TIMEOUTS_IN_A_BUILD * self._settings.timeout
+                copy = ScratchCopy(self._project, scratch, seconds)
+                self._so_far = Report(tools=copy.tools)
+                build = self._project.language.build(copy)
+                self._so_far = self._so_far._replace(started=entry.as_posix())
+                self._play_and_test(build, copy)
+                self._reader.ask_the_tool(build, copy)
         except (Stopped, OSError) as error:
             rules = acceptance_rules(self._project)
             if not self._so_far.results:
                 rules = [*applicable(self._settings.strict, has_stand_in=True), *rules]
-            return self._so_far.joined(Report.unchecked(rules, _obstacle_of(error)))
+            return self._so_far.joined(Report.unchecked(rules, obstacle_of(error)))
         return self._so_far
 
-    def _try(self, is_copy_shared: bool) -> bool:
-        """Build and play. Return whether the games may have changed each other."""
-        project, settings = self._project, self._settings
-        self._listener.building()
-        with held_signals(), scratch_folder() as scratch, ThreadPoolExecutor() as pool:
-            copy = ScratchCopy(
-                project, scratch, _TIMEOUTS_IN_A_BUILD * settings.timeout
-            )
-            self._so_far = Report(tools=copy.tools)
-            build = project.language.build(copy)
-            started = project.language.entries(project)[0].as_posix()
-            unplayed = self._so_far = self._so_far._replace(started=started)
-            if is_copy_shared:
-                state = copy.state()
-                played = self._play_and_test(build, pool)
-                if copy.state() != state:
-                    return True
-            else:
-                build = build.in_restored_folder(copy.keep_as_it_is())
-                played = self._play_and_test(build, pool=None)
-            missed = copy.other_files.missed_by(played.program_output)
-            if missed and played.verdict is not Verdict.PASS:
-                self._so_far = unplayed
-                raise Stopped(Obstacle("not-copied", _NOT_IN_THE_COPY.format(missed)))
-            self._reader.ask_the_tool(build, copy)
-            return False
+    def _play_and_test(self, build: Build, copy: ScratchCopy) -> None:
+        """Add the results of play and of the tests.
 
-    def _play_and_test(self, build: Build, pool: ThreadPoolExecutor | None) -> Report:
-        """Add the results of play and of the tests. Return those of play alone."""
+        A program that can touch a file runs alone each time, in a restored copy.
+        """
+        if build.may_touch_files:
+            build = build.in_restored_folder(copy.keep_as_it_is())
         acceptance, timeout = None, self._settings.timeout
-        if build.tests:
-            acceptance = Acceptance(self._project, build, self._reader, timeout)
-            if pool:
-                acceptance.start_tests(pool)
-        played = _play(build.program, self._settings, self._listener)
-        self._so_far = self._so_far.joined(played)
-        if acceptance:
-            self._so_far = acceptance.added_to(self._so_far)
-        return played
-
-
-def _obstacle_of(error: Stopped | OSError) -> Obstacle:
-    if isinstance(error, Stopped):
-        return error.obstacle
-    if isinstance(error, WriteFailed):  # The checker's own screen is gone.
-        raise error
-    return Obstacle("unreadable-folder", _UNREADABLE.format(error))
+        with ThreadPoolExecutor() as pool:
+            if build.tests:
+                acceptance = Acceptance(self._project, build, self._reader, timeout)
+                if not build.may_touch_files:
+                    acceptance.start_tests(pool)
+            played = _play(build.program, self._settings, self._listener)
+            self._so_far = self._so_far.joined(copy.other_files.excused(played))
+            if acceptance:
+                self._so_far = acceptance.added_to(self._so_far)

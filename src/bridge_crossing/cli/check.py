@@ -7,7 +7,8 @@ from itertools import takewhile
 from shutil import get_terminal_size
 
 from ..check.batch import check_folders
-from ..check.excerpts import as_typed, escaped
+from ..check.errors import obstacle_of
+from ..check.excerpts import as_typed, escaped, readable
 from ..check.languages.language import Language
 from ..check.play.rules import applicable
 from ..check.process.signals import held_signals
@@ -56,16 +57,27 @@ def without_check(argv: list[str], console: Console) -> list[str] | None:
 
 def check(argv: list[str], console: Console) -> int:
     argv = unglued(argv)
+    as_json = "--json" in takewhile("--".__ne__, argv)
     try:
         request = read_request(argv, console)
+        atexit.register(gc.freeze)  # Or Python searches all memory before it exits.
+        return _Session(request, console).exit_status() if request else 0
     except UsageError as error:
-        if "--json" in takewhile("--".__ne__, argv):
-            obstacle = Obstacle("usage", error.cause)
-            report = Report.unchecked(applicable(False, False), obstacle)
-            console.screen().show(json_line(report, console.language))
+        if as_json:
+            _show_as_json(Obstacle("usage", error.cause), console)
         raise
-    atexit.register(gc.freeze)  # Or Python searches all memory before it exits.
-    return _Session(request, console).exit_status() if request else 0
+    except Exception as error:
+        obstacle = obstacle_of(error)
+        if as_json:
+            _show_as_json(obstacle, console)
+        else:
+            console.error_screen().show_error(obstacle.remedy)
+        return Verdict.ERROR.value
+
+
+def _show_as_json(obstacle: Obstacle, console: Console) -> None:
+    report = Report.unchecked(applicable(False, False), obstacle)
+    console.screen().show(json_line(report, console.language))
 
 
 class _Session(ProgressListener):
@@ -113,7 +125,7 @@ class _Session(ProgressListener):
         if self._is_one_screen and project.root in (named, named.parent):
             self._announce()  # The screen's first line will say what was found.
             return
-        root = escaped(str(project.root))
+        root = readable(str(project.root))
         self._announce(_FOUND.format(project.language.name, root))
 
     def building(self) -> None:
@@ -127,9 +139,8 @@ class _Session(ProgressListener):
         folders, as_json = self._request.folders, self._request.json
         reports = check_folders(folders, self._request.settings)
         rows: dict[int, Row] = {}
-        unshown: dict[
-            int, str
-        ] = {}  # These lines of JSON wait for an earlier folder's.
+        # These lines of JSON wait for an earlier folder's.
+        unshown: dict[int, str] = {}
         with held_signals():
             try:
                 with closing(self._progress), closing(reports):
@@ -158,13 +169,13 @@ class _Session(ProgressListener):
     def _save(self, index: int, report: Report) -> str:
         """Return the name of the saved file, or "" if the report was not saved."""
         handouts = self._request.handouts
-        if not handouts or report.has_obstacle("interrupted"):
+        if not handouts or report.is_cut_off:
             return ""
         try:
             return handouts.save(index, report)
         except OSError as error:
             self._has_lost_a_report = True
-            message = _NOT_SAVED.format(escaped(str(report.folder)), error.strerror)
+            message = _NOT_SAVED.format(readable(str(report.folder)), error.strerror)
             self._console.error_screen().show_error(message)
             return ""
 

@@ -30,7 +30,15 @@ PUBLIC_TESTS = Rule(
 )
 
 # After one of these obstacles, the tests can show nothing that is new or sure.
-_OBSTACLES_TO_TESTS = ("cannot-start", "tool-failed", "missing-library", "build-failed")
+_OBSTACLES_TO_TESTS = (
+    "cannot-start",
+    "tool-failed",
+    "missing-library",
+    "build-failed",
+    "not-copied",
+    "memory-limit",
+    "silent",
+)
 
 
 def acceptance_rules(project: Project[Language]) -> list[Rule]:
@@ -67,18 +75,23 @@ class Acceptance:
     def added_to(self, played: Report) -> Report:
         """Return the report on play, with the results of these rules added."""
         report = played.joined(Report([self._runtime]))
-        if played.has_obstacle(*_OBSTACLES_TO_TESTS):
-            runs = None
-        else:
-            runs = (
-                result_of(self._early_runs) if self._early_runs else self._run_tests()
-            )
+        is_barred = played.has_obstacle(*_OBSTACLES_TO_TESTS)
+        runs = None if is_barred else self._confirmed_runs(played)
         # A built-in that is too new would make the maker throw in the tests alone.
         if runs and not self._runtime.places:
             report = with_maker_call(report, runs[0])
         if PUBLIC_TESTS not in self._rules:
             return report
         return report.joined(Report([self._result_of_tests(runs, report)]))
+
+    def _confirmed_runs(self, played: Report) -> list[TestRun]:
+        """Return the tests' runs. A stall counts only if it, or a game's, recurs."""
+        runs = result_of(self._early_runs) if self._early_runs else self._run_tests()
+        evidence = (result.evidence for result in played.failed.values())
+        has_hung = any(shown and shown.never_ends for shown in evidence)
+        if any(run.is_late for run in runs) and not has_hung:
+            return self._run_tests()
+        return runs
 
     def _run_tests(self) -> list[TestRun]:
         """Return no runs if the tests could not be compiled or loaded."""

@@ -44,10 +44,12 @@ def gradle_command(copy: ScratchCopy) -> list[str]:
     return ["/bin/sh", "gradlew"]
 
 
-def run_gradle(command: list[str], jvm: JvmBuild, as_declared: bool) -> Errors:
+def run_gradle(
+    command: list[str], jvm: JvmBuild, sources: list[str], as_declared: bool
+) -> Errors:
     """Build on a JDK that this Gradle supports, and return the errors.
 
-    Gradle always keeps to what the project declares, so `as_declared` changes nothing.
+    Gradle goes by the project's build file, so it needs neither of the last arguments.
     """
     copy, jdk = jvm.copy, jvm.jdk
     if "gradlew" in command[-1]:

@@ -79,11 +79,9 @@ class Java(JvmLanguage):
         jvm = JvmBuild(copy)
         class_path = os.pathsep.join([CLASSES, *jvm.test_libraries.jars])
 
-        def javac(as_declared: bool) -> Errors:
+        def javac(sources: list[str], as_declared: bool) -> Errors:
             release = ["--release", str(jvm.release)] if as_declared else []
-            files = sorted(copy.folder.glob("src/main/**/*.java"))
-            names = (str(file.relative_to(copy.folder)) for file in files)
-            return jvm.javac(*release, "-cp", class_path, "-d", CLASSES, *names)
+            return jvm.javac(*release, "-cp", class_path, "-d", CLASSES, *sources)
 
         # The copy has lost each byte-order mark, so only the originals show them.
         marks = [

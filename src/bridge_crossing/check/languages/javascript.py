@@ -18,7 +18,7 @@ from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, disguised, names, words
-from .javascript_imports import LIBRARY, follow_imports
+from .javascript_imports import LIBRARY, follow_imports, other_packages
 from .javascript_runtime import built_ins_after, library_features, node_features
 from .language import STAND_INS, Build, Language
 from .template import SHARED_PARTS, Part, Template
@@ -201,6 +201,9 @@ class JavaScript(Language):
         if engine := _DECLARED_NODE.search(manifest):
             declared = max(int(engine[1]), _TEMPLATES_NODE)
         loaded_files, wrong_imports = follow_imports(copy, library)
+        packages, syntax_check = other_packages(copy, loaded_files), [*node, "--check"]
+        if packages and re.search(r"\bimport\b", code):  # `import` ignores NODE_PATH.
+            node += ["--no-warnings", "--loader", f"./{_LIBRARY}/packages.mjs"]
         # An editor may have added an import of Jest, or of another installed package.
         program = partial(
             copy.program, NODE_PATH=str(copy.project.root / "node_modules")
@@ -218,7 +221,8 @@ class JavaScript(Language):
             runtime_faults=wrong_imports,
             newer_features=[*node_features(declared), *library_features(library)],
             loaded_files=loaded_files,
-            syntax_check=[*node, "--check"],
+            syntax_check=syntax_check,
+            may_touch_files=bool(packages - {"readline", "util", "console", "process"}),
         )
 
 

@@ -21,6 +21,13 @@ _IMPORT = re.compile(
     r"|\b(?:require\s*\(|from|import\b\s*\(?)"  # `require(`, `from` or `import(`
     rf"""\s*["'`]((?:\.|{LIBRARY}/)[^"'`]*)"""  # The group is the path of a file.
 )
+# The group is the name of a package or of one of Node's modules. It is empty where the
+# name is worked out as the program runs.
+_PACKAGE = re.compile(
+    r"""(?:\b(?:require|import)\s*\(|\bfrom\s*(?=["'])|^import\s*(?=["']))\s*"""
+    r"""(?:["'`]([^"'`]*)|(?=\w))""",
+    re.MULTILINE,
+)
 # Version 1 of the library works only through these paths. Its other files are modules
 # that no `require` can load. Version 2 lets nothing be imported by its name and a path.
 _WORKING_PATHS = ("", "/dist/mission-utils", "/dist/mission-utils.js")
@@ -66,6 +73,12 @@ def follow_imports(
                 loaded.append(result.file)
         copy.write(name, code)
     return list(map(Path, loaded)), faults
+
+
+def other_packages(copy: ScratchCopy, files: list[Path]) -> set[str]:
+    """Return what these files import, besides each other and the exercise's library."""
+    names = {name for file in files for name in _PACKAGE.findall(copy.text_of(file))}
+    return {name for name in names if not name.startswith((".", LIBRARY))}
 
 
 def _of_package(written: str, library: int) -> _Import | None:

@@ -31,6 +31,10 @@ _DECLARED_JDK = re.compile(
     r"|options\.release|maven\.compiler\.\w+)\W*(?:set|JavaVersion|JvmTarget)?\W*"
     r"(?:VERSION_|JVM_)?(\d+)"
 )
+_WAY_TO_FILES = re.compile(
+    r"File|Print(Writer|Stream)|Formatter|ProcessBuilder|getRuntime|kotlin\.io"
+    r"|java\.(nio|sql|util\.(logging|prefs))"
+)
 _FIRST_LIBRARY = re.compile(r"mission-utils(?:\W|artifactId|version)+1\.0\.")
 # From JDK 16, the first library cannot look inside its Scanner, and so makes a new one
 # at each read. These let it look: an option, and the Gradle versions that pass it on.
@@ -77,31 +81,31 @@ class JvmBuild:
 
     def compiled(
         self,
-        compiler: Callable[[bool], Errors],
+        compiler: Callable[[list[str], bool], Errors],
         folder: str,
         entry: str,
         hint: Text | str = "",
     ) -> Build:
         """Compile the project as the exercise would, or else in any way that plays.
 
-        `compiler` is told whether to keep to the declared JDK, and returns its errors.
-        `folder` is "java" or "kotlin", and `entry` is the class that has `main`.
+        `compiler` gets the sources, and whether to keep to the declared JDK. It returns
+        its errors. `folder` is "java" or "kotlin". `entry` is the class with `main`.
         """
-        copy = self.copy
+        copy, sources = self.copy, [name.as_posix() for name in self.copy.sources]
         # The first try includes a file with the calls that the public tests make.
         (calls,) = (self._stand_in / folder).iterdir()
         calls_in_copy = f"src/main/{folder}/{calls.name}"
         copy.write(calls_in_copy, calls.read_text())
         try:
-            errors = errors_with_calls = compiler(True)
+            errors = errors_with_calls = compiler([*sources, calls_in_copy], True)
         finally:
             (copy.folder / calls_in_copy).unlink()
         faulty_files = [file for file, _ in ERROR_PLACE.findall("\n".join(errors))]
         if any(calls.name in file for file in faulty_files):
-            errors = compiler(True)  # The project may compile without those calls.
+            errors = compiler(sources, True)  # It may compile without those calls.
         # Code that is too new for the declared JDK can still be played on a newer one.
         may_be_too_new = errors and faulty_files and self.jdk.version > self.release
-        if lasting_errors := compiler(False) if may_be_too_new else errors:
+        if lasting_errors := compiler(sources, False) if may_be_too_new else errors:
             raise build_failure(lasting_errors, self.test_libraries, hint)
 
         # The `java` beside `javac` is sure to read its class files.
@@ -119,6 +123,7 @@ class JvmBuild:
             runtime_faults=list(uses_of_newer_java(errors, self.release)),
             newer_features=[] if has_newer_library else [_CLOSE],
             loaded_files=copy.sources,
+            may_touch_files=bool(_WAY_TO_FILES.search(copy.project.code)),
         )
 
     def _test_options(self) -> list[str]:

@@ -1,5 +1,6 @@
 """Kotlin, which is built by kotlinc or by Gradle."""
 
+import json
 import os
 import re
 from collections.abc import Iterator
@@ -136,10 +137,16 @@ class Kotlin(JvmLanguage):
         yield code
 
 
-def _run_kotlinc(kotlinc: str, jvm: JvmBuild, as_declared: bool) -> Errors:
+def _run_kotlinc(
+    kotlinc: str, jvm: JvmBuild, sources: list[str], as_declared: bool
+) -> Errors:
     release = [f"-Xjdk-release={jvm.release}"] if as_declared else []
     class_path = os.pathsep.join([LIBRARY, *jvm.test_libraries.jars])
-    arguments = [*_KOTLINC, *release, "-cp", class_path, "src/main"]
+    arguments = [*_KOTLINC, *release, "-cp", class_path]
+    # The Kotlin code may use the constants of a Java file.
+    files = jvm.copy.project.files
+    names = [*sources, *(name.as_posix() for name in files if name.suffix == ".java")]
+    arguments += (json.dumps(name, ensure_ascii=False) for name in names)
     # kotlinc.bat would split an argument on its command line at each ; and =.
     jvm.copy.write(_ARGUMENT_FILE, "\n".join(arguments))
     return jvm.jdk.errors_of([kotlinc, f"@{_ARGUMENT_FILE}"], jvm.copy)

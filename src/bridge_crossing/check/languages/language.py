@@ -57,6 +57,8 @@ class Build(NamedTuple):
     # With a file's name added, this command fails if that file has a syntax error. It
     # is empty where the build has compiled every file.
     syntax_check: Sequence[str] = ()
+    # Whether the code has any means to touch a file. If not, games run side by side.
+    may_touch_files: bool = True
 
     def in_restored_folder(self, restore: Callable[[], None]) -> "Build":
         """Return this build, with its folder restored before each game and test."""

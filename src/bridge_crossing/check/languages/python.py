@@ -13,7 +13,6 @@ from pathlib import Path
 
 from ...terminal.text import Text
 from ..ids import RuleId
-from ..process.memory import MIB, MemoryLimit
 from ..process.program import find_executable
 from ..project.files import (
     is_environment,
@@ -44,6 +43,10 @@ _ABOUT_ITSELF = (
 )
 # These are minor versions. An old Python on PATH is likely the system's own.
 _OLDEST_OWN, _OLDEST_ON_PATH = 8, 10
+_MODULES_WITHOUT_FILES = words(
+    "__future__ abc collections copy dataclasses enum functools itertools math operator"
+    " random re secrets string sys time typing"
+)
 _NO_HANGUL = Text(
     "Python의 출력 인코딩으로는 쓸 수 없는 글자가 있습니다. 환경 변수"
     " PYTHONIOENCODING을 utf-8로 지정해주세요.",
@@ -202,10 +205,15 @@ class Python(Language):
             PYTHONIOENCODING="utf-8",
             BRIDGE_CROSSING_FOLDERS=os.pathsep.join(map(str, last_folders)),
         )
+        scripts = Scripts(copy.project.root)
         return Build(
-            program._replace(memory_limit=MemoryLimit(growth=256 * MIB)),
-            loaded_files=Scripts(copy.project.root).reached_from(entry),
+            program._replace(has_memory_limit=True),
+            loaded_files=scripts.reached_from(entry),
             syntax_check=[python, "-I", "-c", _COMPILE],
+            may_touch_files=bool(
+                scripts.foreign_modules(entry) - _MODULES_WITHOUT_FILES
+                or re.search(r"\b(open|__import__|exec|eval)\b", copy.project.code)
+            ),
         )
 
 

@@ -6,11 +6,10 @@ from ..ids import RuleId
 from ..process.program import Program
 from ..results import Grade, Note, Report, RuleResult, Stopped
 from . import obstacles, rules
-from .examiner import Examiner, Progress
+from .examiner import Examiner, Progress, UnmarkedRead
 from .judge.explain import evidence_of
 from .judge.judgement import judge
 from .judge.notes import differences_in, note_on
-from .launcher import UnmarkedRead
 from .turn import game_with
 
 MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often only once in 10 ** 17.
@@ -30,12 +29,12 @@ def check_play(
     except Stopped as stop:
         return Report.unchecked(applicable, stop.obstacle)
 
-    judgement = judge(games, plan.groups_seen)
+    judgement, obstacle = judge(games, plan.groups_seen), examiner.obstacle
     notes = _notes(examiner, may_be_next=strict or not judgement.faults)
     evidence = {RuleId.EXACT_TEXT: notes[0].evidence} if notes else {}
     for fault in judgement.faults.values():
         # More games can give shorter evidence and a line to change, but no new grade.
-        with suppress(Stopped):
+        with suppress(Stopped, UnmarkedRead):
             fault = examiner.shorten(fault, plan)
         trace = examiner.trace(fault.turn)
         evidence[fault.rule] = evidence_of(fault, trace, games, judgement)
@@ -45,8 +44,8 @@ def check_play(
         grade = Grade.PASSED if rule.id in judgement.passed else Grade.NOT_CHECKED
         shown = evidence.get(rule.id)
         results.append(RuleResult(rule, Grade.FAILED if shown else grade, shown))
-    report = Report(results, notes)
-    if report.having(Grade.NOT_CHECKED) and not report.failed:
+    report = Report(results, notes, [obstacle] if obstacle else [])
+    if report.having(Grade.NOT_CHECKED) and not (report.failed or obstacle):
         return Report(
             results, notes, [obstacles.with_output(obstacles.NOT_REACHED, games[-1])]
         )

@@ -108,6 +108,9 @@ class CuedDialogue(Dialogue):
         super().__init__(process, deadlines)
         self._habits, self._last_reply = habits, Reply()
 
+    def _marked_ending(self) -> None:
+        """Ignore the marks of a project that makes only some of its reads unseen."""
+
     def exchange(self, position: Position, answer: str) -> Turn:
         habits, reply = self._habits, self._reply_to(position, answer)
         # Node drops an answer that is sent between an error and a question that comes

@@ -5,10 +5,11 @@ library. `CuedDialogue`, in `cues.py`, must guess from the program's words.
 """
 
 from abc import ABC, abstractmethod
+from copy import copy
 from itertools import chain
-from time import monotonic
 from typing import NamedTuple
 
+from ..process.clock import waking_time
 from ..process.process import Process
 from ..process.protocol import BUSY, LEFT_OPEN, READS
 from .contract import LineKind, Position, Stage
@@ -20,10 +21,10 @@ BRIEF_WAIT = 1.5  # These seconds are enough once a hang has been waited out in 
 
 # No game is started after so many kinds of hang, or so many repeats of them.
 _MOST_KINDS_OF_HANG, _MOST_REPEATED_HANGS = 6, 5
-_SHARE_FOR_A_KNOWN_HANG = 1 / 50  # A repeated hang gets this share of the time-out.
-_BYTES_OF_A_FLOOD = (
-    20_000  # The rest of a flood would be slow to read, and never shown.
-)
+# A reply that stops where another has hung gets this share of the time-out. It gets the
+# larger share in the replay that is to confirm that hang.
+_SHARE_FOR_A_KNOWN_HANG, _SHARE_TO_CONFIRM = 1 / 50, 1 / 10
+_BYTES_OF_A_FLOOD = 20_000  # The rest would be slow to read, and is never shown.
 _ENDING_AT_MARK = {READS: Ending.READ, LEFT_OPEN: Ending.LEFT_OPEN, BUSY: Ending.HANG}
 
 _Point = LineKind | Stage | None
@@ -46,9 +47,8 @@ class Deadlines:
 
     def __init__(self, timeout: float) -> None:
         self.timeout = timeout
-        self.slowest_start = (
-            0.0  # The first question has taken up to this many seconds.
-        )
+        self.is_replay = False  # Whether these are for a game that confirms a hang.
+        self.slowest_start = 0.0  # The first question took up to this many seconds.
         self.slowest = 0.0  # The slowest reply to an answer took this many seconds.
         self.hangs: dict[_Point, _Hang] = {}
         self.timeouts = 0  # The program has timed out this many times.
@@ -63,10 +63,21 @@ class Deadlines:
         longest = max(self.slowest_start, self.slowest)
         return Deadlines(min(self.timeout, seconds + 4 * longest))
 
+    def for_a_replay(self) -> "Deadlines":
+        """Return deadlines that see a hang again, but do not wait it out in full."""
+        replay = copy(self)
+        replay.hangs, replay.is_replay = self.hangs.copy(), True
+        return replay
+
+    def forget_the_last_hang(self) -> None:
+        self.hangs.popitem()
+        self.timeouts -= 1
+
     def seconds_for(self, point: _Point) -> float:
         if point in self.hangs:
-            seconds = self.timeout * _SHARE_FOR_A_KNOWN_HANG + 4 * self.slowest
-            return min(seconds, self.timeout)
+            usual = self.slowest_start if point is Stage.START else self.slowest
+            share = _SHARE_TO_CONFIRM if self.is_replay else _SHARE_FOR_A_KNOWN_HANG
+            return min(self.timeout * share + 4 * usual, self.timeout)
         return self.timeout
 
 
@@ -95,7 +106,7 @@ class Dialogue(ABC):
 
     @property
     def _elapsed(self) -> float:
-        return monotonic() - self._began
+        return waking_time() - self._began
 
     def _send(self, position: Position, answer: str) -> None:
         self._position, self._answer = position, answer
@@ -104,7 +115,7 @@ class Dialogue(ABC):
         self._start_the_clock()
 
     def _start_the_clock(self) -> None:
-        self._began = monotonic()
+        self._began = waking_time()
         self._heard_at = [0.0]  # Each piece of output came after so many seconds.
 
     def _until_mark(self, earlier: Reply) -> Reply:
@@ -113,15 +124,18 @@ class Dialogue(ABC):
         `earlier` is the part of this reply that has already been taken.
         """
         while True:
-            for mark in self._buffer.marks:
-                if ending := _ENDING_AT_MARK.get(mark.word):
-                    self._note_reply_time()
-                    return self._take_reply(ending)
+            if ending := self._marked_ending():
+                self._note_reply_time()
+                return self._take_reply(ending)
             point = self._point(earlier)
             if point is LineKind.ATTEMPTS and self._will_never_exit(earlier):
                 return self._take_reply(Ending.UNAWAITED)
             if not self._hear_more(self._seconds_left_at(point)):
                 return self._broken_off(point, Ending.HANG)
+
+    def _marked_ending(self) -> Ending | None:
+        endings = (_ENDING_AT_MARK.get(mark.word) for mark in self._buffer.marks)
+        return next(filter(None, endings), None)
 
     def _point(self, earlier: Reply) -> _Point:
         if self._position.stage is Stage.START:
@@ -141,7 +155,7 @@ class Dialogue(ABC):
 
     def _will_never_exit(self, earlier: Reply) -> bool:
         """Whether this game is over, and an earlier one hung after its result."""
-        if LineKind.ATTEMPTS not in self._deadlines.hangs:
+        if LineKind.ATTEMPTS not in self._deadlines.hangs or self._deadlines.is_replay:
             return False
         reply = earlier.then(Reply(self._buffer.finished))
         return Turn(self._position, self._answer, reply).is_ending

@@ -4,33 +4,53 @@ Games on bridges of different lengths do not affect each other, so when bridges 
 set, the long ones are played ahead, side by side. Each is taken in only when its turn
 comes, and only if the plan still wants the same of it and it had no trouble. So the
 results do not depend on the number of cores.
+
+A hang or a crash may be the machine's doing, so each kind counts only if it happens
+again.
 """
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from ..process.process import cores, result_of
 from ..process.program import Program
-from ..results import Stopped
+from ..results import Obstacle, Stopped
+from . import obstacles
 from .bridges import BridgeChoice, GuessedBridges, SetBridges
+from .contract import Stage
 from .dialogue import BRIEF_WAIT, Deadlines
 from .judge.blame import intricacy
 from .judge.compare import Observation
 from .judge.judgement import judge
 from .judge.survey import BEYOND_LUCK, Survey
-from .launcher import Launcher, UnmarkedRead
+from .launcher import Launcher
 from .plan import Plan, reached
+from .reply import Ending
 from .situations import Situation, situations
 from .trace import Trace
 from .turn import Game, Turn, game_with
 
 _MOST_REPLAYS = 14  # This many games may go on finding shorter evidence for one fault.
 _MOST_AHEAD = 3  # More threads would finish before the short games, which go in turn.
+_REPLAYS_BY_LUCK = 8  # On a bridge that cannot be set, one replay may miss a hang.
 
 Progress = Callable[[int, int], None]
 """Receives the number of situations that are done, and their total."""
+
+
+class UnmarkedRead(Exception):
+    """Raised when a program reads its input in a way that its stand-in cannot see."""
+
+
+class _Stoppage(NamedTuple):
+    """What makes two hangs, or two crashes, the same kind."""
+
+    stage: Stage
+    is_at_bad_answer: bool
+    is_crash: bool
 
 
 class Examiner:
@@ -39,6 +59,8 @@ class Examiner:
     def __init__(self, program: Program, timeout: float, most_games: int) -> None:
         self._most_games = most_games
         self.games: list[Game] = []
+        self.obstacle: Obstacle | None = None  # This has cut the games short.
+        self._stoppages: set[_Stoppage] = set()  # Each of these has been seen before.
         self._launcher = Launcher(program)
         self._deadlines = Deadlines(timeout)
         self._bridges = (
@@ -60,7 +82,7 @@ class Examiner:
             if not (self._may_go_on() and Survey(self.games).first_moves_end_alike):
                 break
             choice = BridgeChoice("", lane * length, seed)
-            self.games.append(self._launcher.play([], choice, self._deadlines))
+            self._take_in(self._launcher.play([], choice, self._deadlines))
         return plan
 
     def shorten(self, fault: Observation, plan: Plan) -> Observation:
@@ -116,24 +138,67 @@ class Examiner:
             return None
         deadlines = self._deadlines.brief(BRIEF_WAIT)
         deadlines.hangs = self._deadlines.hangs.copy()
-        with suppress(Stopped, UnmarkedRead):
+        with suppress(Stopped):
             game = self._launcher.play(wanted, choice, deadlines)
-            if not (deadlines.timeouts or game.ran_out_of_memory):
+            if not (deadlines.timeouts or game.obstacle or game.ran_out_of_memory):
                 return game
         self._may_play_ahead = False  # The other long games would have trouble too.
         return None
 
     def _may_go_on(self) -> bool:
-        return len(self.games) < self._most_games and not self._deadlines.are_used_up
+        is_barred = self.obstacle or self._deadlines.are_used_up
+        return len(self.games) < self._most_games and not is_barred
 
     def _play(self, wanted: list[Situation]) -> Game:
         choice = self._bridges.next_for(wanted[0])
         ahead = self._ahead.pop((choice, *wanted), None)
         game = result_of(ahead) if ahead else None
+        known_hangs = len(self._deadlines.hangs)
         game = game or self._launcher.play(wanted, choice, self._deadlines)
-        self.games.append(game)
+        if self._is_a_one_off(game, wanted, choice):
+            if len(self._deadlines.hangs) > known_hangs:
+                self._deadlines.forget_the_last_hang()
+            return self._play(wanted)
+        self._take_in(game)
         self._bridges = self._bridges.after(game)
         return game
+
+    def _is_a_one_off(
+        self, game: Game, wanted: list[Situation], choice: BridgeChoice
+    ) -> bool:
+        """Whether a game ended in a new kind of hang or crash, that no replay shows."""
+        stoppage = _stoppage_of(game)
+        is_known = stoppage in self._stoppages or game.ran_out_of_memory
+        if not stoppage or is_known or game.last.reply.ending is Ending.ABANDONED:
+            return False
+        self._stoppages.add(stoppage)
+        if stoppage.is_crash and not choice.set_bridge:
+            return False  # It may need a rare bridge, and no wait can have caused it.
+        replays = (
+            self._launcher.play(wanted, choice, self._deadlines.for_a_replay())
+            for _ in range(1 if choice.set_bridge else _REPLAYS_BY_LUCK)
+        )
+        return stoppage not in map(_stoppage_of, replays)
+
+    def _take_in(self, game: Game) -> None:
+        """Keep a game. Raise Stopped if its obstacle leaves nothing to be trusted."""
+        if game.reads_unseen:
+            raise UnmarkedRead
+        self.games.append(game)
+        if game.obstacle:
+            self.obstacle = obstacles.at_its_line(
+                game.obstacle, lambda: self.trace(game.last)
+            )
+            if not (game.ran_out_of_memory and game.evidence):
+                raise Stopped(self.obstacle)
+
+
+def _stoppage_of(game: Game) -> _Stoppage | None:
+    turn, is_crash = game.last, bool(game.last.reply.exit_code)
+    if is_crash or turn.reply.timed_out:
+        stage = Stage.OVER if turn.reply.has_result else turn.stage
+        return _Stoppage(stage, turn.is_bad_answer, is_crash)
+    return None
 
 
 def _by_length(wanted: list[Situation]) -> dict[int, list[Situation]]:

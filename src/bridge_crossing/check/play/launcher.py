@@ -1,6 +1,7 @@
 """Starts the program for one game, and plays that game."""
 
 from contextlib import closing, suppress
+from dataclasses import replace
 from random import Random
 
 from ..excerpts import decode, short
@@ -23,10 +24,6 @@ _SPARE_NUMBERS = 401  # A program may draw more numbers than its bridge needs.
 _NUMBER_OF_LANE = str.maketrans("UD", "10")
 
 
-class UnmarkedRead(Exception):
-    """Raised when a program reads its input in a way that its stand-in cannot see."""
-
-
 class Launcher:
     """Runs one program, once for each game."""
 
@@ -36,7 +33,7 @@ class Launcher:
     def play(
         self, wanted: list[Situation], choice: BridgeChoice, deadlines: Deadlines
     ) -> Game:
-        """Play towards the wanted situations, or raise Stopped at an obstacle."""
+        """Play towards the wanted situations, as far as the program lets it."""
         chance, is_project = Random(choice.seed), self._program.has_stand_in
         spare_numbers = f"{chance.getrandbits(_SPARE_NUMBERS):b}".zfill(_SPARE_NUMBERS)
         numbers = choice.set_bridge.translate(_NUMBER_OF_LANE) + spare_numbers
@@ -48,11 +45,11 @@ class Launcher:
                 else CuedDialogue(process, deadlines, self._habits)
             )
             first = dialogue.exchange(Position(set_bridge=choice.set_bridge), "")
-            if first.reply.ending is Ending.HANG:
+            if first.reply.ending is Ending.HANG and first.reply.question:
                 # A program that reads with open(0) seems stuck, but takes an answer.
                 process.send("3")
                 if process.read(deadlines.brief(BRIEF_WAIT).timeout):
-                    raise UnmarkedRead
+                    return Game([first], numbers, [], reads_unseen=True)
             obstacle = obstacles.at_start(first, dialogue, is_project)
             turns = [first]
             try:
@@ -65,14 +62,13 @@ class Launcher:
                 return self.play(wanted, choice, deadlines)
         game = Game(turns, numbers, process.error_outputs)
         if is_project:
-            obstacle = obstacle or obstacles.of_project(
-                game, lambda: self.trace(game, first, deadlines)
-            )
+            obstacle = obstacle or obstacles.of_project(game)
         else:
             obstacle = obstacles.of_command(game) or obstacle
-        if obstacle:
-            raise Stopped(obstacles.with_output(obstacle, game))
-        return game
+        obstacle = obstacles.of_memory(game) or obstacle
+        return replace(
+            game, obstacle=obstacle and obstacles.with_output(obstacle, game)
+        )
 
     def trace(self, game: Game, turn: Turn, deadlines: Deadlines) -> Trace:
         """Play a game again up to this turn, with the stand-in reporting each line."""

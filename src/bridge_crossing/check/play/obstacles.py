@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 from ...terminal.text import Text
 from .. import excerpts
 from ..languages import LANGUAGES
-from ..process.protocol import BAD_SYNTAX, NO_ENTRY, NO_FILE, NO_MODULE, Mark
+from ..process.protocol import BAD_SYNTAX, NO_ENTRY, NO_FILE, NO_MODULE, THREW, Mark
 from ..results import Obstacle, SourceLine
 from .contract import LineKind
 from .dialogue import Dialogue
-from .judge.accidents import PASSED_MEMORY_LIMIT, STUCK
+from .judge.accidents import STUCK
 from .reply import Ending
 from .trace import Trace
 from .turn import Game, Turn
@@ -87,6 +87,15 @@ _FLOODED = Obstacle(
         " that never ends.",
     ),
 )
+_MEMORY_LIMIT = Obstacle(
+    "memory-limit",
+    Text(
+        "프로그램이 검사기의 메모리 한도에 닿아서 더 검사하지 못했습니다. 메모리를 많이"
+        " 쓸 이유가 없다면, 목록에 값을 끝없이 넣는 반복문이 있는지 확인해주세요.",
+        "The program reached the checker's memory limit, so the check could not go on."
+        " Unless it needs that much, look for a loop that adds to a list without end.",
+    ),
+)
 _NO_INPUT = Obstacle(
     "no-input",
     Text(
@@ -143,8 +152,6 @@ def at_start(first: Turn, dialogue: Dialogue, is_project: bool) -> Obstacle | No
         return (
             Obstacle("unreadable", _GARBLED_SOURCE) if is_project else _GARBLED_OUTPUT
         )
-    if reply.ending is Ending.MEMORY and not is_project:
-        return Obstacle("ended-early", PASSED_MEMORY_LIMIT)
     if is_project or (reply.question and reply.is_waiting):
         return None
     if reply.is_flood:
@@ -159,7 +166,7 @@ def at_start(first: Turn, dialogue: Dialogue, is_project: bool) -> Obstacle | No
     return None if was_reading and LineKind.GREETING in reply.kinds else _SILENT
 
 
-def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
+def of_project(game: Game) -> Obstacle | None:
     """Return what stopped a project, as its stand-in tells it."""
     reply, errors = game.last.reply, excerpts.lines_of(game.error_output)
     if entry := reply.marked(NO_ENTRY):
@@ -173,12 +180,25 @@ def of_project(game: Game, trace: Callable[[], Trace]) -> Obstacle | None:
     if obstacle := _shown_by(output, signs):
         return obstacle
     if reply.timed_out:  # This is no failure, since the machine may just be slow.
-        if not (busy := trace().busy):
-            return _SILENT
-        line = busy.stack[0]
-        return Obstacle("silent", _AT_LINE.format(line, STUCK), line=line)
+        return _SILENT
     # To end or crash at the start, or to ask and then flood, is for a rule to judge.
     return _FLOODED if reply.is_flood and not reply.question else None
+
+
+def of_memory(game: Game) -> Obstacle | None:
+    """Return the memory limit, unless a bad answer has made the program reach it."""
+    return _MEMORY_LIMIT if game.ran_out_of_memory and game.last.is_clean else None
+
+
+def at_its_line(obstacle: Obstacle, trace: Callable[[], Trace]) -> Obstacle:
+    """Add the line at which a program keeps running, where that is the obstacle."""
+    if obstacle.id not in (_SILENT.id, _MEMORY_LIMIT.id):
+        return obstacle
+    seen = trace()
+    if not (mark := seen.busy or seen.last(THREW)):
+        return obstacle
+    line, remedy = mark.stack[0], STUCK if obstacle.id == "silent" else obstacle.remedy
+    return obstacle._replace(remedy=_AT_LINE.format(line, remedy), line=line)
 
 
 def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:

@@ -56,7 +56,9 @@ class Plan:
 
     def tick_off(self, game: Game, is_last_try: bool) -> None:
         """Take in a game that was played for the first wanted situation."""
-        turns = game.evidence if game.has_left_the_dialogue else game.turns
+        turns = (
+            game.evidence if game.has_left_the_dialogue or game.obstacle else game.turns
+        )
         aim, last = self.wanted[0], turns[-1]
         # A program that could not cross a long bridge once will not do so next time.
         done = {aim} if is_last_try or aim.group is SituationGroup.CROSSING else set()

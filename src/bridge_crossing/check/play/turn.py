@@ -7,6 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
 
+from ..results import Obstacle
 from .contract import (
     ANY_ERROR,
     ERROR_PREFIX,
@@ -240,6 +241,8 @@ class Game:
     turns: Sequence[Turn]
     numbers: str  # These are the 0s and 1s that the stand-in was given to hand out.
     error_outputs: Sequence[bytes]  # Each of the last turns has one of these.
+    obstacle: Obstacle | None = None  # This ended the game, and no rule is to blame.
+    reads_unseen: bool = False  # The program took an answer with no mark of a read.
 
     @property
     def last(self) -> Turn:
@@ -258,8 +261,12 @@ class Game:
     @cached_property
     def evidence(self) -> Sequence[Turn]:
         """The turns that can be judged."""
-        turns = self._turns_in_the_dialogue
-        return [turn for turn in turns if turn.reply.ending is not Ending.ABANDONED]
+        return [
+            turn
+            for turn in self._turns_in_the_dialogue
+            if turn.reply.ending is not Ending.ABANDONED
+            and not (self.obstacle and turn is self.last)
+        ]
 
     @cached_property
     def _turns_in_the_dialogue(self) -> Sequence[Turn]:

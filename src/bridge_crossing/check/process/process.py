@@ -7,9 +7,9 @@ from concurrent.futures import Future, wait
 from contextlib import ExitStack, closing, suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
-from time import monotonic
 from typing import IO, TypeVar
 
+from .clock import waking_time
 from .memory import MemoryWatch
 from .program import Program
 from .signals import SIGNAL_POLL, stop_if_signalled
@@ -39,8 +39,8 @@ class Process:
             self._error_pipe = undo.enter_context(open(writing_end, "wb", buffering=0))
             self._tree = ProcessTree(program, self._error_pipe)
             undo.pop_all()
-        root, limit = self._tree.root, program.memory_limit
-        self._memory = MemoryWatch(root.pid, limit) if limit else None
+        root = self._tree.root
+        self._memory = MemoryWatch(root.pid) if program.has_memory_limit else None
         assert root.stdin
         self._input = root.stdin
         self.exit_code: int | None = None  # It is set once all the output is in.
@@ -64,8 +64,6 @@ class Process:
 
     def send(self, answer: str) -> None:
         self._bytes_since_answer = self._lines_since_answer = 0
-        if self._memory:
-            self._memory.note_answer()
         with suppress(OSError, ValueError):  # The pipe is closed once the program ends.
             self._error_pipe.write(_DIVIDER)
         # A program that has closed its input is judged by the reply that never comes.
@@ -78,8 +76,10 @@ class Process:
 
     def read(self, seconds: float) -> bytes:
         """Return new output, or no bytes once the time is up or the program is over."""
-        deadline = monotonic() + seconds
-        while self.exit_code is None and not self.overflowed and monotonic() < deadline:
+        deadline = waking_time() + seconds
+        while (
+            self.exit_code is None and not self.overflowed and waking_time() < deadline
+        ):
             stop_if_signalled()
             if self._memory and self._memory.is_over_the_limit():
                 self.passed_memory_limit = True
@@ -88,8 +88,11 @@ class Process:
                 return output
         return self._take(0)
 
-    def close(self) -> None:
+    def close(self, seconds_to_tidy_up: float = 0) -> None:
         """End the program, and every process that it has started."""
+        if seconds_to_tidy_up:
+            self._tree.root.terminate()
+            self._waiter.join(seconds_to_tidy_up)
         if self._tree.root.returncode is None:
             self._tree.kill()
         self._waiter.join()
@@ -135,10 +138,10 @@ def run_to_end(program: Program, seconds: float) -> tuple[int | None, bytes, byt
 
     The exit code is None if the program ran out of time.
     """
-    deadline, output = monotonic() + seconds, b""
+    deadline, output = waking_time() + seconds, b""
     with closing(Process(program)) as process:
         process.close_input()
-        while chunk := process.read(deadline - monotonic()):
+        while chunk := process.read(deadline - waking_time()):
             output += chunk
         return process.exit_code, output, process.error_outputs[-1]
 

@@ -8,8 +8,6 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 from typing import IO, Any, NamedTuple
 
-from .memory import MemoryLimit
-
 
 class Program(NamedTuple):
     """A command, with the folder and the environment variables that it runs in."""
@@ -18,10 +16,10 @@ class Program(NamedTuple):
     folder: Path | None = None
     variables: Mapping[str, str | None] = {}  # A value of None unsets the variable.
     has_stand_in: bool = False
-    # A program that writes in its folder has this, to undo that before each start. Such
-    # a program must never run beside itself.
+    # A program that may write files has this, to undo that before each start. Such a
+    # program must never run beside itself.
     restore_folder: Callable[[], None] | None = None
-    memory_limit: MemoryLimit | None = None  # Java and Node cap their heaps themselves.
+    has_memory_limit: bool = False  # Java and Node cap their heaps themselves.
 
     def given(self, variable: str, value: str) -> "Program":
         """Return the same program, with one more environment variable."""

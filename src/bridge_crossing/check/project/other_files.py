@@ -1,7 +1,7 @@
 """Chooses which of the files beside a project's sources go into its scratch copy.
 
-A correct program may read `.env`, or append to a file in an empty `logs` folder. So the
-copy gets all that there is room for, except what a tool has made.
+A correct program may read `data/a.json`, or append to a file in an empty `logs` folder.
+So the copy gets all that there is room for, except what is hidden or made by a tool.
 """
 
 import os
@@ -12,16 +12,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from ...terminal.text import Text
+from ..results import Evidence, Grade, Obstacle, Report, RuleResult
 from .discovery import OUTPUT_FOLDERS
-from .files import FILE_LIMIT, is_own_folder, real_path
+from .files import FILE_LIMIT, is_own_folder, named_paths, real_path
 from .layout import Layout, Project
 
-_ROOM, _MOST_ENTRIES = 32 * FILE_LIMIT, 5_000  # Sources have limits of their own.
-_STRING = re.compile(r"""["'`]([^"'`\n]*)["'`]""")
+# The files that the code names have a room of their own. So do the sources.
+_ROOM, _ROOM_FOR_NAMED, _MOST_ENTRIES = 32 * FILE_LIMIT, 256 * FILE_LIMIT, 5_000
+# A version manager reads these, to choose the project's own Python, Node or JDK.
+_TOOL_CHOICE = re.compile(r"\.(\w+-versions?|mise\.toml)")
 # Each of these finds the path in an error about a missing file.
 _MISSING_PATHS = (
     r"""(?:FileNotFoundError|ENOENT|No such file)[^'"\n]*['"]([^'"\n]+)""",
     r"(?m)(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \([^()]*\))?$",
+)
+_NOT_IN_THE_COPY = Text(
+    "프로그램에 필요한 파일이나 폴더({})가 검사용 복사본에는 없습니다. 숨겨져 있거나,"
+    " 너무 크거나, 도구가 만들었거나, 프로젝트 밖에 있는 것은 복사하지 않습니다. 코드의"
+    " 잘못은 아닙니다. 제자리에서 검사하려면 -- 뒤에 실행 명령을 적어주세요.",
+    "The program needs {}, which the checker's copy lacks: it is hidden or too large,"
+    " was made by a tool, or lies outside the project. This is no fault of the code. To"
+    " check the program in place, give the command that starts it after --.",
 )
 
 
@@ -31,38 +43,56 @@ class OtherFiles:
     def __init__(self, project: Project[Layout], copy: Path) -> None:
         self._root, self._copy = project.root, copy
         # The program is likely to open the files and folders that its strings name.
-        self._named = {
-            part
-            for string in _STRING.findall(project.code)
-            for part in re.split(r"[/\\]", string)
-        }
-        self._named_but_left_out: list[str] = []
+        self._named = {step for path in named_paths(project.code) for step in path}
+        if "dotenv" in project.code:  # That library opens this file unasked.
+            self._named.add(".env")
+        self._named_but_left_out: list[Path] = []
+        self.originals: dict[Path, Path] = {}  # Each copied file has its source here.
 
     def copy(self) -> None:
-        """Copy the files that the code names, and then the smallest, while they fit."""
+        """Copy the files, the smallest first, while they fit."""
         sizes = dict(self._make_folders())
-        room = _ROOM
-        for name in sorted(sizes, key=lambda n: (n.name not in self._named, sizes[n])):
+        room_by_naming = {True: _ROOM_FOR_NAMED, False: _ROOM}
+        for name in sorted(sizes, key=sizes.__getitem__):
             original, copy = self._root / name, self._copy / name
+            is_named = name.name in self._named
             with suppress(OSError):
-                if sizes[name] <= room and not copy.exists():
+                if sizes[name] <= room_by_naming[is_named] and not copy.exists():
                     shutil.copyfile(original, copy)
                     copy.chmod(original.stat().st_mode | 0o600)
-                    room -= sizes[name]
-            if name.name in self._named and not copy.exists():
-                self._named_but_left_out.append(name.as_posix())
+                    room_by_naming[is_named] -= sizes[name]
+                    self.originals[copy] = original
+            if is_named and not copy.exists():
+                self._named_but_left_out.append(name)
 
-    def missed_by(self, output: str) -> str | None:
-        """Return a path that the copy lacks, and that a failing program has needed."""
+    def excused(self, played: Report) -> Report:
+        """Take back each failure in which the program has missed an uncopied file."""
+        results, missed = [], list(filter(None, map(self._missed_in, played.obstacles)))
+        for result in played.results:
+            if name := result.evidence and self._missed_in(result.evidence):
+                missed.append(name)
+                result = RuleResult(result.rule, Grade.NOT_CHECKED)
+            results.append(result)
+        if not missed:
+            return played
+        obstacle = Obstacle("not-copied", _NOT_IN_THE_COPY.format(missed[0]))
+        return played._replace(results=results, obstacles=[obstacle])
+
+    def _missed_in(self, shown: Evidence | Obstacle) -> str | None:
+        """Return a path that the copy lacks, if the program has complained of it."""
+        output, errors = shown.actual, shown.stderr
         for pattern in _MISSING_PATHS:
-            for path in re.findall(pattern, output):
+            for path in re.findall(pattern, "\n".join([*output, *errors])):
                 with suppress(ValueError):  # The path is on another Windows drive.
                     missing = Path(os.path.relpath(self._copy / path, self._copy))
                     for name in (missing, missing.parent):
                         is_there = os.path.exists(self._root / name)
                         if is_there and not os.path.exists(self._copy / name):
                             return name.as_posix()
-        return next(iter(self._named_but_left_out), None)
+        for name in self._named_but_left_out:
+            if re.search(rf"""['"/\\]{re.escape(name.name)}\b""", "\n".join(errors)):
+                return name.as_posix()
+        return None
 
     def _make_folders(self) -> Iterator[tuple[Path, int]]:
         """Make the copy's folders, the nearest first. Yield each file and its size."""
@@ -72,18 +102,23 @@ class OtherFiles:
         while pending and count < _MOST_ENTRIES:
             folder = pending.popleft()
             with suppress(OSError):  # An unreadable folder stays empty.
-                for entry in sorted((self._root / folder).iterdir()):
+                entries = sorted((self._root / folder).iterdir())
+                for entry in filter(self._is_wanted, entries):
                     name, count = folder / entry.name, count + 1
                     if entry.is_symlink() and not self._is_safe_link(entry):
                         if entry.name in self._named and is_own_folder(entry):
-                            self._named_but_left_out.append(name.as_posix())
+                            self._named_but_left_out.append(name)
                     elif entry.is_file():
                         yield name, entry.stat().st_size
                     elif is_own_folder(entry) and entry != scratch_folder:
                         (self._copy / name).mkdir(exist_ok=True)
-                        is_a_tools = entry.name[0] == "." or str(name) in OUTPUT_FOLDERS
-                        if entry.name in self._named or not is_a_tools:
+                        if entry.name in self._named or str(name) not in OUTPUT_FOLDERS:
                             pending.append(name)
+
+    def _is_wanted(self, entry: Path) -> bool:
+        """Whether an entry is visible, or is a hidden one that the program needs."""
+        is_needed = entry.name in self._named or _TOOL_CHOICE.fullmatch(entry.name)
+        return bool(is_needed) or not entry.name.startswith(".")
 
     def _is_safe_link(self, link: Path) -> bool:
         """Whether a link leads to a file, or to another of the project's folders."""

@@ -1,12 +1,11 @@
 """A project's copy in a scratch folder, and the tools that run there."""
 
-import os
 import shutil
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from ...terminal.text import Text
 from .. import excerpts
@@ -17,6 +16,7 @@ from ..results import Obstacle, Stopped, Tool
 from .files import check_limits, text_in
 from .layout import Layout, Project
 from .other_files import OtherFiles
+from .snapshot import Snapshot, remove
 
 _SECONDS_TO_ANSWER = 20
 # The user's own settings for a runtime may clash with the checker's, or slow it.
@@ -29,16 +29,28 @@ _BUILD_TOO_SLOW = Text(
     " --timeout을 늘려주세요.",
     "The build did not end in {} seconds. Build it once yourself, or raise --timeout.",
 )
-
+_NOT_RESTORED = Text(
+    "앞 게임이 검사용 복사본에 쓴 내용을 되돌리지 못했습니다. 코드의 잘못은 아니니 다시"
+    " 검사해주세요. ({})",
+    "What one game wrote in the checker's copy could not be undone for the next. This"
+    " is no fault of the code, so check again. ({})",
+)
 
 Errors = list[str]
 """The lines that a failed step of a build has printed. It is empty after a success."""
 
 
-def scratch_folder() -> TemporaryDirectory[str]:
-    return TemporaryDirectory(
-        prefix=excerpts.SCRATCH_PREFIX, ignore_cleanup_errors=True
-    )
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Give a new, empty folder, and afterwards delete as much of it as can be."""
+    folder = Path(mkdtemp(prefix=excerpts.SCRATCH_PREFIX)).resolve()
+    try:
+        yield folder
+    finally:
+        try:
+            remove(folder)
+        except OSError:  # On Windows, a file that is still open cannot be deleted.
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def temporary_files_in(folder: Path | str) -> dict[str, str]:
@@ -53,36 +65,29 @@ class ScratchCopy:
     in it never has to survive a tool's idea of the encoding.
     """
 
-    def __init__(self, project: Project[Layout], scratch: str, seconds: float) -> None:
+    def __init__(self, project: Project[Layout], scratch: Path, seconds: float) -> None:
         """Copy the project into `scratch`. Each step of its build gets `seconds`."""
         self.project, self.sources = project, project.sources
-        self.scratch = Path(scratch).resolve()
+        self.scratch = scratch
         self.folder = self.scratch / "project"
         self.tools: list[Tool] = []  # A build adds each tool that it chooses.
         self._seconds = seconds
         check_limits(project.root, self.sources)
+        self.other_files = OtherFiles(project, self.folder)
         for name in self.sources:
             self.write(name, text_in(project.root / name))
-        self.other_files = OtherFiles(project, self.folder)
         self.other_files.copy()
-
-    def state(self) -> dict[str, tuple[int, int]]:
-        """Return each entry's size and time, which any writing in the copy changes."""
-        state = {}
-        for folder, _, files in os.walk(self.folder):
-            for path in [folder, *(os.path.join(folder, file) for file in files)]:
-                with suppress(OSError):
-                    status = os.stat(path)
-                    state[path] = status.st_size, status.st_mtime_ns
-        return state
 
     def keep_as_it_is(self) -> Callable[[], None]:
         """Return a function that undoes whatever is written in the copy from now on."""
-        spare = shutil.copytree(self.folder, self.scratch / "spare")
+        snapshot = Snapshot(self.folder, self.other_files.originals)
 
         def restore() -> None:
-            shutil.rmtree(self.folder, ignore_errors=True)
-            shutil.copytree(spare, self.folder, dirs_exist_ok=True)
+            try:
+                snapshot.restore()
+            except OSError as error:
+                remedy = _NOT_RESTORED.format(excerpts.short(str(error)))
+                raise Stopped(Obstacle("unreadable-folder", remedy)) from error
 
         return restore
 
@@ -94,6 +99,7 @@ class ScratchCopy:
         file = self.folder / name
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(text.encode())
+        self.other_files.originals.pop(file, None)
 
     def edit_sources(self, change: Callable[[str], str]) -> None:
         for name in self.sources:

@@ -13,7 +13,7 @@ from uuid import uuid4
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import escaped
+from ..excerpts import readable
 from ..results import Report
 from .text import TextReport
 
@@ -47,7 +47,7 @@ class Handouts:
         screen = _PathHidingScreen(
             text, self._language, [path, *(tool.path for tool in report.tools)]
         )
-        screen.show(_HEADER + escaped(_name_of(path)), "")
+        screen.show(_HEADER + readable(_name_of(path)), "")
         tools = [tool._replace(path="") for tool in report.tools]
         TextReport(report._replace(tools=tools), screen).show()
         file = self._files[index]

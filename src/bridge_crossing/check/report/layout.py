@@ -11,7 +11,7 @@ _QUOTED = re.compile(r"(?<!\S)(?:'[^']+'|`[^`]+`)\S*")
 
 
 def width(text: str) -> int:
-    return len(_filled(text))
+    return len(_filled(_composed(text)))
 
 
 def padded(text: str, columns: int) -> str:
@@ -22,7 +22,7 @@ def cut(text: str, columns: int) -> str:
     """Return as much of a line's start as fits, and "..." if that is not all."""
     if width(text) <= columns:
         return text
-    filled, end = _filled(text), columns - len(_MORE)
+    filled, end = _filled(_composed(text)), columns - len(_MORE)
     end -= filled[end] == _FILLER  # A wide letter is not cut in half.
     return filled[:end].replace(_FILLER, "") + _MORE
 
@@ -31,7 +31,7 @@ def paragraph(text: str, columns: int, lead: str = "") -> list[str]:
     """Wrap text between words. `lead` starts the first line, and indents the rest."""
 
     def kept_whole(quoted: re.Match[str]) -> str:
-        fits = width(lead + quoted[0]) <= columns
+        fits = len(_filled(lead + quoted[0])) <= columns
         return quoted[0].replace(" ", _FIXED_SPACE) if fits else quoted[0]
 
     lines = wrap(
@@ -56,11 +56,13 @@ def indented(lines: Iterable[str]) -> list[str]:
     return [f"  {line}".rstrip() for line in lines]
 
 
+def _composed(text: str) -> str:
+    """Return the text without the characters that take no column of their own."""
+    return "".join(letter for letter in normalize("NFC", text) if not combining(letter))
+
+
 def _filled(text: str) -> str:
-    """Return the text with one character for each column that it takes."""
-    composed = normalize("NFC", text)  # macOS spells a folder's Hangul in parts.
+    """Return the text with a filler after each letter that takes two columns."""
     return "".join(
-        letter + _FILLER * (east_asian_width(letter) in "WF")
-        for letter in composed
-        if not combining(letter)
+        letter + _FILLER * (east_asian_width(letter) in "WF") for letter in text
     )

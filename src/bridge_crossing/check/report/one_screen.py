@@ -7,7 +7,7 @@ from textwrap import dedent
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import escaped
+from ..excerpts import readable
 from ..ids import RuleId
 from ..languages import LANGUAGE_BY_ID
 from ..results import (
@@ -82,7 +82,7 @@ class OneScreen:
         ]
         progress = say(progress_of(report) or "")
         room = self._columns - width(progress) - 3
-        title = cut(escaped(", ".join(filter(None, names))), max(room, 20))
+        title = cut(readable(", ".join(filter(None, names))), max(room, 20))
         lines = paragraph("   ".join(filter(None, [title, progress])), self._columns)
         lines += map(self._screen.red, self._wrapped(warning_of_zero(report)))
         if isinstance(report.first_to_fix, Obstacle):
@@ -232,7 +232,7 @@ class OneScreen:
         return self._say(_PLACES.format(name, count)) if count > 1 else name
 
     def _wrapped(self, text: Text | str | None, lead: str = "") -> list[str]:
-        lines = paragraph(escaped(self._say(text or "")), self._columns, lead)
+        lines = paragraph(readable(self._say(text or "")), self._columns, lead)
         most = _MOST_ROWS_OF_A_SENTENCE * max(80 // self._columns, 1)
         if lines[most:]:  # Only a learner's own long names can make a text this long.
             return [*lines[: most - 1], cut(" ".join(lines[most - 1 :]), self._columns)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import escaped
+from ..excerpts import readable
 from ..ids import RuleId
 from ..results import Milestone, Obstacle, Report, Verdict
 from .layout import cut, padded, paragraph, width
@@ -46,6 +46,7 @@ _SAVED = Text(
     "자세한 내용은 폴더 이름으로 저장한 보고서에 있습니다.",
     "The reports have the details, and are saved under the folders' names.",
 )
+_OF_FOLDER = Text("{}: {}", "{}: {}")
 _SAVED_AS = Text("{}의 보고서는 {}입니다.", "The report on {} is {}.")
 
 
@@ -58,9 +59,8 @@ class Row(NamedTuple):
     milestones: int | None
     scores_zero: bool
     obstacle: str | None  # This is the id of an obstacle that comes before any failure.
-    failed: dict[
-        RuleId, Text
-    ]  # These are the rules' sentences, with the next one first.
+    breakdown: Text | None  # This says what became of a check that broke down.
+    failed: dict[RuleId, Text]  # These are the rules' sentences, the next one first.
     file: str  # The whole report is saved under this name, unless it is empty.
 
     @staticmethod
@@ -73,6 +73,7 @@ class Row(NamedTuple):
             report.milestones_reached,
             report.scores_zero,
             first.id if isinstance(first, Obstacle) else None,
+            report.obstacles[0].remedy if report.is_cut_off else None,
             {result.rule.id: result.rule.description for result in report.failures},
             file,
         )
@@ -98,11 +99,14 @@ def show_table(rows: list[Row], screen: Screen, columns: int, is_whole: bool) ->
         for row in rows
         if row.file not in ("", f"{basename(abspath(row.folder))}.txt")
     ]
+    summary += [
+        _OF_FOLDER.format(row.folder, row.breakdown) for row in rows if row.breakdown
+    ]
     if any(row.milestones is not None for row in rows):
         summary.insert(0, _LEGEND)
     screen.show("")
     for sentence in summary:
-        screen.show(*paragraph(escaped(screen.say(sentence)), columns))
+        screen.show(*paragraph(readable(screen.say(sentence)), columns))
     _show_commonest(rows, screen, columns)
 
 
@@ -114,7 +118,7 @@ def _cells(row: Row, screen: Screen, is_whole: bool) -> list[str]:
         else ", ".join(names)
     )
     return [
-        escaped(row.folder),
+        readable(row.folder),
         row.language,
         "-" if row.milestones is None else f"{row.milestones}/{len(Milestone)}",
         screen.say(_ZERO if row.scores_zero else _VERDICTS[row.verdict]),

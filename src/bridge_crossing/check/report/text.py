@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import escaped
+from ..excerpts import readable
 from ..ids import RuleId
 from ..results import Evidence, Grade, Note, Report, RuleResult, SourceFault, Verdict
 from .comparison import Comparison, typed
@@ -79,13 +79,13 @@ class TextReport:
             zero = map(screen.red, self._wrapped(warning_of_zero(report)))
             screen.show(progress, *zero, "")
         if report.started:
-            screen.show(_STARTED.format(escaped(report.started)))
+            screen.show(_STARTED.format(readable(report.started)))
         if report.tools:
             tools = (
                 f"{tool.name} ({tool.path})" if tool.path else tool.name
                 for tool in report.tools
             )
-            screen.show(_TOOL.format(escaped(", ".join(tools))), "")
+            screen.show(_TOOL.format(readable(", ".join(tools))), "")
         has_results = any(
             result.grade is not Grade.NOT_CHECKED for result in report.results
         )
@@ -186,12 +186,12 @@ class TextReport:
 
     def _places(self, faults: Sequence[SourceFault]) -> Iterator[str]:
         for fault in faults[:_MOST_PLACES]:
-            yield escaped(self._say(fault_in_words(fault)))
+            yield readable(self._say(fault_in_words(fault)))
         if len(faults) > _MOST_PLACES:
             yield self._say(_MORE.format(len(faults) - _MOST_PLACES))
 
     def _wrapped(self, text: Text | str | None) -> list[str]:
-        return paragraph(escaped(self._say(text or "")), self._columns)
+        return paragraph(readable(self._say(text or "")), self._columns)
 
     def _block(self, title: Text, lines: Sequence[str]) -> list[str]:
         """Return the title with the lines indented below it, if there are any."""

@@ -106,6 +106,7 @@ def transcript_of(turn: Turn, game: Game) -> Evidence:
         bridge=bridge,
         lead_up=lead_up,
         ending=_describe_ending(turn.reply),
+        never_ends=turn.reply.timed_out or turn.reply.is_flood,
         stderr=excerpts.end(excerpts.lines_of(game.error_output_at(turn))),
     )
 

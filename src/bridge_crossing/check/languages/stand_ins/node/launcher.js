@@ -1,4 +1,7 @@
 // Node loads this file ahead of src/App.js. It calls play(), unless App.js starts the game itself.
+if (!require("worker_threads").isMainThread) {
+  return; // Node also loads it in the thread of packages.mjs, where no game runs.
+}
 const path = require("path");
 const { pathToFileURL } = require("url");
 require("./copies");

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _LONGEST_PAUSE = 10  # A sleep of this many seconds is a hang, and is left as it is.
-_real_sleep = time.sleep
+_real_sleep, _real_read = time.sleep, os.read
 
 
 class Keyboard(io.FileIO):
@@ -35,6 +35,17 @@ class Keyboard(io.FileIO):
     readall = io.RawIOBase.readall  # Unlike FileIO's own, this one calls `readinto`.
 
 
+_KEYBOARD = io.BufferedReader(Keyboard(0, closefd=False))
+
+
+def _marked_read(descriptor: int, count: int) -> bytes:
+    """Do what `os.read` does, but read standard input through the `Keyboard`."""
+    if descriptor == 0:
+        _KEYBOARD.peek(1)  # This takes in the whole answer, however few bytes are due.
+        return _KEYBOARD.read1(count)
+    return _real_read(descriptor, count)
+
+
 def _quick_sleep(seconds: float) -> None:
     """Sleep a thousandth of the time, which keeps threads in their usual order."""
     is_a_pause = isinstance(seconds, (int, float)) and seconds < _LONGEST_PAUSE
@@ -42,10 +53,11 @@ def _quick_sleep(seconds: float) -> None:
 
 
 def install() -> None:
-    stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(0, closefd=False)), "utf-8")
+    stdin = io.TextIOWrapper(_KEYBOARD, "utf-8")
     # A program may wrap `sys.stdin.buffer` anew. The second name keeps that open.
     vars(sys).update(stdin=stdin, __stdin__=stdin, excepthook=report_crash)
     vars(time).update(sleep=_quick_sleep)
+    vars(os).update(read=_marked_read)
     atexit.register(DRAWS.report_if_none)
     prefer_the_copy()
     sys.meta_path.insert(0, RandomFinder())
