@@ -89,5 +89,6 @@ class Java(JvmLanguage):
             for name in copy.sources
             if (copy.project.root / name).read_bytes().startswith(BOM_UTF8)
         ]
-        build = jvm.compiled(javac, "java", "bridge.Application")
+        # Newer syntax can give almost any error, and javac is quick.
+        build = jvm.compiled(javac, "java", "bridge.Application", "error")
         return build._replace(runtime_faults=[*build.runtime_faults, *marks])

@@ -6,7 +6,6 @@ import shutil
 from collections.abc import Callable
 from functools import partial
 
-from ...terminal.text import Text
 from ..process.program import find_executable
 from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Stopped
@@ -84,12 +83,13 @@ class JvmBuild:
         compiler: Callable[[list[str], bool], Errors],
         folder: str,
         entry: str,
-        hint: Text | str = "",
+        sign_of_newer_code: str | None,
     ) -> Build:
         """Compile the project as the exercise would, or else in any way that plays.
 
         `compiler` gets the sources, and whether to keep to the declared JDK. It returns
         its errors. `folder` is "java" or "kotlin". `entry` is the class with `main`.
+        Errors that match `sign_of_newer_code` get a second try, on the JDK as it is.
         """
         copy, sources = self.copy, [name.as_posix() for name in self.copy.sources]
         # The first try includes a file with the calls that the public tests make.
@@ -104,9 +104,14 @@ class JvmBuild:
         if any(calls.name in file for file in faulty_files):
             errors = compiler(sources, True)  # It may compile without those calls.
         # Code that is too new for the declared JDK can still be played on a newer one.
-        may_be_too_new = errors and faulty_files and self.jdk.version > self.release
+        may_be_too_new = (
+            faulty_files
+            and self.jdk.version > self.release
+            and sign_of_newer_code
+            and re.search(sign_of_newer_code, "\n".join(errors))
+        )
         if lasting_errors := compiler(sources, False) if may_be_too_new else errors:
-            raise build_failure(lasting_errors, self.test_libraries, hint)
+            raise build_failure(lasting_errors, self.test_libraries)
 
         # The `java` beside `javac` is sure to read its class files.
         java = find_executable(str(self.jdk.home / "bin" / "java")) or "java"

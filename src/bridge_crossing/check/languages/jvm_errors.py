@@ -37,8 +37,8 @@ _ANY_OLDER = Text(
     "그 버전에 있는 문법과 메서드", "only the syntax and methods of that version"
 )
 _BUILD_FAILED = Text(
-    "빌드에 실패했습니다. 컴파일러가 알려준 오류를 고친 뒤 다시 검사해주세요. {}",
-    "The build failed. Fix the compiler's error, and check again. {}",
+    "빌드에 실패했습니다. 컴파일러가 알려준 오류를 고친 뒤 다시 검사해주세요.",
+    "The build failed. Fix the compiler's error, and check again.",
 )
 _NOT_IMPORTED = Text(
     "이 파일에 {} 클래스의 import가 없거나 잘못되어 빌드에 실패했습니다. package 줄"
@@ -57,9 +57,9 @@ _UNKNOWN_NAME = re.compile(
 )
 _TOOL_FAILED = Text(
     "빌드 도구가 소스를 읽기 전에 멈췄습니다. 소스의 잘못이 아니니, 그 메시지를 보고"
-    " 도구의 설치와 설정을 확인해주세요. {}",
+    " 도구의 설치와 설정을 확인해주세요.",
     "The build tool stopped before it read the source, which is no fault of the code."
-    " Read its message, and check how the tool is installed and set up. {}",
+    " Read its message, and check how the tool is installed and set up.",
 )
 _NO_TEST_LIBRARY = Text(
     "main 코드가 쓰는 테스트 라이브러리({})가 이 컴퓨터에 없습니다. gradlew build를"
@@ -69,21 +69,18 @@ _NO_TEST_LIBRARY = Text(
 )
 
 
-def build_failure(
-    errors: Errors, libraries: TestLibraries, hint: Text | str = ""
-) -> Stopped:
+def build_failure(errors: Errors, libraries: TestLibraries) -> Stopped:
     """Blame the tool, a missing test library or the source, as the errors show."""
     text = "\n".join(errors)
     if not (first := ERROR_PLACE.search(text)):
-        remedy = _TOOL_FAILED.format(hint)
-        return Stopped(Obstacle("tool-failed", remedy, stderr=beginning(errors)))
+        return Stopped(Obstacle("tool-failed", _TOOL_FAILED, stderr=beginning(errors)))
     line = SourceLine(first[1].replace("\\", "/"), int(first[2]))
     if name := libraries.missed_in(text):
         obstacle_id, remedy = "missing-library", _NO_TEST_LIBRARY.format(name)
     else:
         first_error = ERROR_PLACE.split(text)[3]
         obstacle_id = "build-failed"
-        remedy = _missing_import(first_error, line) or _BUILD_FAILED.format(hint)
+        remedy = _missing_import(first_error, line) or _BUILD_FAILED
     return Stopped(Obstacle(obstacle_id, remedy, stderr=beginning(errors), line=line))
 
 

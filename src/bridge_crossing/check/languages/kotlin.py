@@ -36,12 +36,20 @@ _NO_KOTLIN = Obstacle(
         " exercise's Gradle files, or install the Kotlin compiler.",
     ),
 )
-_KOTLIN_HINT = Text(
-    "과제는 Kotlin 1.6과 JDK 11을 씁니다. Kotlin 2는 1.6에서 되던 코드를 거부하기도"
-    " 하고, 과제의 Gradle은 JDK 11과 첫 실행 때 인터넷 연결이 필요합니다.",
-    "The exercise uses Kotlin 1.6 and JDK 11. Kotlin 2 refuses some code that 1.6"
-    " takes, and the exercise's Gradle needs JDK 11 and, the first time, the internet.",
+_KOTLIN_2_HINT = Text(
+    "{} 과제는 Kotlin 1.6을 쓰는데, Kotlin 2는 1.6에서 되던 이런 코드를 거부하기도"
+    " 합니다.",
+    "{} The exercise uses Kotlin 1.6, and Kotlin 2 refuses some such code that 1.6"
+    " takes.",
 )
+_GRADLE_HINT = Text(
+    "{} 과제의 Gradle에는 JDK 11이 필요하고, 첫 실행 때는 인터넷 연결도 필요합니다.",
+    "{} The exercise's Gradle needs JDK 11 and, the first time, the internet.",
+)
+# Kotlin 2 gives these errors for some code that 1.6 takes.
+_OF_KOTLIN_2 = "(?i)deprecated|exhaustive|smart cast|must be initialized"
+# An unknown name may belong to a newer JDK, or to a library that only Gradle has.
+_UNKNOWN_NAME = "(?i:unresolved reference)"
 
 
 class Kotlin(JvmLanguage):
@@ -91,26 +99,14 @@ class Kotlin(JvmLanguage):
     def build(self, copy: ScratchCopy) -> Build:
         jvm = JvmBuild(copy)
         kotlinc, gradle = find_executable("kotlinc"), gradle_command(copy)
-        compilers = [partial(_run_kotlinc, kotlinc, jvm)] if kotlinc else []
-        compilers += [partial(run_gradle, gradle, jvm)] if gradle else []
-        if not compilers:
+        if not (kotlinc or gradle):
             raise Stopped(_NO_KOTLIN)
         copy.edit_sources(_allow_partial_when)
         if errors := jvm.javac("--release", "11", "-d", LIBRARY):
             raise build_failure(errors, jvm.test_libraries)
-        failures = []
-        for compiler in compilers:
-            try:
-                build = jvm.compiled(
-                    compiler, "kotlin", "bridge.ApplicationKt", _KOTLIN_HINT
-                )
-            except Stopped as failure:
-                failures.append(failure)
-            else:
-                features = [*build.newer_features, *_newer_features(jvm)]
-                return build._replace(newer_features=features)
-        # An error in the source tells the learner more than the other tool's failure.
-        raise min(failures, key=lambda failure: failure.obstacle.id != "build-failed")
+        build = _compiled(jvm, kotlinc, gradle)
+        features = [*build.newer_features, *_newer_features(jvm)]
+        return build._replace(newer_features=features)
 
     def instance_fields(self, declaration: Node) -> list[Node]:
         """Count the constructor's and the body's properties, unless only a getter."""
@@ -135,6 +131,32 @@ class Kotlin(JvmLanguage):
     def spellings(self, code: str) -> Iterator[str]:
         yield respelt(code)
         yield code
+
+
+def _compiled(jvm: JvmBuild, kotlinc: str | None, gradle: list[str]) -> Build:
+    """Build with kotlinc, and then with Gradle if Gradle may know better."""
+    failures, entry = [], "bridge.ApplicationKt"
+    if kotlinc:
+        try:
+            compiler = partial(_run_kotlinc, kotlinc, jvm)
+            return jvm.compiled(compiler, "kotlin", entry, _UNKNOWN_NAME)
+        except Stopped as stop:
+            failure, errors = stop.obstacle, "\n".join(stop.obstacle.stderr)
+            if re.search(_OF_KOTLIN_2, errors):
+                failure = failure._replace(remedy=_KOTLIN_2_HINT.format(failure.remedy))
+            elif failure.id == "build-failed" and not re.search(_UNKNOWN_NAME, errors):
+                raise
+            failures.append(failure)
+    if gradle:
+        try:
+            return jvm.compiled(partial(run_gradle, gradle, jvm), "kotlin", entry, None)
+        except Stopped as stop:
+            failure = stop.obstacle
+            if failure.id == "tool-failed":
+                failure = failure._replace(remedy=_GRADLE_HINT.format(failure.remedy))
+            failures.append(failure)
+    # An error in the source tells the learner more than the other tool's failure.
+    raise Stopped(min(failures, key=lambda failure: failure.id != "build-failed"))
 
 
 def _run_kotlinc(

@@ -210,7 +210,9 @@ def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
     ]
     line, obstacle = next(iter(lines), None), _UNLOADABLE[mark.word]
     remedy = obstacle.remedy.format(line or "src", excerpts.short(mark.text))
-    return obstacle._replace(remedy=remedy, line=line)
+    # After a failed import, the error output adds only the runtime's own frames.
+    stderr = [] if mark.word == BAD_SYNTAX else [excerpts.short(mark.text)]
+    return obstacle._replace(remedy=remedy, line=line, stderr=stderr)
 
 
 def _shown_by(output: str, signs: Iterable[Mapping[str, Obstacle]]) -> Obstacle | None:
@@ -244,5 +246,5 @@ def of_command(game: Game) -> Obstacle | None:
 def with_output(obstacle: Obstacle, game: Game) -> Obstacle:
     """Add the game's last reply and its error output to an obstacle."""
     actual = excerpts.beginning(line.raw for line in game.last.reply.lines)
-    stderr = excerpts.end(excerpts.lines_of(game.error_output))
+    stderr = obstacle.stderr or excerpts.end(excerpts.lines_of(game.error_output))
     return obstacle._replace(actual=actual, stderr=stderr)
