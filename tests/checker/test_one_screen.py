@@ -1,6 +1,5 @@
 """A terminal gets one screen: the next thing to do, at its line."""
 
-import io
 import re
 
 import faulty
@@ -8,30 +7,14 @@ import pytest
 from checking import check, program
 from folders import marks_of, needs, project, write
 from running import Terminal, call, posix_only, run
+from screens import flat, screen_of, shown
 from simulation import simulate
 from wcwidth import wcswidth
 
-from bridge_crossing.check.report.one_screen import OneScreen
 from bridge_crossing.check.whole_check import ProgressListener, Settings, check_folder
-from bridge_crossing.terminal.screen import Screen
 
 WRONG_CASE = ('"./InputView"', '"./inputView"')
 TAKES_A_FRACTION = ("|20)$/", "|20)/")
-
-
-def shown(report, language="en", columns=79):
-    out = io.StringIO()
-    OneScreen(report, Screen(out, language), columns).show()
-    return out.getvalue()
-
-
-def screen_of(folder, language="en", strict=False, only=None):
-    settings = Settings([], 10, strict, only)
-    return shown(check_folder(str(folder), settings, ProgressListener()), language)
-
-
-def flat(text):
-    return " ".join(text.split())
 
 
 def test_the_whole_screen(tmp_path):
@@ -97,7 +80,7 @@ def test_a_zero_score_comes_first_once_the_game_can_be_played(tmp_path):
     report = check_folder(
         str(folder), Settings([], 10, False, None), ProgressListener()
     )
-    assert "6단계 완료\n이대로 제출하면 0점입니다." in shown(report, "ko")
+    assert "6개 완료\n이대로 제출하면 0점입니다." in shown(report, "ko")
     assert "(required-runtime)\n  ./inputView is not" in shown(report)
     assert '4 | const InputView = require("./inputView");' in shown(report)
     assert "After that: bad-length, error-recovery, public-tests" in shown(report)
@@ -213,6 +196,12 @@ def test_a_slip_gets_its_advice_and_its_line(language, change, advice, line, tmp
     assert (advice in screen, line in screen) == (True, True), screen
 
 
+def test_an_echo_of_the_answer_does_not_hide_the_difference(tmp_path):
+    echo = ("        return answer", "        print(answer)\n        return answer")
+    screen = screen_of(project(tmp_path, "python", echo, ('"", 1', '"", 0')))
+    assert "expected 총 시도한 횟수: 1 got 총 시도한 횟수: 0" in flat(screen)
+
+
 def test_a_debugging_print_may_be_deleted(tmp_path):
     folder = project(tmp_path, "javascript", ("retry() {", "retry() { console.log(1);"))
     assert "Delete it, if it is for debugging." in flat(
@@ -240,10 +229,10 @@ def test_a_mentor_sees_the_milestone_and_a_zero_score(tmp_path):
     write(tmp_path, {"lee/game.py": ""})
     table = run("check", "--lang=en", long_name, "lee", cwd=tmp_path).out.splitlines()
     assert table[:3] == [
-        "folder                          language    done  verdict   next rule",
-        "...aaaaaaaaaaaaaaaaaaaaaaa-kim  javascript  6/8   fail 0점  required-runtime"
-        " +3",
-        "lee                             python      0/8   fail      greeting +1",
+        "folder                 language    done        verdict   next rule",
+        "...aaaaaaaaaaaaaa-kim  javascript  [######--]  fail 0점  required-runtime +3"
+        " ?1",
+        "lee                    python      [--------]  fail      greeting +1 ?28",
     ]
     assert "  1/2  greeting: The program must start with the greeting." in table
 

@@ -140,7 +140,7 @@ def test_crlf_is_a_note_except_on_windows():
 
 
 def test_failures_come_in_the_order_of_the_game_and_share_a_transcript():
-    class Several(faulty.Accepts21, faulty.AttemptsFromZero, faulty.NoResultMap):
+    class Several(faulty.Accepts21, faulty.FirstWinCountsZero, faulty.NoResultMap):
         def greet(self):
             pass
 
@@ -183,8 +183,9 @@ def test_the_keys_of_the_json_report():
     assert list(report.rules) == [*RELEASED.split(), "exact-text"]
     assert set(report.data) == {
         *("folder", "language", "started", "tools", "verdict", "milestone"),
-        *("zero_score", "rules", "notes", "next", "error"),
+        *("milestones", "unchecked", "zero_score", "rules", "notes", "next", "error"),
     }
+    assert set(report.data["next"]) == {"id", "message", "file", "line"}
     assert set(report.rules["map"]) == rule
     failure = {"cause", "stderr", "bridge", "places"}
     assert set(report.rules["exact-text"]) == rule | evidence | failure

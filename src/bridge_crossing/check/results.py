@@ -1,6 +1,6 @@
 """What a check found, as plain data."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
@@ -9,10 +9,6 @@ from ..terminal.text import Text
 from .ids import NoteId, RuleId
 
 Lines = Sequence[str]
-
-RULES_OF_A_ZERO_SCORE = (RuleId.REQUIRED_RUNTIME, RuleId.PUBLIC_TESTS)
-# With one of these obstacles, the program has still been played.
-_LESSER_OBSTACLES = ("unparsed", "not-reached")
 
 
 @dataclass(frozen=True, eq=False)
@@ -171,6 +167,7 @@ class Report(NamedTuple):
     tools: Sequence[Tool] = ()
     started: str | None = None  # The checker has started the project at this file.
     quote: Lines = ()  # This is the learner's own code, from the next step's line on.
+    milestones_seen: Set[Milestone] = frozenset()  # The program was seen to do these.
 
     @staticmethod
     def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":
@@ -189,78 +186,6 @@ class Report(NamedTuple):
     def failed(self) -> dict[RuleId, RuleResult]:
         """The results of the failed rules, by id and in the manual's order."""
         return {result.rule.id: result for result in self.having(Grade.FAILED)}
-
-    @property
-    def milestones_reached(self) -> int | None:
-        """How many milestones are behind the program, or None if it was not played."""
-        if self.has_obstacle_to_play or not self.has_rule(RuleId.GREETING):
-            return None
-        failing = [result.milestone for result in self.failed.values()]
-        if not failing and self.has_obstacle("not-reached"):
-            return None
-        if not failing and self.verdict is Verdict.PASS and self.has_rule(RuleId.DEPTH):
-            return len(Milestone)
-        return min(failing, default=Milestone.ACCEPTANCE) - 1
-
-    @property
-    def can_be_played_to_its_end(self) -> bool:
-        return (self.milestones_reached or 0) >= Milestone.ATTEMPTS
-
-    @property
-    def scores_zero(self) -> bool:
-        """Whether the exercise would give the project no points at all."""
-        return any(rule_id in self.failed for rule_id in RULES_OF_A_ZERO_SCORE)
-
-    @property
-    def failures(self) -> list[RuleResult]:
-        """The results of the failed rules, in the order of a learner's fixing them."""
-        urgent = self._causes_of_zero_score() if self.can_be_played_to_its_end else []
-
-        def order(result: RuleResult) -> tuple[int, ...]:
-            rule_id, evidence = result.rule.id, result.evidence or Evidence()
-            urgency = urgent.index(rule_id) if rule_id in urgent else len(urgent)
-            return urgency, result.milestone, *evidence.order
-
-        return sorted(self.failed.values(), key=order)
-
-    def _causes_of_zero_score(self) -> list[RuleId]:
-        tests = self.failed.get(RuleId.PUBLIC_TESTS)
-        if not (tests and tests.evidence):
-            return [RuleId.REQUIRED_RUNTIME]
-        # A supplied class that has moved keeps the tests from compiling.
-        fatal = [
-            rule_id
-            for rule_id, result in self.failed.items()
-            if any(fault.is_fatal for fault in result.places)
-        ]
-        return [
-            *fatal,
-            RuleId.REQUIRED_RUNTIME,
-            tests.evidence.explained_by or tests.rule.id,
-        ]
-
-    @property
-    def has_obstacle_to_play(self) -> bool:
-        return any(obstacle.id not in _LESSER_OBSTACLES for obstacle in self.obstacles)
-
-    @property
-    def first_to_fix(self) -> RuleResult | Obstacle | Note | None:
-        """What keeps the program from being played, or else a failure, or a note."""
-        if self.failed and not self.has_obstacle_to_play:
-            return self.failures[0]
-        obstacles = sorted(self.obstacles, key=lambda one: one.id in _LESSER_OBSTACLES)
-        candidates: list[Obstacle | Note] = [*obstacles, *self.notes]
-        return next(iter(candidates), None)
-
-    @property
-    def next_line(self) -> SourceLine | None:
-        """The line that the first thing to fix is about, if one is known."""
-        first = self.first_to_fix
-        if not isinstance(first, RuleResult | Note):
-            return first and first.line
-        if first.places:
-            return first.places[0].source_line
-        return first.evidence and first.evidence.place and first.evidence.place.line
 
     @property
     def is_cut_off(self) -> bool:
@@ -291,4 +216,5 @@ class Report(NamedTuple):
             results=[*self.results, *other.results],
             notes=[*self.notes, *other.notes],
             obstacles=[*self.obstacles, *other.obstacles],
+            milestones_seen=self.milestones_seen | other.milestones_seen,
         )

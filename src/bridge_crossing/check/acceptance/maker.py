@@ -45,4 +45,6 @@ def with_maker_call(report: Report, run: TestRun) -> Report:
                 cause=cause, tests=(), milestone=Milestone.BRIDGE, is_unwritten=is_empty
             )
         results[index] = RuleResult(rule, Grade.FAILED, evidence)
-    return report._replace(results=results)
+    # If the call has failed, the failure of `bridge-numbers` takes this back.
+    seen = report.milestones_seen | {Milestone.BRIDGE}
+    return report._replace(results=results, milestones_seen=seen)

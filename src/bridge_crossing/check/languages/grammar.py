@@ -32,9 +32,7 @@ class Grammar(NamedTuple):
     mixins: NodeTypes = NONE  # These bring in another object's methods, like `...a`.
     # A function inside one of these takes its name from this field, as in `a = () =>`.
     name_givers: Mapping[str, str] = {}
-    keyword_names: NodeTypes = (
-        NONE  # A function with no name is called by one of these.
-    )
+    keyword_names: NodeTypes = NONE  # One of these names a function that has no name.
 
     @property
     def types_to_keep(self) -> set[str]:

@@ -44,12 +44,10 @@ def check_play(
         grade = Grade.PASSED if rule.id in judgement.passed else Grade.NOT_CHECKED
         shown = evidence.get(rule.id)
         results.append(RuleResult(rule, Grade.FAILED if shown else grade, shown))
-    report = Report(results, notes, [obstacle] if obstacle else [])
+    report = Report(results, notes, milestones_seen=judgement.milestones)
     if report.having(Grade.NOT_CHECKED) and not (report.failed or obstacle):
-        return Report(
-            results, notes, [obstacles.with_output(obstacles.NOT_REACHED, games[-1])]
-        )
-    return report
+        obstacle = obstacles.with_output(obstacles.NOT_REACHED, games[-1])
+    return report._replace(obstacles=[obstacle] if obstacle else [])
 
 
 def _notes(examiner: Examiner, may_be_next: bool) -> list[Note]:

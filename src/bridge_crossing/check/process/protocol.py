@@ -22,6 +22,7 @@ TRACED = "BRIDGE_CROSSING_TRACED"
 
 # These marks come in any game.
 READS = "reads"  # The program waits for an answer.
+DRAWS = "draws"  # The program draws a 0 or a 1. Only its first 64 draws are marked.
 LEFT_OPEN = "left open"  # The program has no more to do, but has not closed its input.
 UNNUMBERED = "unnumbered"  # The stand-in cannot tell which draws made the bridge.
 NO_BRIDGE = "no bridge"  # The program has ended without drawing a random number.

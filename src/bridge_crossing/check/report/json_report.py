@@ -4,6 +4,13 @@ import json
 from collections.abc import Sequence
 
 from ...terminal.text import translate
+from ..priority import (
+    first_to_fix,
+    milestones_held,
+    milestones_reached,
+    next_line,
+    scores_zero,
+)
 from ..results import Evidence, Grade, Note, Obstacle, Report, RuleResult, SourceFault
 from .next_step import next_step
 
@@ -28,8 +35,10 @@ class _Writer:
             "started": report.started,
             "tools": [tool._asdict() for tool in report.tools],
             "verdict": report.verdict.name.lower(),
-            "milestone": report.milestones_reached,
-            "zero_score": report.scores_zero,
+            "milestone": milestones_reached(report),
+            "milestones": milestones_held(report),
+            "unchecked": len(report.having(Grade.NOT_CHECKED)),
+            "zero_score": scores_zero(report),
             "rules": list(map(self._rule, report.results)),
             "notes": list(map(self._note, report.notes)),
             "next": self._next(report),
@@ -59,16 +68,19 @@ class _Writer:
         return keys | self._game(note.evidence) | {"places": self._places(note.places)}
 
     def _next(self, report: Report) -> _Object:
-        first, step = report.first_to_fix, next_step(report)
+        first, step = first_to_fix(report), next_step(report)
         lesson = [
             f"{number}. {self._say(text)}" for number, text in enumerate(step.lesson, 1)
         ]
         rule = [f"({step.id})"] if step.id else []
         failure_id = step.id if isinstance(first, RuleResult) else None
+        line = next_line(report)
         return {
             # A note is no failure, so a report that passes has no id here.
             "id": first.id if isinstance(first, Obstacle) else failure_id,
             "message": " ".join([*map(self._say, step.sentences), *lesson, *rule]),
+            "file": line and line.file,
+            "line": line and line.number,
         }
 
     def _obstacle(self, obstacle: Obstacle) -> _Object:

@@ -5,6 +5,12 @@ from typing import NamedTuple
 from ...terminal.text import Text
 from ..ids import NoteId, RuleId
 from ..languages import LANGUAGE_BY_ID
+from ..priority import (
+    can_be_played_to_its_end,
+    first_to_fix,
+    milestones_held,
+    scores_zero,
+)
 from ..results import Evidence, Milestone, Note, Obstacle, Report, SourceFault
 from .lessons import TITLES, lesson
 
@@ -19,7 +25,7 @@ _OPTIONAL = Text(
     "no rule fails, but a note is worth a look.",
 )
 _NOTHING_TO_FIX = Text("고칠 것이 없습니다.", "there is nothing to fix.")
-_PROGRESS = Text("[{0}] {2}단계 중 {1}단계 완료", "[{}] {} of {} milestones")
+_PROGRESS = Text("{0} {2}단계 중 {1}개 완료", "{} {} of {} milestones")
 _ZERO = Text(
     "이대로 제출하면 0점입니다. 과제의 테스트나 실행 환경에서 동작하지 않습니다.",
     "As it stands, the exercise would give this zero points (0점).",
@@ -51,7 +57,7 @@ class NextStep(NamedTuple):
 
 
 def next_step(report: Report) -> NextStep:
-    first = report.first_to_fix
+    first = first_to_fix(report)
     if first is None or isinstance(first, Obstacle):
         return NextStep([first.remedy if first else _NOTHING_TO_FIX])
     evidence, places = first.evidence or Evidence(), first.places
@@ -77,12 +83,16 @@ def fault_in_words(fault: SourceFault) -> Text:
 
 
 def progress_of(report: Report) -> Text | None:
-    reached, total = report.milestones_reached, len(Milestone)
-    if reached is None:
+    held = milestones_held(report)
+    if held is None:
         return None
-    return _PROGRESS.format(("#" * reached).ljust(total, "-"), reached, total)
+    return _PROGRESS.format(bar_of(held), len(held), len(Milestone))
+
+
+def bar_of(held: list[Milestone]) -> str:
+    return f"[{''.join('#' if one in held else '-' for one in Milestone)}]"
 
 
 def warning_of_zero(report: Report) -> Text | None:
     """Return the warning of a zero score. An unfinished program is spared it."""
-    return _ZERO if report.scores_zero and report.can_be_played_to_its_end else None
+    return _ZERO if scores_zero(report) and can_be_played_to_its_end(report) else None

@@ -8,10 +8,16 @@ from textwrap import dedent
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import readable
-from ..ids import RuleId
+from ..ids import NoteId, RuleId
 from ..languages import LANGUAGE_BY_ID
-from ..results import (
+from ..priority import (
     RULES_OF_A_ZERO_SCORE,
+    can_be_played_to_its_end,
+    failures_in_order,
+    first_to_fix,
+    next_line,
+)
+from ..results import (
     Obstacle,
     Report,
     RuleResult,
@@ -58,6 +64,8 @@ class OneScreen:
     def __init__(self, report: Report, screen: Screen, columns: int) -> None:
         self._report, self._screen, self._say = report, screen, screen.say
         self._columns, self._step = columns, next_step(report)
+        # A line of output starts at this column, after its label.
+        self._indent = 6 + max(width(self._say(label)) for label in (_EXPECTED, _TEST))
 
     def show(self) -> None:
         """Show as much of the output and the code as leaves room for the rest."""
@@ -85,7 +93,7 @@ class OneScreen:
         title = cut(readable(", ".join(filter(None, names))), max(room, 20))
         lines = paragraph("   ".join(filter(None, [title, progress])), self._columns)
         lines += map(self._screen.red, self._wrapped(warning_of_zero(report)))
-        if isinstance(report.first_to_fix, Obstacle):
+        if isinstance(first_to_fix(report), Obstacle):
             lines += map(self._screen.red, self._wrapped(_CANNOT_CHECK))
         if report.verdict is Verdict.PASS:
             lines += map(self._screen.green, self._wrapped(_PASSED))
@@ -112,7 +120,7 @@ class OneScreen:
 
     def _transcript(self, room: int) -> list[str]:
         """Return the last answer and its reply, with at most `room` lines of a side."""
-        first, step = self._report.first_to_fix, self._step
+        first, step = first_to_fix(self._report), self._step
         evidence = step.evidence
         if isinstance(first, Obstacle):
             errors = self._telling(first.stderr)
@@ -123,6 +131,8 @@ class OneScreen:
         sides = {_TEST: evidence.tests[:1], _ANSWERS: self._answers()}
         lines = self._labelled(sides, room, are_bare=evidence.lead_up[-2:])
         printed = [line for line in evidence.actual if not line.startswith("    at ")]
+        if printed[:1] == list(evidence.answers[-1:]) and step.id is not NoteId.ECHO:
+            del printed[:1]  # An echo of the answer is not what is wrong.
         comparison = Comparison(
             evidence._replace(actual=printed),
             self._screen,
@@ -152,22 +162,19 @@ class OneScreen:
     def _telling(self, errors: Sequence[str]) -> list[str]:
         """Return the lines of an error that the rest of the screen does not have."""
         said = " ".join([*map(self._say, self._step.advice), *self._report.quote])
-        line = self._report.next_line
-        place = re.compile(rf"^\S*{re.escape(str(line))}\S* *(error: )?")
-        unplaced = (place.sub("", error.replace("\\", "/")) for error in errors)
+        path = re.escape(str(next_line(self._report))).replace("/", r"[/\\]")
+        unplaced = (re.sub(rf"^\S*{path}\S* *(error: )?", "", one) for one in errors)
         return [
-            error.strip()
-            for error in takewhile(
-                lambda error: not _ANOTHER_ERROR.match(error), unplaced
-            )
+            row
+            for error in takewhile(lambda one: not _ANOTHER_ERROR.match(one), unplaced)
             if error.strip() not in said and not _FRAME_OR_CARET.match(error)
+            for row in paragraph(error.strip(), self._columns - self._indent)
         ]
 
     def _labelled(
         self, sides: dict[Text, Sequence[str]], room: int, are_bare: Sequence[str] = ()
     ) -> list[str]:
         """Return each side's lines after its label, and then those with no label."""
-        columns = 2 + max(width(self._say(label)) for label in (_EXPECTED, _TEST))
         rows = []
         for label, lines in sides.items():
             shown = (
@@ -176,11 +183,13 @@ class OneScreen:
                 else lines
             )
             for index, line in enumerate(shown):
-                rows.append(padded("" if index else self._say(label), columns) + line)
-        return [cut(f"    {row}", self._columns) for row in [*rows, *are_bare]]
+                lead = "" if index else f"    {self._say(label)}"
+                rows.append(padded(lead, self._indent) + line)
+        rows += (f"    {line}" for line in are_bare)
+        return [cut(row, self._columns) for row in rows]
 
     def _source(self, room: int) -> list[str]:
-        line = self._report.next_line
+        line = next_line(self._report)
         if not line:
             return []
         code = dedent("\n".join(self._report.quote[:room])).rstrip()
@@ -218,14 +227,18 @@ class OneScreen:
         """Return the other failures, but none that an unfinished program must have."""
         report = self._report
         hidden = {self._step.id}
-        if not report.can_be_played_to_its_end:
+        if not can_be_played_to_its_end(report):
             hidden.update(RULES_OF_A_ZERO_SCORE)
         if self._step.lesson:
             hidden.add(RuleId.EXCEPTIONS)
             hidden.update(
                 result.rule.id for result in report.results if result.evidence
             )
-        return [result for result in report.failures if result.rule.id not in hidden]
+        return [
+            result
+            for result in failures_in_order(report)
+            if result.rule.id not in hidden
+        ]
 
     def _name_of(self, failure: RuleResult) -> str:
         count, name = len(failure.places), failure.rule.id

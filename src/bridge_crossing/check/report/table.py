@@ -8,8 +8,15 @@ from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import readable
 from ..ids import RuleId
-from ..results import Milestone, Obstacle, Report, Verdict
+from ..priority import (
+    failures_in_order,
+    first_to_fix,
+    milestones_held,
+    scores_zero,
+)
+from ..results import Grade, Milestone, Obstacle, Report, Verdict
 from .layout import cut, padded, paragraph, width
+from .next_step import bar_of
 
 _MOST_RULES = 5  # The table ends with this many of the rules that fail most.
 _GAP, _LEAST_FOLDER_COLUMNS = "  ", 12
@@ -28,10 +35,11 @@ _HEADINGS = (
     Text("다음 규칙", "next rule"),
 )
 _LEGEND = Text(
-    "단계는 마친 단계의 수이고, +는 그 밖에 실패한 규칙의 수입니다. 0점은 과제의"
-    " 테스트나 실행 환경에서 동작하지 않는다는 뜻입니다.",
-    "'done' counts milestones, and + the other rules that fail. 0점 is zero points: the"
-    " project fails the exercise's tests or its runtime.",
+    "# 표시는 마친 단계입니다. + 뒤는 그 밖에 실패한 규칙의 수, ? 뒤는 확인하지 못한"
+    " 규칙의 수입니다. 0점은 과제의 테스트나 실행 환경에서 동작하지 않는다는 뜻입니다.",
+    "Each # is a milestone that holds. + counts the other rules that fail, and ? those"
+    " that were not checked. 0점 is zero points: the project fails the exercise's tests"
+    " or its runtime.",
 )
 _COMMONEST = Text("가장 많이 실패한 규칙:", "The rules that fail most:")
 _FOLDER_COUNTS = Text(
@@ -56,7 +64,8 @@ class Row(NamedTuple):
     folder: str
     language: str
     verdict: Verdict
-    milestones: int | None
+    milestones: list[Milestone] | None
+    unchecked: int  # This many rules were left unchecked.
     scores_zero: bool
     obstacle: str | None  # This is the id of an obstacle that comes before any failure.
     breakdown: Text | None  # This says what became of a check that broke down.
@@ -65,16 +74,20 @@ class Row(NamedTuple):
 
     @staticmethod
     def of(report: Report, file: str) -> "Row":
-        first = report.first_to_fix
+        first = first_to_fix(report)
         return Row(
             str(report.folder),
             report.language or "-",
             report.verdict,
-            report.milestones_reached,
-            report.scores_zero,
+            milestones_held(report),
+            len(report.having(Grade.NOT_CHECKED)),
+            scores_zero(report),
             first.id if isinstance(first, Obstacle) else None,
             report.obstacles[0].remedy if report.is_cut_off else None,
-            {result.rule.id: result.rule.description for result in report.failures},
+            {
+                result.rule.id: result.rule.description
+                for result in failures_in_order(report)
+            },
             file,
         )
 
@@ -102,7 +115,7 @@ def show_table(rows: list[Row], screen: Screen, columns: int, is_whole: bool) ->
     summary += [
         _OF_FOLDER.format(row.folder, row.breakdown) for row in rows if row.breakdown
     ]
-    if any(row.milestones is not None for row in rows):
+    if any(row.milestones is not None or row.unchecked for row in rows):
         summary.insert(0, _LEGEND)
     screen.show("")
     for sentence in summary:
@@ -120,9 +133,9 @@ def _cells(row: Row, screen: Screen, is_whole: bool) -> list[str]:
     return [
         readable(row.folder),
         row.language,
-        "-" if row.milestones is None else f"{row.milestones}/{len(Milestone)}",
+        "-" if row.milestones is None else bar_of(row.milestones),
         screen.say(_ZERO if row.scores_zero else _VERDICTS[row.verdict]),
-        rules,
+        f"{rules} ?{row.unchecked}" if row.unchecked else rules,
     ]
 
 

@@ -6,6 +6,10 @@ from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import readable
 from ..ids import RuleId
+from ..priority import (
+    failures_in_order,
+    first_to_fix,
+)
 from ..results import Evidence, Grade, Note, Report, RuleResult, SourceFault, Verdict
 from .comparison import Comparison, typed
 from .layout import indented, numbered, paragraph
@@ -91,7 +95,9 @@ class TextReport:
         )
         for obstacle in report.obstacles:
             remedy: Text | None = obstacle.remedy
-            if obstacle is report.first_to_fix:  # Its remedy is the report's last line.
+            if obstacle is first_to_fix(
+                report
+            ):  # Its remedy is the report's last line.
                 remedy = _SEE_THE_END if has_results else None
             output = self._block(_ACTUAL, list(filter(None, obstacle.actual)))
             errors = self._block(_ERROR_OUTPUT, obstacle.stderr)
@@ -110,7 +116,7 @@ class TextReport:
 
     def _results(self) -> Iterator[Text | str]:
         report = self._report
-        for same_game in _by_game(report.failures):
+        for same_game in _by_game(failures_in_order(report)):
             for result in same_game:
                 is_first = result is same_game[0]
                 title = _FAILURE if is_first else _SAME_GAME

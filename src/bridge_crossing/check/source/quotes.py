@@ -7,6 +7,9 @@ from pathlib import Path
 
 from ..excerpts import short
 from ..languages.language import Language
+from ..priority import (
+    next_line,
+)
 from ..project.files import text_in
 from ..project.layout import Project
 from ..results import Evidence, Report, SourceLine, Stopped
@@ -14,9 +17,8 @@ from .parsing import Unparsed, line_of
 from .shape import lengths
 from .syntax_tree import SyntaxTree
 
-_CODE = re.compile(
-    r"[^\s})\];,]"
-)  # A quote ends at a line that is empty or only closes.
+# A quote ends at a line that is empty or only closes.
+_CODE = re.compile(r"[^\s})\];,]")
 # A line makes text of its own if it has Hangul, or passes on what another call builds.
 _OWN_TEXT = re.compile(r"[가-힣]|\([^()]*\w\([^)]")
 _LINES_QUOTED, _SECONDS_TO_PARSE = 3, 1
@@ -32,7 +34,7 @@ def with_source(report: Report, project: Project[Language]) -> Report:
         return evidence._replace(place=place._replace(stack=stack))
 
     report = report.with_each_evidence(settled)
-    if not (line := report.next_line):
+    if not (line := next_line(report)):
         return report
     quoted = _lines_of(line.file, project)[line.number - 1 :][:_LINES_QUOTED]
     quoted[1:] = takewhile(_CODE.search, quoted[1:])

@@ -189,9 +189,8 @@ def _is_explained(fault: Observation, symptoms: _Symptoms) -> bool:
     if rule is RuleId.ERROR_RECOVERY and not turn.is_bad_answer:
         return RuleId.ERROR_STATE in symptoms  # A spoilt state can stop the game.
     if turn.kind is TurnKind.QUIT and turn.reads_without_asking:
-        return Symptom.SILENT in symptoms.get(
-            RuleId.RETRY, ()
-        )  # It reads twice at R too.
+        # The program that reads twice at Q may do so at R too.
+        return Symptom.SILENT in symptoms.get(RuleId.RETRY, ())
     # A program that prints its result at the fall has none left to print at Q.
     lacks_result = turn.kind is TurnKind.QUIT and symptom is Symptom.ENDED
     return lacks_result and Symptom.RESULT in symptoms.get(RuleId.RESULT_ONCE, ())

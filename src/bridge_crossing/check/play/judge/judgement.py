@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...ids import RuleId
+from ...results import Milestone
 from ..rules import RULES
 from ..situations import BAD_ANSWER_GROUPS, SituationGroup
 from ..turn import Game
 from .blame import blame, intricacy, narrowed, working_stages
 from .compare import Observation, compare
+from .milestones import milestone_of, milestones_seen
 from .survey import Survey
 
 
@@ -16,9 +18,10 @@ class Judgement(NamedTuple):
     """What the games show. A rule that has neither passed nor failed is not checked."""
 
     passed: set[RuleId]
-    faults: dict[RuleId, Observation]  # This is each failed rule's simplest fault.
+    faults: dict[RuleId, Observation]  # This is each failed rule's first fault to fix.
     all_faults: list[Observation]
     seen: SituationGroup  # These groups were seen in full, at questions that work.
+    milestones: set[Milestone]  # These were seen to work.
 
 
 def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
@@ -34,10 +37,11 @@ def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
     for stage in BAD_ANSWER_GROUPS.keys() - working_stages(games):
         seen &= ~BAD_ANSWER_GROUPS[stage]
 
-    blamed = sorted(blame(faults, games), key=intricacy)
+    blamed = sorted(
+        blame(faults, games), key=lambda fault: (milestone_of(fault), intricacy(fault))
+    )
     simplest: dict[RuleId, Observation] = {}
     for fault in blamed:
         simplest.setdefault(fault.rule, fault)
-    return Judgement(
-        {rule for rule in kept if RULES[rule].needs in seen}, simplest, blamed, seen
-    )
+    passed = {rule for rule in kept if RULES[rule].needs in seen}
+    return Judgement(passed, simplest, blamed, seen, milestones_seen(observations))

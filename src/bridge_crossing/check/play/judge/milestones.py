@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...ids import RuleId
-from ...process.protocol import NO_BRIDGE
+from ...process.protocol import DRAWS, NO_BRIDGE
 from ...results import Evidence, Milestone
 from ..contract import LineKind, Stage
 from ..turn import Game, TurnKind
@@ -24,6 +24,17 @@ _TELLING_LINES = {
     Milestone.CROSSING: LineKind.OUTCOME,
     Milestone.RETRY: LineKind.ASK_RETRY,
     Milestone.BAD_ANSWERS: LineKind.ERROR,
+}
+# A milestone has been seen to work once some turn has kept each of these rules.
+_WITNESSES = {
+    Milestone.LENGTH: {RuleId.GREETING, RuleId.LENGTH_QUESTION},
+    Milestone.BRIDGE: {RuleId.RANDOM_BRIDGE},
+    Milestone.MOVE: {RuleId.MAP},
+    Milestone.CROSSING: {RuleId.WIN},
+    Milestone.RETRY: {RuleId.RETRY_RESET, RuleId.QUIT},
+    Milestone.ATTEMPTS: {RuleId.RETRY_RESET, RuleId.ATTEMPTS, RuleId.EXIT},
+    Milestone.BAD_ANSWERS: {RuleId.BAD_COMMAND, RuleId.ERROR_STATE, RuleId.RETRY},
+    Milestone.ACCEPTANCE: {RuleId.WIN, RuleId.QUIT},
 }
 _COMMENT = re.compile(r"(?s:/\*.*?\*/)|(?<!\S)(//|# ).*")
 # Source that matches all of a milestone's patterns has that part, if only uncalled.
@@ -60,6 +71,22 @@ def milestone_of(fault: Observation) -> Milestone:
         return Milestone.RETRY
     is_first_map = is_about_the_map and not turn.before.path
     return Milestone.MOVE if is_first_map else Milestone.CROSSING
+
+
+def milestones_seen(observations: Sequence[Observation]) -> set[Milestone]:
+    """Return the milestones that were seen to work, and never to go wrong.
+
+    A fault that another one explains is not reported, but it counts here.
+    """
+    kept = {observed.rule for observed in observations if not observed.symptom}
+    seen = {milestone for milestone, rules in _WITNESSES.items() if rules <= kept}
+    if any(observed.turn.reply.marked(DRAWS) for observed in observations):
+        seen.add(Milestone.BRIDGE)
+    return seen - {
+        milestone_of(observed)
+        for observed in observations
+        if observed.symptom and observed.turn.is_clean
+    }
 
 
 def checked_against_source(evidence: Evidence, code: str) -> Evidence:

@@ -33,7 +33,11 @@ public final class Marks {
 
     static synchronized void reads() {
         TOLD.clear();
-        say("reads", TRACED == null ? "" : place(new Throwable().getStackTrace()), "");
+        say("reads", hereIfTraced(), "");
+    }
+
+    static String hereIfTraced() {
+        return TRACED == null ? "" : place(new Throwable().getStackTrace());
     }
 
     public static void say(String word, String place, String text) {

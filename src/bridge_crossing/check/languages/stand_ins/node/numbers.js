@@ -1,9 +1,17 @@
 // This file hands out the 0s and 1s that the checker chose for this game.
+const marks = require("./marks");
+
+const MOST_MARKED_DRAWS = 64;
 const digits = process.env.BRIDGE_CROSSING_NUMBERS;
 let drawn = 0;
 let hasLength = false;
 
-exports.next = () => Number(digits[drawn++ % digits.length]);
+exports.next = () => {
+  if (drawn < MOST_MARKED_DRAWS) {
+    marks.say("draws", process.env.BRIDGE_CROSSING_TRACED ? marks.here() : "");
+  }
+  return Number(digits[drawn++ % digits.length]);
+};
 
 /** Starts the numbers afresh at each length, since a program may draw before it refuses one. */
 exports.hear = (answer) => {

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _DIGITS = os.environ["BRIDGE_CROSSING_NUMBERS"]
+_MOST_MARKED_DRAWS = 64
 _LENGTHS = [str(length) for length in range(3, 21)]
 _PARAMETERS = ("a", "b", "start", "stop", "step", "seq")
 _ZERO_OR_ONE = {"randint": [[0, 1]], "randrange": [[2], [0, 2], [0, 2, 1]]}
@@ -33,6 +34,10 @@ class Draws:
     def take(self, use: str) -> int:
         digit = _DIGITS[len(self.taken_as) % len(_DIGITS)]
         self.taken_as.append(use)
+        if len(self.taken_as) <= _MOST_MARKED_DRAWS:
+            # The count keeps a loop's marks apart, since a repeat would not be sent.
+            place = marks.place_of(sys._getframe())
+            marks.send("draws", place, str(len(self.taken_as)))
         return int(digit)
 
     def hear(self, answer: str) -> None:

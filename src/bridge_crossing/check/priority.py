@@ -1,0 +1,100 @@
+"""Says how far a program has got, and chooses what its author should fix next."""
+
+from .ids import RuleId
+from .results import (
+    Evidence,
+    Milestone,
+    Note,
+    Obstacle,
+    Report,
+    RuleResult,
+    SourceLine,
+    Verdict,
+)
+
+RULES_OF_A_ZERO_SCORE = (RuleId.REQUIRED_RUNTIME, RuleId.PUBLIC_TESTS)
+# With one of these obstacles, the program has still been played.
+_LESSER_OBSTACLES = ("unparsed", "not-reached")
+
+
+def milestones_reached(report: Report) -> int | None:
+    """Count the milestones before the first that fails, or return None if unplayed."""
+    if _has_obstacle_to_play(report) or not report.has_rule(RuleId.GREETING):
+        return None
+    failing = [result.milestone for result in report.failed.values()]
+    if not failing and report.has_obstacle("not-reached"):
+        return None
+    if report.verdict is Verdict.PASS and report.has_rule(RuleId.DEPTH):
+        return len(Milestone)
+    return min(failing, default=Milestone.ACCEPTANCE) - 1
+
+
+def milestones_held(report: Report) -> list[Milestone] | None:
+    """Return each milestone that was seen and has no failure, or None if unplayed."""
+    if milestones_reached(report) is None:
+        return None
+    lacking = {result.milestone for result in report.failed.values()}
+    if report.obstacles or not report.has_rule(RuleId.DEPTH):
+        lacking.add(Milestone.ACCEPTANCE)
+    return sorted(report.milestones_seen - lacking)
+
+
+def can_be_played_to_its_end(report: Report) -> bool:
+    return (milestones_reached(report) or 0) >= Milestone.ATTEMPTS
+
+
+def scores_zero(report: Report) -> bool:
+    """Whether the exercise would give the project no points at all."""
+    return any(rule_id in report.failed for rule_id in RULES_OF_A_ZERO_SCORE)
+
+
+def failures_in_order(report: Report) -> list[RuleResult]:
+    """Return the failed rules' results, in the order of a learner's fixing them."""
+    urgent = _causes_of_zero_score(report) if can_be_played_to_its_end(report) else []
+
+    def order(result: RuleResult) -> tuple[int, ...]:
+        rule_id, evidence = result.rule.id, result.evidence or Evidence()
+        urgency = urgent.index(rule_id) if rule_id in urgent else len(urgent)
+        return urgency, result.milestone, *evidence.order
+
+    return sorted(report.failed.values(), key=order)
+
+
+def first_to_fix(report: Report) -> RuleResult | Obstacle | Note | None:
+    """Return what keeps the program from being played, or else a failure, or a note."""
+    if report.failed and not _has_obstacle_to_play(report):
+        return failures_in_order(report)[0]
+    obstacles = sorted(report.obstacles, key=lambda one: one.id in _LESSER_OBSTACLES)
+    candidates: list[Obstacle | Note] = [*obstacles, *report.notes]
+    return next(iter(candidates), None)
+
+
+def next_line(report: Report) -> SourceLine | None:
+    """Return the line that the first thing to fix is about, if one is known."""
+    first = first_to_fix(report)
+    if not isinstance(first, RuleResult | Note):
+        return first and first.line
+    if first.places:
+        return first.places[0].source_line
+    return first.evidence and first.evidence.place and first.evidence.place.line
+
+
+def _has_obstacle_to_play(report: Report) -> bool:
+    return any(obstacle.id not in _LESSER_OBSTACLES for obstacle in report.obstacles)
+
+
+def _causes_of_zero_score(report: Report) -> list[RuleId]:
+    tests = report.failed.get(RuleId.PUBLIC_TESTS)
+    if not (tests and tests.evidence):
+        return [RuleId.REQUIRED_RUNTIME]
+    # A supplied class that has moved keeps the tests from compiling.
+    fatal = [
+        rule_id
+        for rule_id, result in report.failed.items()
+        if any(fault.is_fatal for fault in result.places)
+    ]
+    return [
+        *fatal,
+        RuleId.REQUIRED_RUNTIME,
+        tests.evidence.explained_by or tests.rule.id,
+    ]
