@@ -52,3 +52,11 @@ def test_only_an_error_of_kotlin_2_gets_its_hint(error, has_hint, tmp_path):
     ]
     assert (tmp_path / "runs").read_text() == "\n", "it is compiled once"
     assert ("Kotlin 2" in message, "internet" in message) == (has_hint, False)
+
+
+@needs("node")
+def test_a_missing_comma_shows_the_line_that_lacks_it(tmp_path):
+    no_comma = ("  },\n\n  printResult", "  }\n\n  /** Prints it. */\n  printResult")
+    screen = flat(screen_of(project(tmp_path, "javascript", no_comma)))
+    assert "Look at the end of the code before it, for a comma" in screen
+    assert " 16 | } 19 | printResult(game) {" in screen

@@ -2,62 +2,186 @@
 
 import pytest
 from checking import check
-from folders import marks_of, needs, project
+from folders import marks_of, needs, project, write
+from ladders import JAVASCRIPT
 from running import call
 
 VIEW = "src/main/java/bridge/OutputView.java"
+GAME = "src/main/java/bridge/BridgeGame.java"
+MAKER = "src/main/java/bridge/BridgeMaker.java"
+RETRY_DRAWS = (
+    "game.retry()",
+    "game.retry()\n            game.bridge = BridgeGame(len(game.bridge)).bridge",
+)
+NUMBERED_LANES = [
+    ('"DU"[draw()]', "(draw() === LANE.UP ? LANE.UPPER : LANE.LOWER)"),
+    ("const BridgeMaker = {", 'const LANE = require("./Lane");\nconst BridgeMaker = {'),
+]
 
 
 def failures(tmp_path, language, *changes):
     return check(str(project(tmp_path, language, *changes)), runner=call).rules
 
 
+def fault(name, language, change, rule, where):
+    marks = marks_of(language, ["java"])
+    return pytest.param(language, change, rule, where, marks=marks, id=name)
+
+
 @pytest.mark.parametrize(
-    ("language", "change", "place"),
+    ("language", "change", "rule", "where"),
     [
-        pytest.param(
+        fault(
+            "swapped 0 and 1 in Java",
             "java",
-            (
-                "'U', 'D') + \"\\n\" + row(game, 'D', 'U')",
-                "'D', 'U') + \"\\n\" + row(game, 'U', 'D')",
-            ),
-            f"{VIEW}:9",
-            marks=marks_of("java", ["java"]),
+            ('of("D", "U")', 'of("U", "D")'),
+            "bridge-numbers",
+            f"U or D is chosen at {MAKER}:16.",
         ),
-        ("python", ('("UD", "DU")', '("DU", "UD")'), "views.py:32"),
-        (
+        fault(
+            "swapped 0 and 1 in Python",
             "python",
-            ("""print(f"[ {' | '.join(cells)} ]")""", 'print("[", *cells, "]")'),
-            "views.py:32",
+            ('"DU"[rand', '"UD"[rand'),
+            "bridge-numbers",
+            "U or D is chosen at game.py:8.",
+        ),
+        fault(
+            "a retry that draws",
+            "python",
+            RETRY_DRAWS,
+            "same-bridge",
+            "The call at game.py:30 leads to a draw.",
+        ),
+        fault(
+            "a path that survives R",
+            "javascript",
+            (
+                'this.path = "";\n    this.attempts +=',
+                "this.path = this.path.slice(0, -1);\n    this.attempts +=",
+            ),
+            "retry-reset",
+            "retry is at src/BridgeGame.js:12. The view was called at src/App.js:28.",
+        ),
+        fault(
+            "a count from 0",
+            "java",
+            ("attempts = 1", "attempts = 0"),
+            "attempts",
+            f"attempts starts at {GAME}:8. attempts grows at {GAME}:20.",
+        ),
+        fault(
+            "a count in twos",
+            "javascript",
+            ("attempts += 1", "attempts += 2"),
+            "attempts",
+            "attempts grows at src/BridgeGame.js:14."
+            " attempts starts at src/BridgeGame.js:5.",
+        ),
+        fault(
+            "a result at the fall",
+            "python",
+            (
+                "OutputView.print_map(game)",
+                "OutputView.print_map(game)\n"
+                "        if game.has_fallen(): OutputView.print_result(game)",
+            ),
+            "result-once",
+            "The view was called at game.py:26.",
+        ),
+        fault(
+            "a fall that counts as a crossing",
+            "javascript",
+            (
+                "if (this.game.hasFallen())",
+                "if (this.game.path.length === this.game.bridge.length)"
+                " return this.end();\nif (this.game.hasFallen())",
+            ),
+            "last-step-fall",
+            "A length is compared at src/App.js:21."
+            " The view was called at src/App.js:37.",
+        ),
+        fault(
+            "a length of 21",
+            "python",
+            ("range(3, 21)", "range(3, 22)"),
+            "bad-length",
+            "The range is tested at views.py:13.",
+        ),
+        fault(
+            "a lower-case move",
+            "java",
+            ('"[UD]"', '"[UDu]"'),
+            "bad-move",
+            "The move is tested at src/main/java/bridge/InputView.java:13.",
+        ),
+        fault(
+            "a refused Q",
+            "javascript",
+            ("!pattern.test(answer)", '!pattern.test(answer) || answer === "Q"'),
+            "quit",
+            "This answer was refused by the test at src/InputView.js:4.",
+        ),
+        fault(
+            "a tight map",
+            "javascript",
+            ('join(" | ")', 'join("|")'),
+            "map",
+            "The map's signs are used at src/OutputView.js:8."
+            " This was printed at src/OutputView.js:15.",
+        ),
+        fault(
+            "swapped rows",
+            "python",
+            ('("UD", "DU")', '("DU", "UD")'),
+            "map",
+            "A mark is chosen at views.py:29.",
+        ),
+        fault(
+            "a constant with wrong words",
+            "python",
+            (
+                'print("총 시도한 횟수:", game.attempts)',
+                'print(COUNT, game.attempts)\n\n\nCOUNT = "총 시도한 횟수 :"',
+            ),
+            "result-text",
+            "These words are written at views.py:43. This was printed at views.py:40.",
         ),
     ],
-    ids=["swapped in Java", "swapped in Python", "cell by cell"],
 )
-@pytest.mark.slow
-def test_a_wrong_map_names_where_it_was_printed(language, change, place, tmp_path):
-    where = failures(tmp_path, language, change)["map"]["where"]
-    assert where == f"This was printed at {place}."
+def test_a_fault_names_the_line_that_decides(language, change, rule, where, tmp_path):
+    assert failures(tmp_path, language, change)[rule]["where"] == where
 
 
-def test_an_accepted_answer_names_the_read_that_took_it(tmp_path):
-    own_read = (
-        "        sizes = [",
-        '        if (text := input("다리의 길이를 입력해주세요.\\n")) == "3.5":\n'
-        "            return 3\n"
-        "        if text.isdigit() and 3 <= int(text) <= 20:\n"
-        "            return int(text)\n"
-        '        print("[ERROR] 잘못된 입력입니다.")\n'
-        "        return cls.read_bridge_size()\n"
-        "        sizes = [",
+@needs("node")
+def test_a_lane_is_followed_into_its_constants(tmp_path):
+    lanes = 'module.exports = {\n  UPPER: "U",\n  LOWER: "D",\n  UP: 0,\n};'
+    folder = write(
+        project(tmp_path, "javascript", *NUMBERED_LANES), {"src/Lane.js": lanes}
     )
-    assert failures(tmp_path, "python", own_read)["bad-length"]["where"] == (
-        "This answer was read at views.py:13."
+    report = check(str(folder), runner=call)
+    assert report.rules["bridge-numbers"]["where"] == (
+        "U or D is chosen at src/BridgeMaker.js:3."
+        " A lane gets its number at src/Lane.js:4."
+    )
+    step = report.data["next"]
+    assert (step["file"], step["line"]) == ("src/BridgeMaker.js", 3)
+
+
+@needs("node")
+def test_a_right_maker_is_not_blamed_for_a_wrong_move(tmp_path):
+    rung = next(rung for rung in JAVASCRIPT.rungs if rung.name == "compares one move")
+    game = JAVASCRIPT.build(tmp_path, rung) / "src/BridgeGame.js"
+    game.write_text(game.read_text().replace("lane ===", "lane !=="))
+    assert check(str(tmp_path), runner=call).rules["bridge-numbers"]["where"] == (
+        "A step is compared at src/BridgeGame.js:4."
+        " The view was called at src/App.js:10."
     )
 
 
-def test_a_wrong_count_names_its_print(tmp_path):
-    failure = failures(tmp_path, "python", ('"", 1', '"", 0'))["attempts"]
-    assert failure["where"] == "This was printed at views.py:40."
+def test_where_the_source_shows_nothing_the_traced_line_stays(tmp_path):
+    hidden_count = ("game.attempts)", "len(game.path) * 0)")
+    failure = failures(tmp_path, "python", hidden_count, ("self.attempts += 1", "pass"))
+    assert failure["attempts"]["where"] == "This was printed at views.py:40."
 
 
 @needs("javac")

@@ -69,14 +69,14 @@ def first_to_fix(report: Report) -> RuleResult | Obstacle | Note | None:
     return next(iter(candidates), None)
 
 
-def next_line(report: Report) -> SourceLine | None:
-    """Return the line that the first thing to fix is about, if one is known."""
+def next_lines(report: Report) -> list[SourceLine]:
+    """Return the lines that the first thing to fix is about, the likelier first."""
     first = first_to_fix(report)
     if not isinstance(first, RuleResult | Note):
-        return first and first.line
+        return [first.line] if first and first.line else []
     if first.places:
-        return first.places[0].source_line
-    return first.evidence and first.evidence.place and first.evidence.place.line
+        return [first.places[0].source_line]
+    return [place.line for place in (first.evidence or Evidence()).places]
 
 
 def _has_obstacle_to_play(report: Report) -> bool:

@@ -1,8 +1,8 @@
 """What a check found, as plain data."""
 
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from enum import Enum, IntEnum
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from ..terminal.text import Text
@@ -48,6 +48,37 @@ class SourceLine(NamedTuple):
         return f"{self.file}:{self.number}"
 
 
+class Suspect(Enum):
+    """A kind of line that may decide a fault. `source/suspects.py` looks for each."""
+
+    AS_SEEN = auto()  # This is the line at which the trace saw the fault come out.
+    CALLER = auto()
+    VIEW_CALL = auto()
+    DECISION = auto()
+    MAP_CALL = auto()
+    RESULT_CALL = auto()
+    CONDITION = auto()
+    LOOP = auto()
+    LANES = auto()
+    LANE_NUMBERS = auto()
+    MOVE = auto()
+    CROSSING = auto()
+    RETRY = auto()
+    COUNT = auto()
+    OUTCOME = auto()
+    MARKS = auto()
+    SEPARATORS = auto()
+    WORDS = auto()
+    RANGE_TEST = auto()
+    NUMBER_TEST = auto()
+    MOVE_TEST = auto()
+    COMMAND_TEST = auto()
+    # If one of these is found, it is also the fault's cause.
+    STRING_IDENTITY = auto()
+    LOOP_ROUND_A_READ = auto()
+    EARLY_USE = auto()
+
+
 class Place(NamedTuple):
     """A line of the learner's, and what the program did there."""
 
@@ -55,6 +86,7 @@ class Place(NamedTuple):
     stack: Sequence[SourceLine]  # The line comes first, and then those that called it.
     # Whether the line only prints or reads, so that its caller may be of more use.
     may_be_a_helper: bool = False
+    text: str = ""  # The line has printed this.
 
     @property
     def line(self) -> SourceLine:
@@ -76,7 +108,8 @@ class Evidence(NamedTuple):
     ending: Text | None = None  # What followed the actual lines, such as an exit.
     stderr: Lines = ()
     cause: Text | None = None
-    place: Place | None = None
+    places: Sequence[Place] = ()  # At most two are given, with the likelier first.
+    suspects: Sequence[Suspect] = ()  # Those that the source has take those places.
     questions: Text | None = None  # Which of the three questions have this fault.
     milestone: Milestone = Milestone.ACCEPTANCE
     is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
@@ -84,6 +117,10 @@ class Evidence(NamedTuple):
     tests: Sequence[str] = ()  # The public tests that fail. The first one is shown.
     explained_by: RuleId | None = None  # That rule's failure shows this fault in full.
     never_ends: bool = False  # The program hangs, or prints without end.
+
+    @property
+    def stack(self) -> list[SourceLine]:
+        return [line for place in self.places for line in place.stack]
 
 
 class SourceFault(NamedTuple):
@@ -132,6 +169,7 @@ class Obstacle(NamedTuple):
     actual: Lines = ()
     stderr: Lines = ()
     line: SourceLine | None = None  # The trouble is at this line, if that is known.
+    may_start_above: bool = False  # The line of code before that one may be at fault.
 
 
 class Stopped(Exception):
@@ -166,7 +204,8 @@ class Report(NamedTuple):
     language: str | None = None
     tools: Sequence[Tool] = ()
     started: str | None = None  # The checker has started the project at this file.
-    quote: Lines = ()  # This is the learner's own code, from the next step's line on.
+    # This is the code round each line of the next step, by number, the nearest first.
+    quotes: Mapping[SourceLine, Mapping[int, str]] = {}
     milestones_seen: Set[Milestone] = frozenset()  # The program was seen to do these.
 
     @staticmethod

@@ -9,7 +9,6 @@ from .errors import obstacle_of
 from .languages import LANGUAGES
 from .languages.language import Build, Language
 from .play import MOST_GAMES, check_play
-from .play.judge.milestones import checked_against_source
 from .play.rules import applicable
 from .process.program import Program
 from .process.signals import held_signals
@@ -80,10 +79,7 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
     elif report.verdict is Verdict.ERROR and not report.obstacles:
         report = report._replace(obstacles=reader.obstacles())
     with suppress(Stopped, OSError):  # The report is whole without the source's help.
-        report = report.with_each_evidence(
-            lambda evidence: checked_against_source(evidence, project.code)
-        )
-        report = with_source(report, project)
+        report = with_source(report, project, reader)
     return report._replace(folder=folder, language=project.language.name.lower())
 
 

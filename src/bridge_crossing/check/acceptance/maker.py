@@ -6,7 +6,8 @@ It also clears a right maker, when the game's O and X do not follow the numbers.
 
 from ...terminal.text import Text
 from ..ids import RuleId
-from ..results import Grade, Milestone, Report, RuleResult
+from ..play.judge.places import OF_THE_MAKER
+from ..results import Grade, Milestone, Report, RuleResult, Suspect
 from .public_tests import TestRun
 
 _NO_BRIDGE = Text(
@@ -29,7 +30,8 @@ _RIGHT_MAKER = Text(
 
 def with_maker_call(report: Report, run: TestRun) -> Report:
     """Return the report, with its result of `bridge-numbers` changed if need be."""
-    if run.hints & {"not loaded", "no maker"} or RuleId.BRIDGE_LENGTH in report.failed:
+    is_reported = run.failure and RuleId.BRIDGE_LENGTH in report.failed
+    if run.hints & {"not loaded", "no maker"} or is_reported:
         return report  # The maker was never called, or its fault is already reported.
     results = list(report.results)
     for index, result in enumerate(results):
@@ -37,7 +39,14 @@ def with_maker_call(report: Report, run: TestRun) -> Report:
         if rule.id is not RuleId.BRIDGE_NUMBERS or bool(in_play) == bool(run.failure):
             continue  # The games and the call agree.
         if in_play:
-            evidence = in_play._replace(cause=_RIGHT_MAKER, milestone=Milestone.MOVE)
+            evidence = in_play._replace(milestone=Milestone.MOVE)
+            if Suspect.LANES in in_play.suspects:  # Play has suspected the maker.
+                others = [one for one in in_play.suspects if one not in OF_THE_MAKER]
+                evidence = evidence._replace(
+                    cause=_RIGHT_MAKER,
+                    places=in_play.places[-1:],  # This leaves out the draw.
+                    suspects=[*others, Suspect.MOVE, Suspect.VIEW_CALL],
+                )
         else:
             is_empty = run.output.rstrip().endswith(("= null", "= undefined", "= []"))
             cause = _NO_BRIDGE if is_empty else _MAKER_ALONE.format(run.failure)

@@ -10,9 +10,14 @@ from typing import NamedTuple
 from ...terminal.text import Text
 from .. import excerpts
 from ..languages.language import Build
+from ..play.judge.accidents import Accident
+from ..play.judge.draws import miscount
+from ..play.judge.places import OF_THE_MAKER, place_of
+from ..play.trace import Trace
 from ..process.process import run_to_end
 from ..process.protocol import (
     BEGAN,
+    DRAWS,
     ENDED,
     HINT,
     NUMBERS,
@@ -83,8 +88,20 @@ class TestRun(NamedTuple):
     def evidence(self) -> Evidence:
         lines = filter(None, re.split("[\r\n\x1e]", self.output))
         stacks = [mark.stack for mark in self.marks if mark.stack]
-        place = Place(_IN_THE_TEST, stacks[-1]) if stacks else None
-        return PUBLIC[self.key]._replace(actual=excerpts.end(lines), place=place)
+        places = [Place(_IN_THE_TEST, stack) for stack in stacks[-1:]]
+        evidence = PUBLIC[self.key]._replace(actual=excerpts.end(lines), places=places)
+        if slip := self._miscount:
+            places = place_of(slip.mark, Trace(""))
+            return evidence._replace(places=places, suspects=slip.suspects)
+        is_wrong_bridge = self.failure is _WRONG_BRIDGE
+        return evidence._replace(suspects=OF_THE_MAKER if is_wrong_bridge else ())
+
+    @property
+    def _miscount(self) -> Accident | None:
+        draws = [mark for mark in self.marks if mark.word == DRAWS]
+        # A maker that throws may not have finished drawing.
+        is_cut_short = len(draws) < 3 and last_mark(self.marks, THREW)
+        return miscount(draws, 3) if self.key == "maker" and not is_cut_short else None
 
     @property
     def is_late(self) -> bool:
@@ -93,6 +110,8 @@ class TestRun(NamedTuple):
     @property
     def failure(self) -> Text | None:
         """Why the test fails, as the real test would say, or None if it passes."""
+        if self._miscount and PUBLIC["maker"].expected[0] not in self.output:
+            return self._miscount.cause
         if thrown := last_mark(self.marks, THREW):
             return _THROWS.format(excerpts.short(thrown.text))
         ended = last_mark(self.marks, ENDED)

@@ -12,7 +12,7 @@ from tree_sitter import Node
 from ...terminal.text import Text
 from ..ids import RuleId
 from ..process.program import find_executable
-from ..process.protocol import AS_PLAYED
+from ..process.protocol import AS_PLAYED, LIBRARY_VERSION
 from ..project.files import text_in, visible_in
 from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
@@ -84,7 +84,7 @@ class JavaScript(Language):
     )
     vocabulary = Vocabulary(
         print="Console.print",
-        read="Console.readLine(question, (answer) => { })",
+        read="readBridgeSize(callback) { Console.readLine(question, callback); }",
         draw="generateRandomNumber()",
         exception="Error",
         prepare=Text(
@@ -93,9 +93,11 @@ class JavaScript(Language):
         ).format(f'const {{ Console }} = require("{LIBRARY}");'),
         start=Text(
             'App.js에서 `require("./InputView")`처럼 두 뷰를 불러와 play에서'
-            " 호출해주세요. 답이 필요한 일은 모두 그 콜백에서 이어갑니다.",
+            " 호출해주세요. 답이 필요한 일은 모두 콜백에서 이어갑니다:"
+            " `InputView.readBridgeSize((answer) => { ... });`",
             'In App.js, load the views, as in `require("./InputView")`, and call them'
-            " in play. All that needs an answer goes on from its callback.",
+            " in play. All that needs an answer goes on inside the callback:"
+            " `InputView.readBridgeSize((answer) => { ... });`",
         ),
         make_bridge=Text(
             "App.js에서 BridgeMaker와 BridgeRandomNumberGenerator를 불러와"
@@ -110,8 +112,10 @@ class JavaScript(Language):
             " question again, and return.",
         ),
         finish=Text(
-            "결과를 출력한 뒤 Console.close()를 호출해주세요.",
-            "After the result, call Console.close().",
+            "반복은 while 없이, 콜백 끝에서 이동을 다시 묻는 것으로 합니다. 라이브러리"
+            " 1에서는 결과를 출력한 뒤 Console.close()를 호출해주세요.",
+            "To repeat, use no while: ask for the next move from inside the callback."
+            " With library 1, call Console.close() after the result.",
         ),
     )
     grammar = Grammar(
@@ -214,8 +218,9 @@ class JavaScript(Language):
         test_order = ["maker", "game", "error"]
         if not self.has_public_tests(copy.project):  # `bridge-numbers` needs the maker.
             tests, test_order = tests.given(AS_PLAYED, "1"), ["maker"]
+        game = program([*node, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"])
         return Build(
-            program([*node, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"]),
+            game.given(LIBRARY_VERSION, str(library)),
             tests,
             test_order,
             runtime_faults=wrong_imports,

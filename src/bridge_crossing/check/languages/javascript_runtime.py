@@ -6,7 +6,13 @@ describes. The comment beside a pattern shows code that it matches.
 
 from collections.abc import Iterator
 
-from .language import DELETE, NewerFeature
+from ...terminal.text import Text
+from .language import NewerFeature
+
+_NO_NEED_TO_CLOSE = Text(
+    "이 호출을 지우고, 답은 모두 await Console.readLineAsync(question) 호출로 읽기",
+    "nothing; delete this call, and read with await Console.readLineAsync(question)",
+)
 
 # For each version of Node, these are the additions, and what to write in their place.
 _BUILT_INS = {
@@ -95,9 +101,8 @@ def library_features(library: int) -> list[NewerFeature]:
     """Return what this version of the exercise's library lacks, and the other has."""
     version = f"mission-utils {library}"
     if library != 1:
-        return [
-            NewerFeature(r"\bConsole \. close\b", "Console.close()", version, DELETE)
-        ]
+        close = r"\bConsole \. close\b"
+        return [NewerFeature(close, "Console.close()", version, _NO_NEED_TO_CLOSE)]
     return [
         NewerFeature(
             r"\. readLineAsync\b",

@@ -16,7 +16,7 @@ class Vocabulary(NamedTuple):
     start: Text  # This says where the game starts.
     make_bridge: Text
     catch: Text  # This says where to catch the exception of a bad answer.
-    finish: Text | None = None  # This is what must follow the result, if anything.
+    finish: Text | None = None  # This ends the lesson on a crossing, if anything.
 
 
 CATCH_IN_A_LOOP = Text(

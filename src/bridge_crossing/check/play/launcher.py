@@ -7,15 +7,15 @@ from random import Random
 from ..excerpts import decode, short
 from ..process.process import Process
 from ..process.program import Program
-from ..process.protocol import NUMBERS, TRACED
+from ..process.protocol import DRAWS, NUMBERS, TRACED
 from ..results import Stopped
 from . import obstacles
 from .bridges import BridgeChoice
-from .contract import Position
+from .contract import LineKind, Position
 from .cues import CuedDialogue, Habits, PossiblePrompt
 from .dialogue import BRIEF_WAIT, Deadlines, MarkedDialogue
 from .plan import Player
-from .reply import Ending
+from .reply import Ending, Reply
 from .situations import Situation
 from .trace import Trace
 from .turn import Game, Turn
@@ -82,11 +82,24 @@ class Launcher:
             dialogue = MarkedDialogue(process, deadlines.brief(2 * BRIEF_WAIT))
             for played in way:
                 reply = dialogue.exchange(played.before, played.answer).reply
+                # In a traced game, Java's Console gives each answer as the very string
+                # that the source has, so that == works. Only its own luck could take a
+                # program that is without that slip another way.
+                if _shape_of(reply) != _shape_of(played.reply) and not reply.timed_out:
+                    has_drawn = any(one.reply.marked(DRAWS) for one in way)
+                    if has_drawn or not played.has_moved:
+                        return Trace(
+                            trace.errors, earlier=trace, compares_identity=True
+                        )
                 if reply.kinds[:2] != played.reply.kinds[:2]:
-                    return untraced  # A program with its own luck went another way.
+                    return untraced
                 marks = [mark._replace(text=short(mark.text)) for mark in reply.marks]
                 trace = Trace(trace.errors, marks, earlier=trace)
         return trace
+
+
+def _shape_of(reply: Reply) -> object:
+    return reply.kinds[:6], reply.rows[:2], reply.texts(LineKind.OUTCOME)[:1]
 
 
 def _started(program: Program) -> closing[Process]:

@@ -116,6 +116,14 @@ _BAD_SYNTAX = Text(
     "{}: 문법 오류가 있습니다({}). 이 줄을 고친 뒤 다시 검사해주세요.",
     "{} has a syntax error ({}). Fix that line, and check again.",
 )
+_BAD_START = Text(
+    "{}: 문법 오류가 있습니다({}). 이 줄의 첫머리에서 난 오류이니, 바로 앞의 코드 끝에"
+    " 쉼표나 괄호가 빠지거나 남지 않았는지 확인해주세요.",
+    "{} has a syntax error at its very start ({}). Look at the end of the code before"
+    " it, for a comma or a bracket too few or too many.",
+)
+# Node shows the faulty line, and below it a caret at the token that it did not expect.
+_CARET_AT_THE_START = re.compile(r"(?m)^( *)\S.*\n\1\^+\n+SyntaxError: Unexpected")
 _NO_MODULE = Text(
     "{}: 불러오는 모듈을 찾지 못했습니다({}). 이름을 바로잡거나, 프로젝트에"
     " 설치하거나, 쓰지 않는다면 그 줄을 지워주세요.",
@@ -210,6 +218,9 @@ def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
     ]
     line, obstacle = next(iter(lines), None), _UNLOADABLE[mark.word]
     remedy = obstacle.remedy.format(line or "src", excerpts.short(mark.text))
+    if mark.word == BAD_SYNTAX and _CARET_AT_THE_START.search("\n".join(errors)):
+        remedy = _BAD_START.format(line or "src", excerpts.short(mark.text))
+        return obstacle._replace(remedy=remedy, line=line, may_start_above=True)
     # After a failed import, the error output adds only the runtime's own frames.
     stderr = [] if mark.word == BAD_SYNTAX else [excerpts.short(mark.text)]
     return obstacle._replace(remedy=remedy, line=line, stderr=stderr)

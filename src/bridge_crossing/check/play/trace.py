@@ -36,6 +36,8 @@ class Trace(NamedTuple):
     errors: str  # This is the standard error of that reply.
     marks: Sequence[Mark] = ()
     earlier: "Trace | None" = None  # This is the trace up to the reply before.
+    # The replay went another way, as it does if Java compares an answer with ==.
+    compares_identity: bool = False
 
     def last(self, word: str) -> Mark | None:
         """Return this reply's last mark of one kind, among those that name a line."""

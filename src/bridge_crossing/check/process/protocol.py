@@ -16,14 +16,17 @@ from ..results import SourceLine
 NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # It holds the 0s and 1s to draw, in order.
 TESTS = "BRIDGE_CROSSING_TESTS"  # It names the public tests to run, in order.
 AS_PLAYED = "BRIDGE_CROSSING_AS_PLAYED"  # The tests keep Node's newer built-ins.
+LIBRARY_VERSION = "BRIDGE_CROSSING_LIBRARY"  # The JavaScript project declares this.
 ORIGINAL = "BRIDGE_CROSSING_ORIGINAL"  # No module may be loaded from this folder.
 # This asks for a trace. A number says after how many answers the program gets stuck.
 TRACED = "BRIDGE_CROSSING_TRACED"
 
 # These marks come in any game.
 READS = "reads"  # The program waits for an answer.
-DRAWS = "draws"  # The program draws a 0 or a 1. Only its first 64 draws are marked.
+DRAWS = "draws"  # The program draws a random number.
+MOST_MARKED_DRAWS = 64  # A loop that never ends would flood the output with marks.
 LEFT_OPEN = "left open"  # The program has no more to do, but has not closed its input.
+NO_CLOSE = "no close"  # The library that has left it open has no Console.close.
 UNNUMBERED = "unnumbered"  # The stand-in cannot tell which draws made the bridge.
 NO_BRIDGE = "no bridge"  # The program has ended without drawing a random number.
 BAD_SYNTAX = "bad syntax"  # A file cannot be loaded, because of a syntax error.
@@ -38,7 +41,7 @@ CAUGHT = "caught"  # The program caught this exception, which was thrown here.
 CATCHES = "catches"  # This line of the program catches an exception.
 PRINTS = "prints"  # This line of the program printed this text.
 BUSY = "busy"  # The program is stuck here.
-RAN_ON = "ran on"  # The program went on from this readLine before it had the answer.
+RAN_ON = "ran on"  # The program went on from this call before its readLine was over.
 
 # The output of each public test stands between these two marks.
 BEGAN, ENDED = "began", "ended"

@@ -8,7 +8,7 @@ from ..priority import (
     first_to_fix,
     milestones_held,
     milestones_reached,
-    next_line,
+    next_lines,
     scores_zero,
 )
 from ..results import Evidence, Grade, Note, Obstacle, Report, RuleResult, SourceFault
@@ -74,7 +74,7 @@ class _Writer:
         ]
         rule = [f"({step.id})"] if step.id else []
         failure_id = step.id if isinstance(first, RuleResult) else None
-        line = next_line(report)
+        line = next(iter(next_lines(report)), None)
         return {
             # A note is no failure, so a report that passes has no id here.
             "id": first.id if isinstance(first, Obstacle) else failure_id,
@@ -97,8 +97,9 @@ class _Writer:
             "expected": evidence.expected,
             "actual": evidence.actual,
         }
-        if evidence.place:
-            keys["where"] = self._say(evidence.place.in_words)
+        if evidence.places:
+            sentences = (self._say(place.in_words) for place in evidence.places)
+            keys["where"] = " ".join(sentences)
         return keys
 
     def _places(self, faults: Sequence[SourceFault]) -> list[_Object]:

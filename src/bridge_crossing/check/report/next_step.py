@@ -52,8 +52,8 @@ class NextStep(NamedTuple):
             sentences = [_AT_MILESTONE.format(milestone.value, len(Milestone), title)]
         if self.fault:
             return [*sentences, fault_in_words(self.fault), *self.advice]
-        place = None if self.lesson else self.evidence.place
-        return [*sentences, *self.advice, *([place.in_words] if place else [])]
+        places = [] if self.lesson else self.evidence.places
+        return [*sentences, *self.advice, *(place.in_words for place in places)]
 
 
 def next_step(report: Report) -> NextStep:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from textwrap import dedent
+from typing import NamedTuple
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
@@ -15,7 +16,7 @@ from ..priority import (
     can_be_played_to_its_end,
     failures_in_order,
     first_to_fix,
-    next_line,
+    next_lines,
 )
 from ..results import (
     Obstacle,
@@ -58,6 +59,28 @@ _SEE_ALL_AND_NOTES = Text(
 )
 
 
+class _Room(NamedTuple):
+    """How much of each part a screen shows."""
+
+    output: int  # Each side of a reply gets this many lines.
+    quotes: Sequence[int]  # Each place that is shown gets this many lines of code.
+    has_lead_up: bool  # The last question is shown, beside the list of answers.
+
+
+# The first of these that fits is used.
+_ROOMS = [
+    _Room(6, (7, 5), has_lead_up=True),
+    _Room(4, (7, 5), has_lead_up=False),
+    _Room(3, (6, 4), has_lead_up=False),
+    _Room(3, (5, 3), has_lead_up=False),
+    _Room(3, (4, 2), has_lead_up=False),
+    _Room(2, (4, 2), has_lead_up=False),
+    _Room(2, (3, 1), has_lead_up=False),
+    _Room(2, (3,), has_lead_up=False),
+    _Room(2, (1,), has_lead_up=False),
+]
+
+
 class OneScreen:
     """Writes one report on one screen, in that screen's language."""
 
@@ -69,12 +92,12 @@ class OneScreen:
 
     def show(self) -> None:
         """Show as much of the output and the code as leaves room for the rest."""
-        for room in range(6, 1, -1):
+        for room in _ROOMS:
             blocks = [
                 self._header(),
                 self._advice(),
                 self._transcript(room),
-                self._source(min(room - 1, 3)),
+                self._source(room),
                 self._footer(),
             ]
             lines = [line for block in blocks if block for line in ("", *block)][1:]
@@ -118,18 +141,21 @@ class OneScreen:
             *numbered(map(self._say, step.lesson), self._columns),
         ]
 
-    def _transcript(self, room: int) -> list[str]:
-        """Return the last answer and its reply, with at most `room` lines of a side."""
+    def _transcript(self, room: _Room) -> list[str]:
+        """Return the last answer and its reply."""
         first, step = first_to_fix(self._report), self._step
         evidence = step.evidence
         if isinstance(first, Obstacle):
             errors = self._telling(first.stderr)
             output = list(filter(None, first.actual))
-            return self._labelled({_ACTUAL: output, _ERRORS: errors}, room)
+            return self._labelled({_ACTUAL: output, _ERRORS: errors}, room.output)
         if step.lesson or step.fault or not first:
             return []
         sides = {_TEST: evidence.tests[:1], _ANSWERS: self._answers()}
-        lines = self._labelled(sides, room, are_bare=evidence.lead_up[-2:])
+        lead_up = (
+            evidence.lead_up[-2:] if room.has_lead_up or not sides[_ANSWERS] else []
+        )
+        lines = self._labelled(sides, room.output, are_bare=lead_up)
         printed = [line for line in evidence.actual if not line.startswith("    at ")]
         if printed[:1] == list(evidence.answers[-1:]) and step.id is not NoteId.ECHO:
             del printed[:1]  # An echo of the answer is not what is wrong.
@@ -143,9 +169,11 @@ class OneScreen:
         )
         are_different = evidence.expected and expected != actual
         sides = {_EXPECTED: expected, _ACTUAL: actual} if are_different else {}
-        sides[_ERRORS] = [] if evidence.place else self._telling(evidence.stderr)
+        sides[_ERRORS] = [] if evidence.places else self._telling(evidence.stderr)
         return (
-            lines + self._labelled(sides, room) + indented(indented(comparison.legend))
+            lines
+            + self._labelled(sides, room.output)
+            + indented(indented(comparison.legend))
         )
 
     def _answers(self) -> list[str]:
@@ -161,8 +189,10 @@ class OneScreen:
 
     def _telling(self, errors: Sequence[str]) -> list[str]:
         """Return the lines of an error that the rest of the screen does not have."""
-        said = " ".join([*map(self._say, self._step.advice), *self._report.quote])
-        path = re.escape(str(next_line(self._report))).replace("/", r"[/\\]")
+        quotes = self._report.quotes
+        code = [text for quote in quotes.values() for text in quote.values()]
+        said = " ".join([*map(self._say, self._step.advice), *code])
+        path = re.escape(str(next(iter(quotes), None))).replace("/", r"[/\\]")
         unplaced = (re.sub(rf"^\S*{path}\S* *(error: )?", "", one) for one in errors)
         return [
             row
@@ -188,22 +218,25 @@ class OneScreen:
         rows += (f"    {line}" for line in are_bare)
         return [cut(row, self._columns) for row in rows]
 
-    def _source(self, room: int) -> list[str]:
-        line = next_line(self._report)
-        if not line:
-            return []
-        code = dedent("\n".join(self._report.quote[:room])).rstrip()
-        digits = len(str(line.number + room))
-        quote = [
-            cut(f"    {number:{digits}} | {text}".rstrip(), self._columns)
-            for number, text in enumerate(code.splitlines(), start=line.number)
-        ]
-        return self._wrapped(self._caption_of(line), lead="  ") + quote
+    def _source(self, room: _Room) -> list[str]:
+        rows = []
+        for line, most in zip(next_lines(self._report), room.quotes, strict=False):
+            rows += self._wrapped(self._caption_of(line), lead="  ")
+            nearest = islice(self._report.quotes.get(line, {}).items(), most)
+            quote = dict(sorted(nearest))
+            texts = dedent("\n".join(quote.values())).split("\n")
+            digits = len(str(max(quote, default=0)))
+            rows += (
+                cut(f"    {number:{digits}} | {text}".rstrip(), self._columns)
+                for number, text in zip(quote, texts, strict=False)
+            )
+        return rows
 
     def _caption_of(self, line: SourceLine) -> Text | str | None:
         step = self._step
-        if step.evidence.place:
-            return step.evidence.place.in_words
+        for place in step.evidence.places:
+            if place.line == line:
+                return place.in_words
         advice = " ".join(map(self._say, step.advice))
         if step.fault:  # Its advice only counts the other places.
             return f"{line}  {advice}"

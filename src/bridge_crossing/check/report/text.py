@@ -156,7 +156,8 @@ class TextReport:
                     evidence, result.rule.id is RuleId.EXACT_TEXT
                 )
             yield from self._block(_ERROR_OUTPUT, evidence.stderr)
-        yield from self._wrapped(evidence.place and evidence.place.in_words)
+        for place in evidence.places:
+            yield from self._wrapped(place.in_words)
         yield from self._wrapped(evidence.questions)
         yield from self._block(_CAUSE, self._wrapped(evidence.cause))
 

@@ -1,44 +1,76 @@
-"""Settles which line each failure names, and quotes the line of the next step."""
+"""Settles which lines each failure names, and quotes those of the next step."""
 
-import re
-from contextlib import suppress
+from bisect import bisect_left
 from itertools import takewhile
-from pathlib import Path
 
 from ..excerpts import short
 from ..languages.language import Language
-from ..priority import (
-    next_line,
-)
-from ..project.files import text_in
+from ..priority import first_to_fix, next_lines
 from ..project.layout import Project
-from ..results import Evidence, Report, SourceLine, Stopped
-from .parsing import Unparsed, line_of
-from .shape import lengths
-from .syntax_tree import SyntaxTree
+from ..results import Evidence, Obstacle, Place, Report, SourceLine, Suspect
+from .listing import Listing, source_of, without_comments
+from .reader import SourceReader
+from .slips import SLIPS
+from .suspects import FINDERS
+from .unwritten import is_written
 
-# A quote ends at a line that is empty or only closes.
-_CODE = re.compile(r"[^\s})\];,]")
-# A line makes text of its own if it has Hangul, or passes on what another call builds.
-_OWN_TEXT = re.compile(r"[가-힣]|\([^()]*\w\([^)]")
-_LINES_QUOTED, _SECONDS_TO_PARSE = 3, 1
+_MOST_PLACES = 2
+# A quote grows by these lines of its function, counted from the line that it is about.
+_NEIGHBOURS = (0, 1, -1, 2, 3, -2, -3, 4)
 
 
-def with_source(report: Report, project: Project[Language]) -> Report:
-    def settled(evidence: Evidence) -> Evidence:
-        if not (place := evidence.place):
-            return evidence
-        stack = [_in_project(line, project) for line in place.stack]
-        while place.may_be_a_helper and stack[1:] and _is_helper(stack[0], project):
-            del stack[0]
-        return evidence._replace(place=place._replace(stack=stack))
-
-    report = report.with_each_evidence(settled)
-    if not (line := next_line(report)):
+def with_source(
+    report: Report, project: Project[Language], reader: SourceReader
+) -> Report:
+    first = first_to_fix(report)
+    if not first:
         return report
-    quoted = _lines_of(line.file, project)[line.number - 1 :][:_LINES_QUOTED]
-    quoted[1:] = takewhile(_CODE.search, quoted[1:])
-    return report._replace(quote=[short(text.expandtabs(4)) for text in quoted])
+    listing = Listing(project, reader.outlines())
+    report = report.with_each_evidence(
+        lambda evidence: _settled(evidence, listing, project)
+    )
+    quotes = {}
+    for line in next_lines(report):
+        texts = source_of(line.file, project).expandtabs(4).split("\n")
+        numbers = _numbers_round(line, listing, texts)
+        if isinstance(first, Obstacle) and first.may_start_above:
+            above = without_comments("\n".join(texts[: line.number - 1])).rstrip()
+            numbers.insert(1, above.count("\n") + 1)
+        quotes[line] = {number: short(texts[number - 1]) for number in numbers}
+    return report._replace(quotes=quotes)
+
+
+def _settled(
+    evidence: Evidence, listing: Listing, project: Project[Language]
+) -> Evidence:
+    """Return the evidence with the suspects that the source has, as its places."""
+    seen = [
+        place._replace(stack=[_in_project(line, project) for line in place.stack])
+        for place in evidence.places
+    ]
+    evidence = evidence._replace(
+        places=seen,
+        is_unwritten=evidence.is_unwritten
+        and not is_written(evidence.milestone, listing),
+    )
+    places: list[Place] = []
+    for suspect in evidence.suspects:
+        if slip := SLIPS.get(suspect):
+            if found := slip.find(listing, evidence):
+                return evidence._replace(
+                    cause=slip.cause, places=found, is_unwritten=False
+                )
+            continue
+        for place in FINDERS[suspect](listing, evidence):
+            if not any(_are_close(place.line, other.line) for other in places):
+                places.append(place)
+    places = places or FINDERS[Suspect.AS_SEEN](listing, evidence)
+    return evidence._replace(places=places[:_MOST_PLACES])
+
+
+def _are_close(line: SourceLine, first: SourceLine) -> bool:
+    """Whether a quote of the first line shows this one too."""
+    return line.file == first.file and line.number - first.number in _NEIGHBOURS[:5]
 
 
 def _in_project(line: SourceLine, project: Project[Language]) -> SourceLine:
@@ -47,25 +79,17 @@ def _in_project(line: SourceLine, project: Project[Language]) -> SourceLine:
     return line._replace(file=namesakes[0].as_posix()) if len(namesakes) == 1 else line
 
 
-def _lines_of(file: str, project: Project[Language]) -> list[str]:
-    """Return a source's lines. A program can name any file, so no other is read."""
-    if Path(file) not in project.sources:
-        return []
-    return text_in(project.root / file).removesuffix("\n").split("\n")
+def _numbers_round(line: SourceLine, listing: Listing, texts: list[str]) -> list[int]:
+    """Return the numbers of the lines to quote, with the most telling first.
 
-
-def _is_helper(line: SourceLine, project: Project[Language]) -> bool:
-    """Whether a line is the whole body of a function, and has no text of its own."""
-    lines = _lines_of(line.file, project)
-    if _OWN_TEXT.search("".join(lines[line.number - 1 : line.number])):
-        return False
-    with suppress(Unparsed, Stopped):
-        code, language = "\n".join(lines), project.language
-        tree = SyntaxTree(line.file, code, language, _SECONDS_TO_PARSE)
-        return any(
-            line_of(function) <= line.number <= function.end_point[0] + 1
-            and tree.name_of(function)
-            and lengths(tree, function).inside <= 1
-            for function, _ in tree.nodes(tree.grammar.functions)
-        )
-    return False
+    They stay within the line's function or, outside any, end at an empty line.
+    """
+    lines = listing.function_at(line).lines
+    numbers = [neighbour.number for neighbour in lines]
+    if len(lines) == 1 or line not in lines:
+        paragraph = takewhile(str.strip, texts[line.number - 1 :][:3])
+        numbers = [number for number, _ in enumerate(paragraph, start=line.number)]
+    while numbers[-1:] > [line.number] and not texts[numbers[-1] - 1].strip(" })];,"):
+        numbers.pop()  # This line only closes a block.
+    at = bisect_left(numbers, line.number)
+    return [numbers[at + step] for step in _NEIGHBOURS if 0 <= at + step < len(numbers)]

@@ -108,15 +108,18 @@ class SourceReader:
         remedy, line = _UNPARSED.format(lines, first.message), first.source_line
         return [Obstacle("unparsed", remedy, line=line)]
 
-    def report(self, strict: bool) -> Report:
-        """Parse the files that are left, and apply the design rules."""
+    def outlines(self) -> list[Outline]:
+        """Parse the sources that are left, and return the outline of each."""
         sources = self._project.sources
         check_limits(self._project.root, sources)
         self._read(sources)
-        outlines = [self._outlines[name] for name in sources if name in self._outlines]
-        codebase = Codebase(
-            self._language, outlines, is_whole=len(outlines) == len(sources)
-        )
+        return [self._outlines[name] for name in sources if name in self._outlines]
+
+    def report(self, strict: bool) -> Report:
+        """Apply the design rules."""
+        outlines = self.outlines()
+        is_whole = len(outlines) == len(self._project.sources)
+        codebase = Codebase(self._language, outlines, is_whole)
         unparsed, results, notes = self._unparsed_lines(), [], []
         for rule in self.rules:
             faults = self._faults[rule]

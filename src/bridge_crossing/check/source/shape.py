@@ -1,5 +1,6 @@
 """The design rules about a function's size and shape. Each needs only one file."""
 
+import re
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -37,6 +38,12 @@ _DEEP = Text(
 _BRANCH = Text(
     "이 줄에서 {} 예약어를 씁니다. if 안에서 바로 return하는 방식으로 바꿔주세요.",
     "This line uses {}. Return early from an if instead.",
+)
+_BRANCH_IN_A_LOOP = Text(
+    "반복문 안에서 {} 예약어를 씁니다. 여기서 return하면 반복이 끝나버리니, 이 분기를"
+    " 새 함수로 빼고 그 함수의 if 안에서 return해주세요.",
+    "This line uses {} inside a loop, which a return would end. Move the choice to a"
+    " new function, and return early from its if.",
 )
 _TERNARY = Text(
     "이 줄에서 3항 연산자를 씁니다. if 안에서 바로 return하는 함수로 바꿔주세요.",
@@ -92,7 +99,17 @@ def deep_nesting(tree: SyntaxTree) -> Faults:
 def branches(tree: SyntaxTree) -> Faults:
     for node, scope in tree.nodes(tree.grammar.branches, keywords=True):
         if not (node.parent and node.parent.type in tree.grammar.not_branching):
-            yield scope.fault(line_of(node), _BRANCH.format(node.type))
+            advice = _BRANCH_IN_A_LOOP if _is_in_a_loop(node, tree) else _BRANCH
+            yield scope.fault(line_of(node), advice.format(node.type))
+
+
+def _is_in_a_loop(node: Node, tree: SyntaxTree) -> bool:
+    """Whether a return at this node would end a loop."""
+    while (parent := node.parent) and parent.type not in tree.grammar.functions:
+        if re.search("(for|for_in|while|do)_statement", parent.type):
+            return True
+        node = parent
+    return False
 
 
 def ternaries(tree: SyntaxTree) -> Faults:

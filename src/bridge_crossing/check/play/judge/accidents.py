@@ -1,12 +1,13 @@
 """Finds the exception, endless loop or unawaited read that cut a reply short."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....terminal.text import Text
 from ...ids import RuleId
 from ...process.protocol import Mark
-from ...results import Milestone
+from ...results import Milestone, Suspect
 from ..contract import LineKind
 from ..reply import Ending
 from ..trace import Trace
@@ -20,6 +21,7 @@ class Accident(NamedTuple):
     cause: Text
     mark: Mark | None
     milestone: Milestone | None = None  # It belongs here, whatever the game's progress.
+    suspects: Sequence[Suspect] = ()
 
 
 Cause = Text | Accident | None
@@ -80,6 +82,8 @@ _RAN_ON = Text(
     "readLine returns at once, and the program goes on without the answer. Move what"
     " needs the answer into the callback, and return after asking.",
 )
+_AND_ITS_CALLER = (Suspect.AS_SEEN, Suspect.CALLER)
+_SLIPS_AT_A_READ = (Suspect.LOOP_ROUND_A_READ, Suspect.EARLY_USE)
 _ASKS_AFTER_CLOSE = Text(
     "프로그램이 Console.close() 뒤에 또 입력을 받으려 합니다. close는 결과를 출력한"
     " 뒤에 한 번만 호출하고, 그 뒤에는 질문하지 말아주세요.",
@@ -136,11 +140,11 @@ def hinted(trace: Trace) -> Accident | None:
 
 
 def crashing(crash: Mark) -> Accident:
-    return Accident(_THREW.format(crash.text), crash)
+    return Accident(_THREW.format(crash.text), crash, suspects=_AND_ITS_CALLER)
 
 
 def swallowing(slip: Mark) -> Accident:
-    return Accident(_SWALLOWED.format(slip.text), slip)
+    return Accident(_SWALLOWED.format(slip.text), slip, suspects=_AND_ITS_CALLER)
 
 
 def _cause_of_stop(turn: Turn, trace: Trace) -> Accident | None:
@@ -152,9 +156,9 @@ def _cause_of_stop(turn: Turn, trace: Trace) -> Accident | None:
     has_asked = turn.due.stage.question in reply.kinds or reply.is_flood
     is_spent = not (reply.question or reply.has_result or reply.exit_code)
     if (has_asked or is_spent) and (read := trace.ran_on(is_spent)):
-        return Accident(_RAN_ON, read)
+        return Accident(_RAN_ON, read, suspects=_SLIPS_AT_A_READ)
     if "ERR_USE_AFTER_CLOSE" in trace.errors:
-        return Accident(_ASKS_AFTER_CLOSE, crash)
+        return Accident(_ASKS_AFTER_CLOSE, crash, suspects=[Suspect.DECISION])
     if reply.exit_code and _SIGN_OF_NO_ROOM.search(trace.errors):
         return Accident(_OUT_OF_ROOM, crash)
     if crash and crash.stack:

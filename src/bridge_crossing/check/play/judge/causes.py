@@ -2,6 +2,7 @@
 
 from ....terminal.text import Text
 from ...ids import RuleId
+from ...process.protocol import NO_CLOSE
 from ..contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
 from ..lines import kind_of
 from ..reply import Ending
@@ -12,6 +13,7 @@ from .compare import (
     Observation,
     Symptom,
 )
+from .draws import wrong_draws
 from .refusal_causes import cause_at_bad_answer
 from .text_causes import cause_of_wrong_text
 
@@ -186,25 +188,11 @@ _PLAIN_CAUSES: dict[tuple[RuleId, Symptom | None], Text] = {
         "The program prints the result before the game is over. Print it only after a"
         " crossing or Q.",
     ),
-    (RuleId.RESULT_ONCE, Symptom.WRONG): Text(
-        "프로그램이 한 게임에서 결과를 여러 번 출력합니다. 결과를 출력하는 호출은"
-        " 하나만 남겨주세요. 재시도가 재귀 호출이라면 호출이 돌아올 때마다 출력될 수"
-        " 있습니다.",
-        "The program prints the result more than once. Leave one call that prints it."
-        " If a retry is a recursive call, each call may print the result as it"
-        " returns.",
-    ),
     (RuleId.RESULT_MAP, Symptom.MISSING): Text(
         "프로그램이 결과 제목 아래에 지도를 출력하지 않습니다. 제목과 성공 여부 사이에"
         " 마지막 지도를 출력해주세요.",
         "The program prints no map under the heading. Print the last map between the"
         " heading and the outcome.",
-    ),
-    (RuleId.OUTCOME, Symptom.WRONG): Text(
-        "프로그램이 성공 여부를 반대로 출력합니다. 끝까지 건넜을 때만 '성공'을, Q로"
-        " 끝냈을 때는 '실패'를 출력해주세요.",
-        "The program prints the wrong outcome. Print '성공' when the bridge is"
-        " crossed, and '실패' when the player quits.",
     ),
     (RuleId.LAST_STEP_FALL, Symptom.WRONG): _LAST_STEP,
     (RuleId.ENDLESS_OUTPUT, Symptom.WRONG): Text(
@@ -214,6 +202,12 @@ _PLAIN_CAUSES: dict[tuple[RuleId, Symptom | None], Text] = {
         " reads again each time round.",
     ),
 }
+_NO_CLOSE = Text(
+    "라이브러리 2의 Console.readLine은 입력을 열어 두기 때문에 터미널에서 프로그램이"
+    " 끝나지 않습니다. `await Console.readLineAsync(question)` 호출로 읽어주세요.",
+    "Console.readLine of library 2 leaves the input open, so in a terminal the program"
+    " never ends. Read with `await Console.readLineAsync(question)`.",
+)
 _CAUSES_OF_NO_EXIT = {
     Ending.LEFT_OPEN: Text(
         "입력이 열려 있어서 터미널에서는 프로그램이 끝나지 않습니다. 결과를 출력한 뒤"
@@ -264,10 +258,16 @@ def cause_of(fault: Observation, game: Game, trace: Trace) -> Cause:
     rule, symptom = fault.rule, fault.symptom
     if rule in _RULES_OF_BAD_ANSWERS:
         return cause_at_bad_answer(fault, trace)
-    if cause := accident_behind(fault, trace) or _PLAIN_CAUSES.get((rule, symptom)):
+    accident = accident_behind(fault, trace) or wrong_draws(fault, trace)
+    if cause := accident or _PLAIN_CAUSES.get((rule, symptom)):
         return cause
     if rule is RuleId.EXIT:
-        return _CAUSES_OF_NO_EXIT.get(fault.turn.reply.ending)
+        reply = fault.turn.reply
+        return (
+            _NO_CLOSE
+            if reply.marked(NO_CLOSE)
+            else _CAUSES_OF_NO_EXIT.get(reply.ending)
+        )
     if rule in _RULES_OF_THE_DIALOGUE:
         return _cause_in_the_dialogue(fault, game)
     return cause_of_wrong_text(fault, game)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from ....terminal.text import Text
 from ... import excerpts
 from ...ids import RuleId
-from ...results import Evidence, Milestone
+from ...results import Evidence, Milestone, Suspect
 from ..contract import Stage
 from ..reply import Ending, Reply
 from ..situations import BAD_ANSWER_GROUPS
@@ -18,7 +18,7 @@ from .causes import cause_of
 from .compare import Observation
 from .judgement import Judgement
 from .milestones import is_unwritten, milestone_of
-from .places import place_of, place_of_fault
+from .places import place_of, place_of_fault, suspects_of
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
 _EXITED = Text(
@@ -59,16 +59,20 @@ def evidence_of(
     rule, turn = fault.rule, fault.turn
     game = game_with(turn, games)
     cause, milestone = cause_of(fault, game, trace), milestone_of(fault)
-    place, is_missing = place_of_fault(fault, trace), is_unwritten(fault, games)
+    places, suspects = place_of_fault(fault, trace), suspects_of(fault)
+    is_missing = is_unwritten(fault, games)
     if isinstance(cause, Accident):
         # A crash in finished code is no sign of a missing part, but a crash at the
         # very first bad answer usually is.
         is_missing = is_missing and milestone is Milestone.BAD_ANSWERS
-        place = place_of(cause.mark, trace) or place
+        places, suspects = place_of(cause.mark, trace) or places, cause.suspects
         milestone, cause = cause.milestone or milestone, cause.cause
+    if trace.compares_identity:
+        suspects = [Suspect.STRING_IDENTITY, *suspects]
     evidence = transcript_of(turn, game)._replace(
         cause=cause,
-        place=place,
+        places=places,
+        suspects=suspects,
         questions=_affected_questions(rule, judgement),
         milestone=milestone,
         is_unwritten=is_missing,

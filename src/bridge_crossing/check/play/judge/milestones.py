@@ -1,11 +1,10 @@
 """Says which milestone a fault belongs to, and whether that part is written at all."""
 
-import re
 from collections.abc import Sequence
 
 from ...ids import RuleId
 from ...process.protocol import DRAWS, NO_BRIDGE
-from ...results import Evidence, Milestone
+from ...results import Milestone
 from ..contract import LineKind, Stage
 from ..turn import Game, TurnKind
 from .compare import Observation, Symptom
@@ -35,19 +34,6 @@ _WITNESSES = {
     Milestone.ATTEMPTS: {RuleId.RETRY_RESET, RuleId.ATTEMPTS, RuleId.EXIT},
     Milestone.BAD_ANSWERS: {RuleId.BAD_COMMAND, RuleId.ERROR_STATE, RuleId.RETRY},
     Milestone.ACCEPTANCE: {RuleId.WIN, RuleId.QUIT},
-}
-_COMMENT = re.compile(r"(?s:/\*.*?\*/)|(?<!\S)(//|# ).*")
-# Source that matches all of a milestone's patterns has that part, if only uncalled.
-_SIGNS_IN_SOURCE = {
-    Milestone.LENGTH: ("게임을 시작", "길이를 입력"),
-    Milestone.BRIDGE: (r"(generateRandomNumber|\.generate|\brand\w+|\bchoices?)\(",),
-    Milestone.MOVE: (
-        "이동할 칸",
-        r"""["'`] ?\| ?["'`]|[^|]\| ?["'`$%{]|["'`] ?\|[^|]""",
-    ),
-    Milestone.CROSSING: ("최종 게임 결과",),
-    Milestone.RETRY: ("다시 시도",),
-    Milestone.BAD_ANSWERS: (r"\[ERROR\]",),
 }
 
 
@@ -87,16 +73,6 @@ def milestones_seen(observations: Sequence[Observation]) -> set[Milestone]:
         for observed in observations
         if observed.symptom and observed.turn.is_clean
     }
-
-
-def checked_against_source(evidence: Evidence, code: str) -> Evidence:
-    """Take back the claim that a part is unwritten, if the source has that part."""
-    if not evidence.is_unwritten:
-        return evidence
-    signs, code = _SIGNS_IN_SOURCE.get(evidence.milestone, ()), _COMMENT.sub("", code)
-    return evidence._replace(
-        is_unwritten=not all(re.search(sign, code) for sign in signs)
-    )
 
 
 def is_unwritten(fault: Observation, games: Sequence[Game]) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ....terminal.text import Text
 from ...excerpts import decode, short
 from ...ids import NoteId
-from ...results import Note
+from ...results import Note, Suspect
 from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, LineKind
 from ..lines import Line, kind_of
 from ..trace import Trace
@@ -114,7 +114,8 @@ def note_on(difference: Difference, game: Game, trace: Trace | None) -> Note:
         text = line.text if line and line.text else _first_text_astray(difference.turn)
         printed = trace.print_of(text) if text else None
         evidence = evidence._replace(
-            place=place_of(printed, trace) or last_place(trace)
+            places=place_of(printed, trace) or last_place(trace),
+            suspects=[Suspect.WORDS] if difference.id is NoteId.WORDING else [],
         )
     quote = short(line.raw) if line else ""
     advice = message = _MESSAGES[difference.id]

@@ -1,5 +1,6 @@
-"""Chooses the line of the learner's code to show for a fault, and says what it is."""
+"""Says where a fault came out, and which kinds of line may have decided it."""
 
+import re
 from collections.abc import Sequence
 
 from ....terminal.text import Text
@@ -8,6 +9,7 @@ from ...process.protocol import (
     BUSY,
     CATCHES,
     CAUGHT,
+    DRAWS,
     HINT,
     PRINTS,
     RAN_ON,
@@ -15,14 +17,13 @@ from ...process.protocol import (
     THREW,
     Mark,
 )
-from ...results import Place
-from ..contract import ERROR_PREFIX, LineKind
+from ...results import Place, Suspect
+from ..contract import ERROR_PREFIX, LineKind, Stage
 from ..trace import Trace
 from .compare import STOPPAGES, Observation, Symptom, inexact_kinds
 
 _THROWN = Text("예외가 난 곳은 {}입니다.", "The exception was thrown at {}.")
 _READ = Text("이 입력을 읽은 곳은 {}입니다.", "This answer was read at {}.")
-_READS = Text("입력을 읽는 곳은 {}입니다.", "The program reads at {}.")
 # This is what each kind of mark says about its line.
 _SENTENCES = {
     THREW: _THROWN,
@@ -30,8 +31,11 @@ _SENTENCES = {
     HINT: Text("고칠 곳은 {}입니다.", "The trouble shows at {}."),
     CATCHES: Text("예외를 잡은 곳은 {}입니다.", "The exception was caught at {}."),
     PRINTS: Text("출력한 곳은 {}입니다.", "This was printed at {}."),
-    READS: _READS,
-    RAN_ON: _READS,
+    READS: Text("입력을 읽는 곳은 {}입니다.", "The program reads at {}."),
+    RAN_ON: Text(
+        "답을 기다리지 않고 넘어가는 곳은 {}입니다.", "The program does not wait at {}."
+    ),
+    DRAWS: Text("수를 뽑게 되는 호출은 {}입니다.", "The call at {} leads to a draw."),
     BUSY: Text("계속 실행 중인 곳은 {}입니다.", "The program keeps running at {}."),
 }
 _LAST_PRINTED = Text(
@@ -46,33 +50,106 @@ _JUDGED_LINES = {
     RuleId.OUTCOME: LineKind.OUTCOME,
     RuleId.LAST_STEP_FALL: LineKind.OUTCOME,
     RuleId.ATTEMPTS: LineKind.ATTEMPTS,
-    RuleId.RESULT_ONCE: LineKind.HEADING,
+    RuleId.RESULT_ONCE: LineKind.OUTCOME,
 }
 # These rules are broken by what the program makes of a move.
 _RULES_OF_A_MOVE = (RuleId.BRIDGE_NUMBERS, RuleId.ONE_SAFE_PANEL, RuleId.RANDOM_BRIDGE)
 
+OF_THE_MAKER = (Suspect.LANES, Suspect.LANE_NUMBERS)
+_OF_A_RETRY = (Suspect.RETRY, Suspect.DECISION)
+_OF_THE_END = (Suspect.DECISION, Suspect.CROSSING)
+_IN_OR_BEFORE_THE_VIEW = (Suspect.AS_SEEN, Suspect.VIEW_CALL)
+# A rule that is not here is broken by something that comes at the wrong time.
+_SUSPECTS = {
+    RuleId.BRIDGE_NUMBERS: OF_THE_MAKER,
+    RuleId.RANDOM_BRIDGE: OF_THE_MAKER,
+    RuleId.ONE_SAFE_PANEL: (Suspect.MOVE, Suspect.VIEW_CALL),
+    RuleId.GREETING: (Suspect.VIEW_CALL,),
+    RuleId.MOVE: (Suspect.MAP_CALL, Suspect.VIEW_CALL),
+    RuleId.BRIDGE_LENGTH: _OF_THE_END,
+    RuleId.LAST_STEP_FALL: _OF_THE_END,
+    RuleId.WIN: _OF_THE_END,
+    RuleId.RETRY: (Suspect.DECISION, Suspect.RETRY),
+    RuleId.RETRY_RESET: _OF_A_RETRY,
+    RuleId.SAME_BRIDGE: _OF_A_RETRY,
+    RuleId.ATTEMPTS: (Suspect.COUNT,),
+    RuleId.OUTCOME: (Suspect.OUTCOME, Suspect.VIEW_CALL),
+    RuleId.RESULT_TEXT: (Suspect.WORDS, *_IN_OR_BEFORE_THE_VIEW),
+    RuleId.RESULT_MAP: _IN_OR_BEFORE_THE_VIEW,
+    RuleId.EXIT: _IN_OR_BEFORE_THE_VIEW,
+    RuleId.ERROR_LINE: (),
+    RuleId.ERROR_RECOVERY: (),
+    RuleId.ERROR_STATE: (),
+    RuleId.BAD_MOVE: (Suspect.MOVE_TEST,),
+    RuleId.BAD_COMMAND: (Suspect.COMMAND_TEST,),
+}
 
-def place_of(mark: Mark | None, trace: Trace) -> Place | None:
-    """Return a mark's line, with a sentence that says what the program did there."""
+
+def suspects_of(fault: Observation) -> Sequence[Suspect]:
+    """Return the kinds of line that decide such a fault, with the likeliest first."""
+    rule, symptom, turn = fault.rule, fault.symptom, fault.turn
+    if rule is RuleId.BAD_LENGTH:
+        is_whole_number = turn.answer.lstrip("-").isdigit()
+        return [Suspect.RANGE_TEST if is_whole_number else Suspect.NUMBER_TEST]
+    if turn.is_clean and symptom is Symptom.REFUSED:
+        return [Suspect.CONDITION]
+    if turn.is_clean and symptom is Symptom.SILENT:
+        return _IN_OR_BEFORE_THE_VIEW
+    if turn.is_clean and symptom is Symptom.ENDED:
+        lacks_result = turn.due.stage is Stage.OVER
+        return [
+            Suspect.EARLY_USE,
+            Suspect.VIEW_CALL,
+            *[Suspect.RESULT_CALL] * lacks_result,
+        ]
+    return _suspects_of_text(fault) or _SUSPECTS.get(rule, [Suspect.DECISION])
+
+
+def _suspects_of_text(fault: Observation) -> Sequence[Suspect]:
+    """Return the suspects of a line that is printed wrongly, if its text tells any."""
+    rule, turn, printed = fault.rule, fault.turn, "\n".join(_wrong_lines(fault))
+    if rule is RuleId.MAP and fault.symptom is Symptom.WRONG:
+        right = "\n".join(turn.due.rows)
+        are_marks_right = re.findall("[OX\n]", printed) == re.findall("[OX\n]", right)
+        return [
+            Suspect.SEPARATORS if are_marks_right else Suspect.MARKS,
+            Suspect.AS_SEEN,
+        ]
+    if rule in (RuleId.GREETING, RuleId.ERROR_LINE) and printed:
+        return [Suspect.AS_SEEN if ERROR_PREFIX in printed else Suspect.WORDS]
+    if rule is RuleId.OUTCOME and turn.due.attempts > 1:
+        return _OF_A_RETRY
+    if rule is RuleId.RESULT_ONCE and fault.symptom is Symptom.WRONG:
+        has_one_heading = turn.reply.kinds.count(LineKind.HEADING) == 1
+        return [Suspect.AS_SEEN] * has_one_heading
+    return []
+
+
+def place_of(mark: Mark | None, trace: Trace) -> list[Place]:
+    """Return a mark's line, if any, with a sentence that says what was done there."""
     if not (mark and mark.stack):
-        return None
+        return []
     sentence = _READ if mark is trace.answer_read else _SENTENCES[mark.word]
-    return Place(sentence, mark.stack, mark.word in (PRINTS, READS, RAN_ON))
+    return [Place(sentence, mark.stack, mark.word in (PRINTS, READS), mark.text)]
 
 
-def place_of_fault(fault: Observation, trace: Trace) -> Place | None:
+def place_of_fault(fault: Observation, trace: Trace) -> list[Place]:
     """Return the line nearest to a fault, or else where the program last was."""
-    return (
+    drawn = []
+    if _SUSPECTS.get(fault.rule) is OF_THE_MAKER:
+        at_the_length = trace.back(len(fault.turn.due.answers) - 1)
+        drawn = place_of(at_the_length.last(DRAWS), trace)
+    return drawn + (
         place_of(_telling_mark(fault, trace), trace)
         or _place_of_earlier_answer(fault, trace)
         or last_place(trace)
     )
 
 
-def last_place(trace: Trace) -> Place | None:
+def last_place(trace: Trace) -> list[Place]:
     mark = trace.last_seen or trace.last(READS)
     if mark and mark.word == PRINTS:
-        return Place(_LAST_PRINTED, mark.stack, may_be_a_helper=True)
+        return [Place(_LAST_PRINTED, mark.stack, may_be_a_helper=True)]
     return place_of(mark, trace)
 
 
@@ -111,7 +188,7 @@ def _print_of_error(fault: Observation, trace: Trace) -> Mark | None:
     return trace.print_of(errors[0]) if errors else None
 
 
-def _place_of_earlier_answer(fault: Observation, trace: Trace) -> Place | None:
+def _place_of_earlier_answer(fault: Observation, trace: Trace) -> list[Place]:
     """Return where the program took the bad answer or the R that spoilt the game."""
     turn, answers = fault.turn, fault.turn.due.answers
     if (
@@ -122,12 +199,14 @@ def _place_of_earlier_answer(fault: Observation, trace: Trace) -> Place | None:
     elif fault.rule in (RuleId.RETRY_RESET, RuleId.SAME_BRIDGE) and "R" in answers:
         culprit = max(index for index, answer in enumerate(answers) if answer == "R")
     else:
-        return None
+        return []
     then = trace.back(len(answers) - 1 - culprit)
     if catch := then.last(CATCHES):
         return place_of(catch, trace)
-    read = then.answer_read
-    return read and Place(_READ_EARLIER.format(answers[culprit]), read.stack, True)
+    sentence = _READ_EARLIER.format(answers[culprit])
+    return [
+        read._replace(sentence=sentence) for read in place_of(then.answer_read, then)
+    ]
 
 
 def _wrong_lines(fault: Observation) -> Sequence[str]:
@@ -136,7 +215,7 @@ def _wrong_lines(fault: Observation) -> Sequence[str]:
     if rule is RuleId.MAP:
         return fault.turn.map
     if rule is RuleId.RESULT_MAP:
-        return reply.result.rows or reply.texts(LineKind.HEADING)
+        return reply.texts(LineKind.HEADING)  # The maps of the game itself are right.
     if rule is RuleId.RESULT_TEXT:
         return [
             text for kind in inexact_kinds(reply) for text in reply.texts(kind)
@@ -148,5 +227,5 @@ def _wrong_lines(fault: Observation) -> Sequence[str]:
     if fault.symptom is Symptom.RESULT:
         return reply.texts(LineKind.HEADING)
     if fault.symptom is Symptom.WRONG and rule in _JUDGED_LINES:
-        return reply.result.texts(_JUDGED_LINES[rule])
+        return reply.result.texts(_JUDGED_LINES[rule])[-1:]
     return []

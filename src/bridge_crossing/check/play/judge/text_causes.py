@@ -3,8 +3,10 @@
 import re
 
 from ....terminal.text import Text
+from ...excerpts import short_name
 from ...ids import RuleId
 from ..contract import LineKind, Rows
+from ..reply import Reply
 from ..turn import Game, Turn
 from .accidents import Cause
 from .compare import Observation, Symptom, attempts_in, inexact_kinds
@@ -60,6 +62,39 @@ _RESULT_LINE = Text(
     "The result lacks a line of the form '{}'. Print it on a line of its own, with"
     " exactly those words and spaces.",
 )
+_NO_VALUE = Text(
+    "결과의 '{}' 뒤에 알맞은 값 대신 '{}' 값이 나옵니다. 출력하는 함수에 그 값을"
+    " 넘겨주는지, 이름이 맞는지 확인해주세요.",
+    "After '{}' the result has '{}' in place of its value. Check that the value is"
+    " passed to the function that prints it, and under the right name.",
+)
+_WRONG_OUTCOME = Text(
+    "이 게임의 결과는 '{}'인데 프로그램이 다르게 출력합니다. 끝까지 건넜을 때만"
+    " '성공'을, Q로 끝냈을 때는 '실패'를 출력해주세요.",
+    "The outcome of this game is '{}'. Print '성공' when the bridge is crossed, and"
+    " '실패' when the player quits.",
+)
+_OUTCOME_AFTER_RETRY = Text(
+    "재시도한 게임에서만 성공 여부가 틀립니다. R을 받으면 앞선 시도의 실패 표시도"
+    " 되돌려주세요.",
+    "The outcome is wrong only after a retry. At R, also reset whatever remembers the"
+    " fall.",
+)
+_OUTCOME_TWICE = Text(
+    "프로그램이 결과에 성공 여부를 두 번 출력합니다. '성공'과 '실패' 중 하나만"
+    " 출력해주세요. if에서 하나를 출력했다면 바로 return하면 됩니다.",
+    "The result gives the outcome twice. Print only one of '성공' and '실패': if an if"
+    " prints one, return there.",
+)
+_RESULT_TWICE = Text(
+    "프로그램이 한 게임에서 결과를 여러 번 출력합니다. 결과를 출력하는 호출은 한 번만"
+    " 실행되게 해주세요.{}",
+    "The program prints the result more than once. Let only one call print it.{}",
+)
+_OF_RECURSION = Text(
+    " 재시도가 재귀 호출이라면 호출이 돌아올 때마다 출력될 수 있습니다.",
+    " If a retry is a recursive call, each call may print the result as it returns.",
+)
 _FROM_ZERO = Text(
     "프로그램이 시도 횟수를 0부터 세는 것 같습니다. 첫 시도를 1로 세어주세요.",
     "The count of attempts seems to start at 0. Count the first attempt as 1.",
@@ -81,6 +116,8 @@ _COUNTS_MORE = Text(
     " 늘려주세요.",
     "The program counts too many attempts. Start at 1, and add 1 only at R.",
 )
+# This matches a line whose words are right, but whose value is such as `undefined`.
+_WRONG_VALUE = re.compile(r"(?m)^(게임 성공 여부:|총 시도한 횟수:) ([A-Za-z\[].*)")
 _RESULT_LINES = {
     LineKind.HEADING: "최종 게임 결과",
     LineKind.OUTCOME: Text(
@@ -102,11 +139,34 @@ def cause_of_wrong_text(fault: Observation, game: Game) -> Cause:
         return _cause_of_wrong_map(turn.map, turn)
     if rule is RuleId.RESULT_MAP:
         return _cause_of_wrong_result_map(turn, game)
+    return _cause_of_wrong_result(rule, turn)
+
+
+def _cause_of_wrong_result(rule: RuleId, turn: Turn) -> Cause:
     if rule is RuleId.ATTEMPTS:
         return _cause_of_wrong_count(turn)
     if rule is RuleId.RESULT_TEXT:
-        return _RESULT_LINE.format(_RESULT_LINES[inexact_kinds(turn.reply)[0]])
+        return _cause_of_wrong_result_line(turn.reply)
+    has_retried = turn.due.attempts > 1
+    if rule is RuleId.OUTCOME:
+        is_stale = has_retried and not turn.due.fallen
+        return (
+            _OUTCOME_AFTER_RETRY
+            if is_stale
+            else _WRONG_OUTCOME.format(turn.due.outcome)
+        )
+    if rule is RuleId.RESULT_ONCE:
+        if turn.reply.kinds.count(LineKind.HEADING) < 2:
+            return _OUTCOME_TWICE
+        return _RESULT_TWICE.format(_OF_RECURSION if has_retried else "")
     return None
+
+
+def _cause_of_wrong_result_line(reply: Reply) -> Text:
+    kind = inexact_kinds(reply)[0]
+    if found := _WRONG_VALUE.search("\n".join(reply.result.texts(kind))):
+        return _NO_VALUE.format(found[1], short_name(found[2]))
+    return _RESULT_LINE.format(_RESULT_LINES[kind])
 
 
 def _cause_of_wrong_result_map(turn: Turn, game: Game) -> Cause:

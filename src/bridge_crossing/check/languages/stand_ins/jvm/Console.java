@@ -25,7 +25,8 @@ public class Console {
             }
             throw new NoSuchElementException("No line found");
         }
-        return line;
+        // A traced game shows what the program would do if == worked on its answers.
+        return standin.Marks.TRACED == null ? line : line.intern();
     }
 
     /** Closes the input, as later versions of the library can. */

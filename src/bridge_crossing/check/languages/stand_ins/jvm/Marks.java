@@ -14,7 +14,7 @@ import java.util.Set;
 public final class Marks {
     static final PrintStream SCREEN = inUtf8(FileDescriptor.out);
 
-    static final String TRACED = System.getenv("BRIDGE_CROSSING_TRACED");
+    public static final String TRACED = System.getenv("BRIDGE_CROSSING_TRACED");
     private static final Set<String> TOLD = new HashSet<>(); // These were sent since the last read.
 
     /** Reports a caught exception. The checker adds a call of this to each of the learner's catch blocks. */

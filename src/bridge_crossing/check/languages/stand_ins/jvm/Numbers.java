@@ -2,7 +2,7 @@ package standin;
 
 /** Hands out the 0s and 1s that the checker chose for this game. */
 public final class Numbers {
-    private static final int MOST_MARKED_DRAWS = 64;
+    static final int MOST_MARKED_DRAWS = 64;
     private static final String DIGITS = System.getenv("BRIDGE_CROSSING_NUMBERS");
     private static int drawn;
     private static boolean hasLength;

@@ -7,6 +7,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.stream.Stream;
 
 /**
  * Gives the project the conditions of the exercise's JUnit tests: one JVM, and for each
@@ -60,8 +61,7 @@ public final class PublicTests {
         try {
             if (test.equals("maker")) {
                 type("");
-                Object bridge = calls.makeBridge(List.of(1, 0, 0).iterator());
-                System.out.println("\nmakeBridge(3) = " + bridge);
+                System.out.println("\nmakeBridge(3) = " + bridgeOf(calls));
                 return;
             }
             type(test.equals("game") ? "3\nU\nD\nU" : "a");
@@ -71,6 +71,19 @@ public final class PublicTests {
                 Marks.threw(error);
             }
         }
+    }
+
+    /** Makes a bridge of 1, 0, 0. The real test throws at a fourth draw; this one counts them all first. */
+    private static Object bridgeOf(Calls calls) {
+        int[] draws = {0};
+        Object bridge = calls.makeBridge(Stream.generate(() -> {
+            Marks.say("draws", Marks.place(new Throwable().getStackTrace()), "");
+            return ++draws[0] == 1 ? 1 : 0;
+        }).limit(Numbers.MOST_MARKED_DRAWS).iterator());
+        if (draws[0] > 3) {
+            throw new NoSuchElementException();
+        }
+        return bridge;
     }
 
     private static void type(String answers) {

@@ -36,6 +36,7 @@ class Console {
 
 /** Returns a whole number below `count`. A choice between two takes one of the checker's numbers. */
 function below(count) {
+  numbers.markDraw();
   const bits = Array.from({ length: Math.ceil(Math.log2(count)) }, numbers.next);
   return bits.reduce((sum, bit) => sum * 2 + bit, 0) % count;
 }

@@ -53,6 +53,9 @@ function tell() {
     return;
   }
   if (keyboard.isOpen()) {
+    if (keyboard.state.shared && process.env.BRIDGE_CROSSING_LIBRARY !== "1") {
+      marks.say("no close");
+    }
     marks.say("left open");
     process.exit();
   }

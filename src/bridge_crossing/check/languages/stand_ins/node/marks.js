@@ -10,7 +10,7 @@ function say(word, place = "", text = "") {
 }
 
 /** Returns FILE:LINE for the learner's own lines in a stack trace, with the innermost first. */
-function placeIn(trace) {
+function linesIn(trace) {
   const lines = [];
   for (const [, file, line] of String(trace).matchAll(/(?:^|\(|at (?:async )?)((?:file:|\/|[A-Za-z]:\\).*?):(\d+)/gm)) {
     const name = path.relative(root, file.startsWith("file:") ? require("url").fileURLToPath(file) : file);
@@ -18,8 +18,11 @@ function placeIn(trace) {
       lines.push(`${name.replace(/\\/g, "/")}:${line}`);
     }
   }
-  return lines.slice(0, 5).join("\x1f");
+  return lines;
 }
+
+const placeOf = (lines) => lines.slice(0, 5).join("\x1f");
+const placeIn = (trace) => placeOf(linesIn(trace));
 
 const here = () => placeIn(new Error().stack);
 
@@ -32,4 +35,4 @@ function threw(error, word = "threw") {
   say(word, placeIn(error && error.stack), describe(error));
 }
 
-module.exports = { write, say, placeIn, here, describe, threw };
+module.exports = { write, say, linesIn, placeOf, placeIn, here, describe, threw };

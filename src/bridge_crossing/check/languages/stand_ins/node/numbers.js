@@ -4,13 +4,15 @@ const marks = require("./marks");
 const MOST_MARKED_DRAWS = 64;
 const digits = process.env.BRIDGE_CROSSING_NUMBERS;
 let drawn = 0;
+let marked = 0;
 let hasLength = false;
 
-exports.next = () => {
-  if (drawn < MOST_MARKED_DRAWS) {
-    marks.say("draws", process.env.BRIDGE_CROSSING_TRACED ? marks.here() : "");
+exports.next = () => Number(digits[drawn++ % digits.length]);
+
+exports.markDraw = (withPlace = process.env.BRIDGE_CROSSING_TRACED) => {
+  if (marked++ < MOST_MARKED_DRAWS) {
+    marks.say("draws", withPlace ? marks.here() : "");
   }
-  return Number(digits[drawn++ % digits.length]);
 };
 
 /** Starts the numbers afresh at each length, since a program may draw before it refuses one. */

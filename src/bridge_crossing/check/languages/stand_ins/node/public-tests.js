@@ -9,6 +9,7 @@ const { format, inspect, isDeepStrictEqual } = require("util");
 const vm = require("vm");
 const library = require("./index");
 const marks = require("./marks");
+const { markDraw } = require("./numbers");
 
 const { Console, Random } = library;
 const modules = new Map();
@@ -53,7 +54,10 @@ const tests = {
     if (typeof BridgeMaker.makeBridge !== "function") {
       hint("no maker");
     }
-    const bridge = BridgeMaker.makeBridge(3, () => numbers.shift());
+    const bridge = BridgeMaker.makeBridge(3, () => {
+      markDraw(true);
+      return numbers.shift();
+    });
     const isRight = Array.isArray(bridge) && isDeepStrictEqual([...bridge], ["U", "D", "D"]);
     printed = [`makeBridge(3) = ${isRight ? "[U, D, D]" : inspect(bridge)}`];
   },

@@ -11,7 +11,7 @@ const told = new Set(); // These marks have been sent since the last answer.
 const stuckAfter = Number(process.env.BRIDGE_CROSSING_TRACED); // It is NaN if the program is not stuck.
 const answersHeard = new Int32Array(new SharedArrayBuffer(4));
 let isInCallback = false; // It stays true if an exception leaves the callback of a read.
-let unanswered = null; // This is the place of a read whose callback has not yet been called.
+let unanswered = null; // These lines led to a read whose callback has not yet been called.
 
 function tell(word, place, text = "") {
   if (!told.has(word + place + text)) {
@@ -20,7 +20,16 @@ function tell(word, place, text = "") {
   }
 }
 
-const noteGoingOn = () => unanswered !== null && tell("ran on", unanswered);
+const linesHere = () => marks.linesIn(new Error().stack);
+
+/** Names the call that has returned with no answer: the outermost one that is no longer running. */
+function noteGoingOn() {
+  if (unanswered !== null) {
+    const running = linesHere().reverse();
+    const shared = [...unanswered].reverse().findIndex((line, depth) => line !== running[depth]);
+    tell("ran on", marks.placeOf(shared < 0 ? unanswered : unanswered.slice(-shared - 1)));
+  }
+}
 
 /** Starts a thread that pauses the program once it is stuck, to report where its loop is. */
 function watchTheClock() {
@@ -55,7 +64,7 @@ keyboard.ask = (lines, query, callback) => {
     callback(answer);
     isInCallback = false;
   });
-  unanswered = unanswered === null ? keyboard.state.place : unanswered;
+  unanswered = unanswered === null ? linesHere() : unanswered;
 };
 
 const { log } = console;
