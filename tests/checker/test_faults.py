@@ -15,7 +15,7 @@ BEFORE = "prints something before [ERROR]"
 NEVER = "never fell"
 AFTER_WIN = "before printing the retry question"
 NO_RESULT = "ends before it prints '최종 게임 결과'"
-OUTCOME = "prints the wrong outcome"
+OUTCOME = "The outcome of this game is"
 # The words that the likely cause must hold. With none, no cause may be given.
 FAULTS = {
     "greeting": {
@@ -104,7 +104,7 @@ FAULTS = {
         "QuitSucceeds": OUTCOME,
         "WinFails": OUTCOME,
         "FirstWinFails": OUTCOME,
-        "LaterWinFails": OUTCOME,
+        "LaterWinFails": "wrong only after a retry",
         "WrongOutcomeBeforeADebuggingLine": OUTCOME,
     },
     "exit": {"CrashesAfterResult": "", "RunsOn": "left running"},

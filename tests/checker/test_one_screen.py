@@ -34,18 +34,18 @@ Next: refuse bad answers (bad-move)
   as it was typed, and do not ignore case.
 
     answers   3 U u (on the bridge UDU)
-    이동할 칸을 선택해주세요. (위: U, 아래: D)
-    > u
     expected  [ERROR] ...
               이동할 칸을 선택해주세요. (위: U, 아래: D)
     got       [ O | u ]
-              [   | u ]
-              게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)
+              [   | u ] ...
 
+  The move is tested at views.py:18.
+    17 | def read_moving(cls):
+    18 |     return cls.ask("이동할 칸을 선택해주세요. (위: U, 아래: D)",
+       |     ["U", "D"])
   This answer was read at views.py:7.
-     7 | while (answer := input(f"{question}\\n")) not in answers and answer ...
-     8 |     print("[ERROR] 잘못된 입력입니다.")
-     9 | return answer
+    7 | while (answer := input(f"{question}\\n")) not in answers and answer
+      |     != "u":
 
 After that: parameters (2 places)
 --all shows the whole report.
@@ -70,7 +70,8 @@ def test_a_screen_fits_its_terminal(learner):
 def test_the_learners_source_is_escaped_and_cut(tmp_path):
     write(tmp_path, {"a.py": f"def {'f' * 5000}(a, b, c, d):\n    '\x1b[2J'"})
     screen = screen_of(tmp_path, only="source")
-    assert re.search(r"\n    1 \| def f+\.\.\.\n    2 \|     '\\x1b\[2J'\n", screen)
+    assert re.search(r"\n    1 \| def f+\n      \|     f+\.\.\.\n", screen)
+    assert "\n    2 |     '\\x1b[2J'\n" in screen
     assert max(map(len, screen.splitlines())) <= 79
 
 
@@ -105,7 +106,7 @@ def test_a_pass_leads_on_to_the_first_note(tmp_path):
     screen = screen_of(folder)
     assert "Every rule passes." in screen
     assert "(extra-lines)\n  The program prints extra lines. Delete them" in screen
-    assert "35 | print(game.bridge)" in screen
+    assert "35 |     print(game.bridge)" in screen
 
 
 def test_strict_says_which_line_and_what_to_change(tmp_path):

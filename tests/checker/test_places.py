@@ -7,6 +7,7 @@ from ladders import JAVASCRIPT
 from running import call
 
 VIEW = "src/main/java/bridge/OutputView.java"
+INPUT = "src/main/java/bridge/InputView.java"
 GAME = "src/main/java/bridge/BridgeGame.java"
 MAKER = "src/main/java/bridge/BridgeMaker.java"
 RETRY_DRAWS = (
@@ -60,7 +61,8 @@ def fault(name, language, change, rule, where):
                 "this.path = this.path.slice(0, -1);\n    this.attempts +=",
             ),
             "retry-reset",
-            "retry is at src/BridgeGame.js:12. The view was called at src/App.js:28.",
+            "retry is at src/BridgeGame.js:12."
+            " The call at src/App.js:28 leads to this.",
         ),
         fault(
             "a count from 0",
@@ -86,7 +88,7 @@ def fault(name, language, change, rule, where):
                 "        if game.has_fallen(): OutputView.print_result(game)",
             ),
             "result-once",
-            "The view was called at game.py:26.",
+            "The call at game.py:26 leads to this.",
         ),
         fault(
             "a fall that counts as a crossing",
@@ -97,8 +99,7 @@ def fault(name, language, change, rule, where):
                 " return this.end();\nif (this.game.hasFallen())",
             ),
             "last-step-fall",
-            "A length is compared at src/App.js:21."
-            " The view was called at src/App.js:37.",
+            "The call at src/App.js:21 leads to this.",
         ),
         fault(
             "a length of 21",
@@ -112,7 +113,7 @@ def fault(name, language, change, rule, where):
             "java",
             ('"[UD]"', '"[UDu]"'),
             "bad-move",
-            "The move is tested at src/main/java/bridge/InputView.java:13.",
+            f"The move is tested at {INPUT}:13. This answer was read at {INPUT}:23.",
         ),
         fault(
             "a refused Q",
@@ -126,7 +127,7 @@ def fault(name, language, change, rule, where):
             "javascript",
             ('join(" | ")', 'join("|")'),
             "map",
-            "The map's signs are used at src/OutputView.js:8."
+            "The map's signs are written at src/OutputView.js:8."
             " This was printed at src/OutputView.js:15.",
         ),
         fault(

@@ -27,6 +27,17 @@ def cut(text: str, columns: int) -> str:
     return filled[:end].replace(_FILLER, "") + _MORE
 
 
+def folded(text: str, columns: int, lead: str) -> list[str]:
+    """Return a long line as two rows, of which `lead` starts the second."""
+    if width(text) <= columns:
+        return [text]
+    text = _composed(text)
+    fitting = cut(text, columns).removesuffix(_MORE)
+    # The line is broken at a space, unless that would leave the first row half empty.
+    end = max(fitting.rfind(" ", len(fitting) // 2), 0) or len(fitting)
+    return [text[:end].rstrip(), cut(lead + text[end:].lstrip(), columns)]
+
+
 def paragraph(text: str, columns: int, lead: str = "") -> list[str]:
     """Wrap text between words. `lead` starts the first line, and indents the rest."""
 

@@ -26,7 +26,7 @@ from ..results import (
     Verdict,
 )
 from .comparison import Comparison, typed
-from .layout import cut, indented, numbered, padded, paragraph, width
+from .layout import cut, folded, indented, numbered, padded, paragraph, width
 from .lessons import TITLES
 from .next_step import NEXT, next_step, progress_of, warning_of_zero
 from .text import coverage_of
@@ -226,10 +226,12 @@ class OneScreen:
             quote = dict(sorted(nearest))
             texts = dedent("\n".join(quote.values())).split("\n")
             digits = len(str(max(quote, default=0)))
-            rows += (
-                cut(f"    {number:{digits}} | {text}".rstrip(), self._columns)
-                for number, text in zip(quote, texts, strict=False)
-            )
+            for number, text in zip(quote, texts, strict=False):
+                row = f"    {number:{digits}} | {text}".rstrip()
+                if number == line.number:  # What matters may stand at the line's end.
+                    rows += folded(row, self._columns, f"    {'':{digits}} |     ")
+                else:
+                    rows.append(cut(row, self._columns))
         return rows
 
     def _caption_of(self, line: SourceLine) -> Text | str | None:

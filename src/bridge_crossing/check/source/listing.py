@@ -39,9 +39,8 @@ class Listing:
 
     def __init__(self, project: Project[Language], outlines: list[Outline]) -> None:
         self.code: dict[SourceLine, str] = {}
-        self.constants: set[SourceLine] = (
-            set()
-        )  # Each of these holds a constant's value.
+        # Each of these lines holds a constant's value.
+        self.constants: set[SourceLine] = set()
         self._functions: dict[SourceLine, Function] = {}
         self._values: dict[str, str] = defaultdict(str)
         # These lines are the functions of each name, and those that assign to it.

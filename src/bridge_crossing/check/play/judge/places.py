@@ -80,8 +80,8 @@ _SUSPECTS = {
     RuleId.ERROR_LINE: (),
     RuleId.ERROR_RECOVERY: (),
     RuleId.ERROR_STATE: (),
-    RuleId.BAD_MOVE: (Suspect.MOVE_TEST,),
-    RuleId.BAD_COMMAND: (Suspect.COMMAND_TEST,),
+    RuleId.BAD_MOVE: (Suspect.MOVE_TEST, Suspect.AS_SEEN),
+    RuleId.BAD_COMMAND: (Suspect.COMMAND_TEST, Suspect.AS_SEEN),
 }
 
 
