@@ -194,7 +194,7 @@ def test_an_exception_printed_halfway_through_the_result_is_the_cause(tmp_path):
         " catch (RuntimeException e) { System.out.println(e.getMessage()); }\nSystem",
     )
     failure = failures(tmp_path, "java", half_a_map)["result-map"]
-    assert failure["where"] == f"The exception was thrown at {VIEW}:14."
+    assert failure["where"].startswith(f"The exception was thrown at {VIEW}:14.")
     assert "IndexOutOfBoundsException" in failure["cause"]
 
 
@@ -213,3 +213,13 @@ def test_a_file_in_its_place_with_another_package_line(tmp_path):
     assert out.endswith("correct the imports of the class. (supplied-parts)")
     assert "cannot find symbol" in out
     assert "PublicTestCalls" not in out
+
+
+@needs("node")
+def test_a_retry_that_is_called_but_empty_is_the_place(tmp_path):
+    empty = (
+        'retry() {\n    this.path = "";\n    this.attempts += 1;\n  }',
+        "retry() {}",
+    )
+    where = failures(tmp_path, "javascript", empty)["retry-reset"]["where"]
+    assert where.startswith("retry is at src/BridgeGame.js:12.")

@@ -50,6 +50,23 @@ def slip(name, language, changes, *shown):
             "16 | path += lane == up",
         ),
         slip(
+            "== at a move, beside one at R that is never reached",
+            "java",
+            [
+                ('.equals("R")', ' == "R"'),
+                ("path += lane;", 'path += lane == "U" ? "U" : "D";'),
+            ],
+            EQUALS,
+            '15 | path += lane == "U"',
+        ),
+        slip(
+            "Kotlin's 0..size",
+            "kotlin",
+            [("List(size) {", "(0..size).map {")],
+            "draws 4 number(s) for 3 steps",
+            "14 | fun makeBridge(size: Int) = (0..size).map {",
+        ),
+        slip(
             "a loop with <=",
             "java",
             [("lanes.size() < size", "lanes.size() <= size")],

@@ -27,7 +27,8 @@ class Slip(NamedTuple):
 
 
 def _string_comparison(listing: Listing, evidence: Evidence) -> list[Place]:
-    """Return the == of strings that is nearest to where the answer was read."""
+    """Return the == of strings that can have met an answer, nearest to its read."""
+    has_command = not {"R", "Q"}.isdisjoint(evidence.answers)
     lines = [
         line
         for line in [
@@ -37,6 +38,7 @@ def _string_comparison(listing: Listing, evidence: Evidence) -> list[Place]:
         for sides in _COMPARISON.findall(listing.code[line])
         if line.file.endswith(".java") and "null" not in sides
         if any(_is_a_string(side, line, listing) for side in sides)
+        if has_command or not re.search('"[RQ]"', listing.text_of([line]))
     ]
     return first_of(lines, _COMPARED)
 

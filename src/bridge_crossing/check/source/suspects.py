@@ -148,11 +148,15 @@ def _lane_number(listing: Listing, evidence: Evidence) -> list[Place]:
 
 
 def _retry(listing: Listing, evidence: Evidence) -> list[Place]:
-    """Return BridgeGame's retry and what it resets, unless it is empty or unused."""
-    is_used = listing.matching(r"[.:]retry\b|^\s*retry\(.*;", listing.code)
-    for function in map(listing.function_at, listing.named("retry") if is_used else []):
-        is_empty = re.search(r"\{\s*\}\W*$", listing.text_of(function.lines))
-        if (function.owner, function.name) == ("BridgeGame", "retry") and not is_empty:
+    """Return BridgeGame's retry and what it resets, if the program calls it."""
+    calls = listing.matching(r"[.:]retry\b|^\s*retry\(.*;", listing.code)
+    for function in map(listing.function_at, listing.named("retry")):
+        # The template's retry often stays empty, beside another function of its name.
+        if re.search(r"\{\s*\}\W*$", listing.text_of(function.lines)):
+            is_called = listing.matching(r"(?i)game[.:]+retry", calls)
+        else:
+            is_called = calls
+        if is_called and (function.owner, function.name) == ("BridgeGame", "retry"):
             return first_of(function.lines, _RETRY) + _RESET(listing, evidence)
     return []
 
