@@ -11,6 +11,9 @@ from screens import flat, screen_of, shown
 from simulation import simulate
 from wcwidth import wcswidth
 
+from bridge_crossing.check.ids import RuleId
+from bridge_crossing.check.play.rules import RULES
+from bridge_crossing.check.results import Evidence, Grade, Report, RuleResult
 from bridge_crossing.check.whole_check import ProgressListener, Settings, check_folder
 
 WRONG_CASE = ('"./InputView"', '"./inputView"')
@@ -250,3 +253,12 @@ def test_the_whole_report_and_the_json_give_the_milestone_and_a_zero_score(tmp_p
         "As it stands, the exercise would give this zero points (0점).",
     ]
     assert ending.startswith("Next: ")
+
+
+@pytest.mark.parametrize(("lines_before", "has_legend"), [(0, True), (9, False)])
+def test_the_dots_are_explained_only_where_they_are_shown(lines_before, has_legend):
+    evidence = Evidence(
+        expected=[*["a"] * lines_before, "b c"], actual=[*["z"] * lines_before, "bc"]
+    )
+    failure = RuleResult(RULES[RuleId.MAP], Grade.FAILED, evidence)
+    assert ("marks a space" in shown(Report([failure]))) == has_legend

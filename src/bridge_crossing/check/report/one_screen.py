@@ -170,11 +170,9 @@ class OneScreen:
         are_different = evidence.expected and expected != actual
         sides = {_EXPECTED: expected, _ACTUAL: actual} if are_different else {}
         sides[_ERRORS] = [] if evidence.places else self._telling(evidence.stderr)
-        return (
-            lines
-            + self._labelled(sides, room.output)
-            + indented(indented(comparison.legend))
-        )
+        lines += self._labelled(sides, room.output)
+        shows_a_dot = any("·" in line for line in lines)
+        return lines + indented(indented(comparison.legend if shows_a_dot else []))
 
     def _answers(self) -> list[str]:
         evidence = self._step.evidence
