@@ -3,13 +3,14 @@ const marks = require("./marks");
 
 const MOST_MARKED_DRAWS = 64;
 const digits = process.env.BRIDGE_CROSSING_NUMBERS;
+const isTraced = Boolean(process.env.BRIDGE_CROSSING_TRACED);
 let drawn = 0;
 let marked = 0;
 let hasLength = false;
 
 exports.next = () => Number(digits[drawn++ % digits.length]);
 
-exports.markDraw = (withPlace = process.env.BRIDGE_CROSSING_TRACED) => {
+exports.markDraw = (withPlace = isTraced) => {
   if (marked++ < MOST_MARKED_DRAWS) {
     marks.say("draws", withPlace ? marks.here() : "");
   }
