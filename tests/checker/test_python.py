@@ -262,6 +262,13 @@ def test_an_installed_package_may_load_random_before_the_game(draw, failed, tmp_
     assert (report.having("failed"), report.having("not_checked")) == (failed, [])
 
 
+def test_asking_a_python_for_its_version_runs_no_file_of_the_learners(tmp_path):
+    witness = tmp_path / "it ran"
+    files = {"json.py": f"open({str(witness)!r}, 'w')"}
+    report = play(write(project(tmp_path, "python"), files))
+    assert (report.verdict, witness.exists()) == ("pass", False)
+
+
 def test_the_projects_own_environment_is_used(tmp_path):
     folder = write(tmp_path, {"a.py": "import only_here\nlen('이동할 칸을')"})
     add_environment(folder, {"only_here.py": "print('found')"})

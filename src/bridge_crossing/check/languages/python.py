@@ -260,7 +260,8 @@ def _interpreter(copy: ScratchCopy, entry: Path) -> str:
     for name in [*in_environments, *on_path, sys.executable]:
         path = find_executable(name)
         # A Windows stub, or an environment from another machine, gives no answer.
-        answer = copy.output_of([path, "-B", "-c", _ABOUT_ITSELF]) if path else ""
+        # With -I, the query imports no file of the learner's, such as a json.py.
+        answer = copy.output_of([path, "-I", "-B", "-c", _ABOUT_ITSELF]) if path else ""
         if about := re.search(r"(?m)^3 (\d+) (.+)", answer):
             minor, python = int(about[1]), str(json.loads(about[2]))
             oldest = _OLDEST_OWN if name in in_environments else _OLDEST_ON_PATH
