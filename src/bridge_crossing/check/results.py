@@ -77,6 +77,7 @@ class Suspect(Enum):
     STRING_IDENTITY = auto()
     LOOP_ROUND_A_READ = auto()
     EARLY_USE = auto()
+    HELPER_THAT_ASKS = auto()
 
 
 class Place(NamedTuple):

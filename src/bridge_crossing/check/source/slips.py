@@ -76,6 +76,13 @@ def _early_use(listing: Listing, evidence: Evidence) -> list[Place]:
     return []
 
 
+def _helper_that_asks(listing: Listing, evidence: Evidence) -> list[Place]:
+    """Return the call that has asked again, unless its own line decides to ask."""
+    if listing.matching(r"\bif\b|&&|\|\|", evidence.stack[:1]):
+        return []
+    return first_of(evidence.stack, _GOES_ON)
+
+
 SLIPS = {
     Suspect.STRING_IDENTITY: Slip(
         Text(
@@ -108,5 +115,16 @@ SLIPS = {
             " `InputView.readBridgeSize((answer) => { ... });`",
         ),
         _early_use,
+    ),
+    Suspect.HELPER_THAT_ASKS: Slip(
+        Text(
+            "이 줄에서 호출한 함수가 다시 질문하지만, 그 안의 return은 그 함수만"
+            " 끝냅니다. 호출한 쪽도 return해야 합니다. 그 함수가 올바른 입력인지를"
+            " 반환하게 하고, 아니면 여기서 return해주세요.",
+            "The function that this line calls asks again, but a return in it leaves"
+            " only that function. The caller must return too: have the function say"
+            " whether the answer was good, and return here if it was not.",
+        ),
+        _helper_that_asks,
     ),
 }

@@ -8,6 +8,7 @@ import re
 
 from ....terminal.text import Text
 from ...ids import RuleId
+from ...results import Suspect
 from ..contract import (
     ERROR_PREFIX,
     GOOD_ANSWERS,
@@ -162,14 +163,6 @@ _FALLS_THROUGH = Text(
     "The program asks again with readLine, and then runs on with the bad answer. Return"
     " at the place where it decides to ask again.",
 )
-_CALLER_RUNS_ON = Text(
-    "이 줄에서 호출한 함수가 다시 질문하지만, 그 안의 return은 그 함수만 끝냅니다."
-    " 호출한 쪽도 return해야 합니다. 그 함수가 올바른 입력인지를 반환하게 하고, 아니면"
-    " 여기서 return해주세요.",
-    "The function that this line calls asks again, but a return in it leaves only that"
-    " function. The caller must return too: have the function say whether the answer"
-    " was good, and return here if it was not.",
-)
 _STAYS_DEAF = Text(
     "잘못된 입력이 한 번 들어오면 프로그램이 올바른 답도 거부합니다. 앞의 입력이나 오류"
     " 표시가 남아 있는지 확인해주세요.",
@@ -202,11 +195,12 @@ def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
     if fault.rule is RuleId.ERROR_LINE:
         return _cause_of_wrong_error_line(turn, trace)
     if read := trace.ran_on(with_reply_before=not turn.is_bad_answer):
-        # A call that has printed the error too is a helper that does the asking.
+        # A line that has printed the error too may call a helper that does the asking.
         marks = [*trace.marks, *trace.back(1).marks]
         errors = (mark for mark in marks if ERROR_PREFIX in mark.text)
-        is_helper = any(read.stack[0] in mark.stack[1:] for mark in errors)
-        return Accident(_CALLER_RUNS_ON if is_helper else _FALLS_THROUGH, read)
+        has_printed = any(read.stack[0] in mark.stack[1:] for mark in errors)
+        suspects = [Suspect.HELPER_THAT_ASKS] if has_printed else []
+        return Accident(_FALLS_THROUGH, read, suspects=suspects)
     if turn.accepted_bad_answer:
         return _cause_of_accepting(turn)
     if turn.reply.ending is Ending.MEMORY and turn.answer not in TOO_LARGE:
