@@ -70,7 +70,7 @@ FAULTS = {
     "bridge-length": {
         "OneStepShort": "after 2 of 3 steps",
         "OneStepLong": "not too long",
-        "AlwaysThreeSteps": "after 3 of 4 steps",
+        "AlwaysThreeSteps": "after 3 of ",
         "ThirteenIsTwelve": "after 12 of 13 steps",
     },
     "random-bridge": {"FixedSeed": "same bridge", "OneDrawForAll": "same lane"},
@@ -173,6 +173,7 @@ LONG_ONLY = {"Refuses20", "Refuses13", "AlwaysThreeSteps", "ThirteenIsTwelve"}
 
 # On a bridge that is set, these show sooner, or for certain.
 WHEN_SET = {
+    "AlwaysThreeSteps": ("bridge-length", "after 3 of 4 steps"),
     "FixedSeed": ("bridge-numbers", "one number a step"),
     "OneDrawForAll": ("bridge-numbers", "one number a step"),
 }

@@ -35,11 +35,11 @@ def step_after_one_game(folder):
         ),
         (
             f'{GREET}{ASK}\nConsole.readLine("", (lane) => {{}});',
-            "return after asking. The program reads at src/App.js:4.",
+            "return after asking. The program does not wait at src/App.js:4.",
         ),
         (
             f"{GREET}{ASK}\nsize.trim();",
-            "after asking. The program reads at src/App.js:4.",
+            "after asking. The program does not wait at src/App.js:4.",
         ),
         (
             f"{GREET}\ngreet();",
@@ -62,9 +62,7 @@ def test_asking_in_a_loop_that_no_answer_can_end_is_a_failure(tmp_path):
     folder = app(tmp_path, f"{GREET}\nwhile (!size) {ASK}")
     report = check("--only=play", str(folder), runner=call)
     assert (report.data["next"]["id"], report.error) == ("endless-output", None)
-    assert (
-        "asking. The program reads at src/App.js:5." in report.data["next"]["message"]
-    )
+    assert "asks again. That loop is at src/App.js:5." in report.data["next"]["message"]
 
 
 def case(language, change, words):

@@ -191,7 +191,7 @@ REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
             "javascript",
             ("this.askMove();\n    });\n  }\n\n  askM", "});\n  }\n\n  askM"),
             "The program ends before it prints",
-            'last printed at src/App.js:11. 11 | OutputView.print("");',
+            "The view was called at src/App.js:11. 8 | play() {",
         ),
     ],
 )
@@ -221,7 +221,7 @@ def test_a_terminal_gets_progress_and_one_screen_unless_asked(options, is_whole)
     with Terminal("check", "--lang=en", *options, "--", *command) as terminal:
         assert terminal.finish() == 1
     assert re.search(r"\rPlaying\.\.\. \d+/\d+\r", terminal.screen)
-    assert re.search(r"\r +\r\[#+-+\] \d of 8 milestones\n", terminal.screen)
+    assert re.search(r"\r +\r\[[#-]{8}\] \d of 8 milestones\n", terminal.screen)
     assert ("length-question" in terminal.screen) == is_whole
 
 

@@ -150,7 +150,7 @@ JAVASCRIPT = Ladder(
             {"mark": 'lane === this.bridge[this.moves.length] ? "O" : "X"'},
             4,
             "move-question",
-            "The program last printed at",
+            "The view was called at src/App.js:11.",
         ),
         Rung(
             "repeats",
