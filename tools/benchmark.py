@@ -200,6 +200,21 @@ def hangs(game: Path, answers: Path, scratch: Path) -> None:
         compare(f"{folder.name} / time-out", 3, "ms", check, lambda: 10_000)
 
 
+def writing_game(game: Path, answers: Path, scratch: Path) -> None:
+    """Compare a game that appends to a log with one that does not, in a full folder."""
+    checks = []
+    for name, first_line in {
+        "log": "open('log', 'a').write('.')\n",
+        "none": "",
+    }.items():
+        folder = shutil.copytree(PROJECTS / "python", scratch / name)
+        written(folder / "game.py", first_line + (folder / "game.py").read_text())
+        for number in range(3000):
+            written(folder / f"{number}.txt", "text")
+        checks.append(timed(answers, game, "check", folder))
+    compare("beside 3,000 files, a log / no log", 9, "ms", *checks)
+
+
 def grown(language: str, folder: Path, times: int) -> Path:
     """A copy of a project, with its source this many times over."""
     shutil.copytree(PROJECTS / language, folder)
@@ -254,6 +269,7 @@ def main() -> None:
         against_jest(bins["uv"] / "bridge-crossing", answers, scratch)
         many_folders(bins["uv"] / "bridge-crossing", answers)
         hangs(bins["uv"] / "bridge-crossing", answers, scratch)
+        writing_game(bins["uv"] / "bridge-crossing", answers, scratch)
         source(bins["uv"] / "bridge-crossing", answers, scratch)
 
 
