@@ -221,7 +221,8 @@ def test_a_terminal_gets_progress_and_one_screen_unless_asked(options, is_whole)
     with Terminal("check", "--lang=en", *options, "--", *command) as terminal:
         assert terminal.finish() == 1
     assert re.search(r"\rPlaying\.\.\. \d+/\d+\r", terminal.screen)
-    assert re.search(r"\r +\r\[[#-]{8}\] \d of 8 milestones\n", terminal.screen)
+    bar = re.search(r"\r +\r\[([#-]{8})\] \d of 8 milestones\n", terminal.screen)
+    assert re.match("#+-", bar[1])
     assert ("length-question" in terminal.screen) == is_whole
 
 
