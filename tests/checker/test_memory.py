@@ -70,3 +70,14 @@ def test_a_zombie_child_hides_no_other_process(monkeypatch):
     )
     monkeypatch.setattr("psutil.Process", lambda pid: root)
     assert memory_of(1) == 42
+
+
+def test_a_program_counts_even_if_its_children_cannot_be_listed(monkeypatch):
+    def children(recursive):
+        raise psutil.AccessDenied(1)
+
+    root = SimpleNamespace(
+        memory_info=lambda: SimpleNamespace(rss=12), children=children
+    )
+    monkeypatch.setattr("psutil.Process", lambda pid: root)
+    assert memory_of(1) == 12

@@ -1,10 +1,15 @@
 """A worker that is killed or stopped takes its games with it, and its row says so."""
 
+import os
 import signal
+import subprocess
+import sys
 import unicodedata
+import venv
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Event
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -121,3 +126,37 @@ def test_but_a_path_to_type_keeps_its_spelling(tmp_path):
     write(tmp_path, {f"{name}/tidy.py": "print()"})
     out = run("check", "--lang=en", name, cwd=tmp_path).out
     assert ("(홍길동/tidy.py)" in out, f"{name}/tidy.py" in out) == (True, True)
+
+
+@pytest.mark.parametrize("error", [SystemError, OSError])
+def test_a_process_that_macos_cannot_read_ends_no_group(error, monkeypatch):
+    def environ():
+        raise error
+
+    monkeypatch.setattr(
+        "psutil.process_iter", lambda: [SimpleNamespace(environ=environ)]
+    )
+    monkeypatch.setattr("bridge_crossing.check.worker._START", "raise SystemExit(9)")
+    report = check_in_a_worker("kim", Settings([], 10, False, None), Event())
+    assert [obstacle.id for obstacle in report.obstacles] == ["interrupted"]
+
+
+@posix_only
+def test_a_checker_that_is_found_by_a_relative_pythonpath(tmp_path):
+    group = tmp_path / "study/group"
+    for name in ("kim", "lee"):
+        project(group, "python", name=name)
+    venv.create(tmp_path / "bare", symlinks=True)
+    (group / "packages").mkdir()
+    for number, folder in enumerate(sys.path):
+        (group / f"packages/{number}").symlink_to(folder)
+    folders = [f"packages/{number}" for number in range(len(sys.path))]
+    done = subprocess.run(
+        [tmp_path / "bare/bin/python", "-m", "bridge_crossing", "check"]
+        + ["--only=source", "kim", "lee"],
+        cwd=group,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(folders)},
+        capture_output=True,
+        timeout=PATIENCE,
+    )
+    assert done.returncode == 0, done.stdout

@@ -1,7 +1,7 @@
 """Checks one of many folders in a process of its own, which is owned as a game is.
 
-Run as a module, this is that process. It prints a dot each second as a sign of life,
-and leaves its pickled report in a file.
+That process runs `work`. It prints a dot each second as a sign of life, and leaves its
+pickled report in a file.
 """
 
 import faulthandler
@@ -28,6 +28,12 @@ _OWNER = "BRIDGE_CROSSING_WORKER"  # All that a worker starts inherits this vari
 _SECONDS_OF_SILENCE, _SECONDS_TO_TIDY_UP = 30, 3
 # A worker gives signs of life for this many time-outs, and at least for these seconds.
 _TIMEOUTS_TO_READ, _TIMEOUTS_TO_PLAY, _LEAST_SECONDS = 15, 200, 150
+# The worker finds its modules where this process does, even by a relative PYTHONPATH.
+# It leaves the current folder off the import path, since that will be the learner's.
+_START = (
+    "import sys; sys.path = list(filter(None, sys.path + sys.argv[1:]));"
+    f" import {__name__} as worker; worker.work()"
+)
 _KILLED = Text(
     "이 폴더의 검사가 도중에 강제로 끝났습니다(종료 코드 {}). 이 폴더만 따로"
     " 검사해보세요.",
@@ -46,8 +52,8 @@ def check_in_a_worker(folder: str, settings: Settings, is_cancelled: Event) -> R
     with scratch_folder() as scratch:
         (scratch / "job").write_bytes(pickle.dumps((os.getcwd(), folder, settings)))
         variables = temporary_files_in(scratch) | {_OWNER: str(scratch)}
-        # From its scratch folder, Python can import no learner's file.
-        worker = Process(Program([sys.executable, "-m", __name__], scratch, variables))
+        command = [sys.executable, "-c", _START, *sys.path]
+        worker = Process(Program(command, scratch, variables))
         try:
             _wait_for(worker, is_cancelled)
             exit_code = worker.exit_code
@@ -80,7 +86,8 @@ def _end_what_is_left_by(scratch: Path) -> None:
     import psutil
 
     for process in psutil.process_iter():
-        with suppress(psutil.Error):
+        # On macOS, environ() raises the last two for a process that it cannot read.
+        with suppress(psutil.Error, OSError, SystemError):
             if process.environ().get(_OWNER) == str(scratch):
                 process.kill()
                 process.wait(1)
@@ -97,7 +104,9 @@ def _show_life(seconds: float) -> None:
         sleep(1)
 
 
-def _work(scratch: Path) -> None:
+def work() -> None:
+    """Do the job that lies in the current folder, and leave its report there."""
+    scratch = Path.cwd()
     users_folder, folder, settings = pickle.loads((scratch / "job").read_bytes())
     timeouts = _TIMEOUTS_TO_READ if settings.only == "source" else _TIMEOUTS_TO_PLAY
     seconds = max(timeouts * settings.timeout, _LEAST_SECONDS)
@@ -109,7 +118,3 @@ def _work(scratch: Path) -> None:
         report = Report(obstacles=[obstacle_of(error)])
     (scratch / "draft").write_bytes(pickle.dumps(report))
     (scratch / "draft").rename(scratch / "report")
-
-
-if __name__ == "__main__":
-    _work(Path.cwd())

@@ -24,10 +24,11 @@ def memory_of(pid: int) -> int:
     """Return the bytes that a process and its descendants keep in memory."""
     import psutil  # It is slow to load, and a quick program never needs it.
 
-    total = 0
-    with suppress(psutil.Error):
-        root = psutil.Process(pid)
-        for process in [root, *root.children(recursive=True)]:
-            with suppress(psutil.Error):  # It has just ended, or is a zombie on macOS.
-                total += process.memory_info().rss
+    processes, total = [], 0
+    with suppress(psutil.Error, OSError):  # The process counts, even with no children.
+        processes.append(psutil.Process(pid))
+        processes += processes[0].children(recursive=True)
+    for process in processes:
+        with suppress(psutil.Error):  # It has just ended, or is a zombie on macOS.
+            total += process.memory_info().rss
     return total
