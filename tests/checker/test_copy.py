@@ -195,6 +195,19 @@ def test_a_restore_rewrites_only_what_has_changed(tmp_path):
     assert [file.read_text() for file in files_in(folder)] == ["3", "2", "1", "4"]
 
 
+def test_a_rewrite_is_undone_on_a_disk_with_two_second_times(tmp_path):
+    def write_at_one_tick(text):
+        (tmp_path / "count").write_text(text)
+        os.utime(tmp_path / "count", (1_800_000_000, 1_800_000_000))
+
+    write_at_one_tick("1")
+    snapshot = Snapshot(tmp_path, {})
+    for _ in range(2):
+        write_at_one_tick("2")
+        snapshot.restore()
+        assert (tmp_path / "count").read_text() == "1"
+
+
 def test_a_restore_that_fails_blames_nobody(tmp_path, monkeypatch):
     def refuse(path):
         raise PermissionError(13, "Permission denied")

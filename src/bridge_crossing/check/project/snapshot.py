@@ -4,8 +4,15 @@ import os
 import shutil
 import stat
 from collections.abc import Mapping
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
+
+# Some disks keep a file's time in steps of 2 seconds, and a rewrite within one step
+# would not show. So a snapshot first dates each file back by this many seconds.
+_BACKDATING = 10
+# A file with the same stamp has not changed.
+_STAMP = attrgetter("st_mode", "st_size", "st_mtime_ns")
 
 
 class _File(NamedTuple):
@@ -29,7 +36,8 @@ class Snapshot:
                 self._folders[name] = Snapshot(path, originals)
             else:
                 source = originals.get(path) or path.read_bytes()
-                self._files[name] = _File(status, source)
+                os.utime(path, (status.st_atime, status.st_mtime - _BACKDATING))
+                self._files[name] = _File(os.lstat(path), source)
 
     def restore(self) -> None:
         """Bring the folder back, or raise OSError if anything cannot be undone."""
@@ -40,7 +48,7 @@ class Snapshot:
         folder.chmod(self._mode)
         missing = dict(self._files)
         for name, status in _entries_of(folder).items():
-            if name in missing and _is_unchanged(missing[name].status, status):
+            if name in missing and _STAMP(missing[name].status) == _STAMP(status):
                 del missing[name]
             elif name not in self._folders:
                 remove(folder / name)
@@ -72,14 +80,6 @@ def _entries_of(folder: Path) -> dict[str, os.stat_result]:
 def _is_folder(status: os.stat_result) -> bool:
     """Whether an entry is a real folder, unlike a link or a junction of Windows."""
     return stat.S_ISDIR(status.st_mode) and not getattr(status, "st_reparse_tag", 0)
-
-
-def _is_unchanged(old: os.stat_result, new: os.stat_result) -> bool:
-    is_same_kind = old.st_mode == new.st_mode
-    return is_same_kind and (old.st_size, old.st_mtime_ns) == (
-        new.st_size,
-        new.st_mtime_ns,
-    )
 
 
 def _put_back(file: _File, path: Path) -> None:
