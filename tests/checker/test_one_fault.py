@@ -204,3 +204,33 @@ def test_a_slow_reply_is_not_taken_for_a_hang_that_was_seen_elsewhere():
     report = simulate(SlowAndStuck, stand_in=True)
     assert report.having("failed") == ["error-recovery"]
     assert report.rules["error-recovery"]["answers"] == ["-"]
+
+
+class HangsAtR(Learner):
+    def retry(self):
+        self.world.sleep(600)
+
+
+class HangsAtQ(Learner):
+    def wants_retry(self):
+        return super().wants_retry() or self.world.sleep(600)
+
+
+class HangsAtRAfterTheLastStep(Learner):
+    def retry(self):
+        if len(self.cells) == len(self.bridge):
+            self.world.sleep(600)
+        super().retry()
+
+
+@both_ways
+@pytest.mark.parametrize(
+    ("learner", "rule"),
+    [
+        (HangsAtR, "retry"),
+        (HangsAtQ, "quit"),
+        (HangsAtRAfterTheLastStep, "last-step-fall"),
+    ],
+)
+def test_a_hang_is_the_last_steps_only_if_other_falls_work(learner, rule, stand_in):
+    assert simulate(learner, stand_in=stand_in).having("failed") == [rule]

@@ -30,18 +30,30 @@ class _Setting(NamedTuple):
     ends_first_attempt: bool
 
 
-def narrowed(observed: Observation) -> Observation:
+def narrowed(observations: list[Observation]) -> list[Observation]:
     """Move what happens at a last step, or at a later retry, to the rules for those.
 
-    If the same fault also shows at an ordinary fall, `blame` drops the narrower one.
+    If the same fault also shows at an ordinary fall, `blame` drops the narrower one. A
+    fault keeps its own rule if no ordinary fall was judged, as after a hang at any R.
     """
+    pairs = [(observed, _narrower_rule(observed)) for observed in observations]
+    seen_plainly = {observed.rule for observed, narrower in pairs if not narrower}
+    return [
+        observed._replace(rule=narrower)
+        if narrower and observed.rule in seen_plainly
+        else observed
+        for observed, narrower in pairs
+    ]
+
+
+def _narrower_rule(observed: Observation) -> RuleId | None:
     rule, turn = observed.rule, observed.turn
     fall = turn.before if rule is RuleId.RETRY else turn.due
     if rule in _RULES_AT_A_FALL and fall.fallen and fall.on_last_step:
-        return observed._replace(rule=RuleId.LAST_STEP_FALL)
+        return RuleId.LAST_STEP_FALL
     if rule in (RuleId.RETRY_QUESTION, RuleId.RETRY) and fall.attempts > 1:
-        return observed._replace(rule=RuleId.RETRY_AGAIN)
-    return observed
+        return RuleId.RETRY_AGAIN
+    return None
 
 
 def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]:

@@ -26,7 +26,7 @@ class Judgement(NamedTuple):
 
 def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
     """Judge these games, which reached every situation of the groups in `seen`."""
-    observations = [narrowed(observed) for game in games for observed in compare(game)]
+    observations = narrowed([observed for game in games for observed in compare(game)])
     observations += Survey(games).observations()
     faults = [observed for observed in observations if observed.symptom]
     kept = {observed.rule for observed in observations if not observed.symptom}
