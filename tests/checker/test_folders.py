@@ -160,12 +160,55 @@ def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
     for _ in range(2):
         done = run("check", *arguments, cwd=group)
     saved = {path.name: path.read_text(encoding="utf-8") for path in out.iterdir()}
-    assert set(saved) == {"007.txt", "007 (2).txt", "둘째 조.txt", "둘째 조 (2).txt"}
+    assert sorted(saved) == [
+        "007 (2).txt",
+        "007.txt",
+        "_table.txt",
+        "둘째 조 (2).txt",
+        "둘째 조.txt",
+    ]
     assert saved["둘째 조.txt"] == "the leader's own notes"
-    assert saved["007.txt"].endswith("Next: there is nothing to fix.\n")
+    assert "\nNext: there is nothing to fix.\n" in saved["007.txt"]
     assert "Failed: supplied-parts" in saved["007 (2).txt"]
     assert "The report on late/007 is 007 (2).txt." in done.out
     assert "The reports have the details" in done.out
+
+
+@pytest.mark.parametrize("name", ["007", "_table"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda report: report + "잘했어요".encode(),
+        lambda report: report + "잘했어요".encode("cp949"),
+        lambda report: b"Well done.\n" + report,
+        lambda report: report.replace(b"007", b"008"),
+    ],
+    ids=["below", "cp949", "above", "within"],
+)
+def test_a_file_that_someone_has_changed_is_kept(name, change, group):
+    def check_into_reports():
+        folders = [str(group / "007"), str(group / "빈 폴더")]
+        call("check", "--only=source", f"--out={group}/reports", *folders)
+
+    check_into_reports()
+    file = group / f"reports/{name}.txt"
+    file.write_bytes(changed := change(file.read_bytes()))
+    check_into_reports()
+    assert file.read_bytes() == changed
+    assert (group / f"reports/{name} (2).txt").exists()
+
+
+def test_the_table_is_saved_under_a_name_that_no_report_takes(group):
+    project(group, "java", name="_table")
+    folders = [str(group / name) for name in ("_table", "둘째 조")]
+    done = call("check", "--only=source", "--lang=en", f"--out={group}/out", *folders)
+    assert done.out.endswith("saved beside the reports, as _table.txt.\n")
+    assert (group / "out/_table.txt").read_text("utf-8").splitlines()[2:5] == [
+        "folder   language  done  verdict  next rule",
+        "_table   java      -     pass",
+        "둘째 조  kotlin    -     fail     supplied-parts",
+    ]
+    assert "nothing to fix" in (group / "out/_table (2).txt").read_text("utf-8")
 
 
 def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):
@@ -190,7 +233,7 @@ def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):
 def test_an_interrupted_folder_keeps_its_earlier_report(name, victim, group):
     arguments = ["check", "007", "둘째 조", "--out", "reports"]
     run(*arguments, "--only=source", cwd=group)
-    saved = {path: path.read_bytes() for path in files_in(group / "reports")}
+    saved = {path: path.read_bytes() for path in group.glob("reports/[!_]*")}
     signalling = f"import os, signal; os.{victim}, signal.{name})"
     path = tool(
         group / "bin", "javac", f'"{sys.executable}" -c "{signalling}"; sleep 9'
@@ -198,7 +241,7 @@ def test_an_interrupted_folder_keeps_its_earlier_report(name, victim, group):
     env = {"PATH": path, "JAVA_HOME": ""}
     done = run(*arguments, cwd=group, env=env, start_new_session=True)
     assert (done.status != 0, len(saved)) == (True, 2)
-    assert {path: path.read_bytes() for path in files_in(group / "reports")} == saved
+    assert {path: path.read_bytes() for path in group.glob("reports/[!_]*")} == saved
 
 
 def test_a_target_that_cannot_be_written_is_refused_first(group, monkeypatch):
@@ -216,7 +259,7 @@ def test_a_name_too_long_for_its_report_is_shortened(group):
     project(group, "java", name="가" * 85)
     done = run("check", "--only=source", "--out=reports", "가" * 85, "007", cwd=group)
     names = [path.name for path in files_in(group / "reports")]
-    assert (done.status, names) == (0, ["007.txt", "가" * 83 + ".txt"])
+    assert (done.status, names) == (0, ["007.txt", "_table.txt", "가" * 83 + ".txt"])
 
 
 def test_a_report_that_cannot_be_saved_does_not_end_the_rest(group, monkeypatch):
@@ -228,7 +271,8 @@ def test_a_report_that_cannot_be_saved_does_not_end_the_rest(group, monkeypatch)
     monkeypatch.setattr("pathlib.Path.replace", replace)
     folders = [str(group / "007"), str(project(group, "java", name="008"))]
     done = call("check", "--only=source", "--lang=en", f"--out={group}/out", *folders)
-    assert (done.status, os.listdir(group / "out")) == (2, ["008.txt"])
+    saved = sorted(os.listdir(group / "out"))
+    assert (done.status, saved) == (2, ["008.txt", "_table.txt"])
     assert done.err.endswith("007 was not saved. (No space left on device)\n")
 
 
@@ -267,4 +311,4 @@ def test_reports_are_not_saved_in_another_learners_project(kim, others, tmp_path
 def test_reports_may_be_saved_in_ones_own_project(out, paths, group):
     own = project(group, "java", name="own")
     assert run("check", "--only=source", "--out", out, *paths, cwd=own).status == 0
-    assert len(list((own / out).glob("*.txt"))) == len(paths)
+    assert len(list((own / out).glob("[!_]*.txt"))) == len(paths)

@@ -42,6 +42,13 @@ _NOT_SAVED = Text(
     "{} 폴더의 보고서를 저장하지 못했습니다. ({})",
     "The report on {} was not saved. ({})",
 )
+_TABLE_SAVED = Text(
+    "이 표도 보고서 옆에 {} 파일로 저장했습니다.",
+    "This table is saved beside the reports, as {}.",
+)
+_TABLE_NOT_SAVED = Text(
+    "표를 저장하지 못했습니다. ({})", "The table was not saved. ({})"
+)
 
 
 def without_check(argv: list[str], console: Console) -> list[str] | None:
@@ -158,6 +165,7 @@ class _Session(ProgressListener):
                     show_table(
                         table, self._screen, self._columns, self._request.is_whole
                     )
+        self._save_table([rows[index] for index in sorted(rows)])
         return max((row.verdict for row in rows.values()), key=list(Verdict).index)
 
     def _show_in_order(self, lines: dict[int, str], next_index: int) -> None:
@@ -174,10 +182,24 @@ class _Session(ProgressListener):
         try:
             return handouts.save(index, report)
         except OSError as error:
-            self._has_lost_a_report = True
-            message = _NOT_SAVED.format(readable(str(report.folder)), error.strerror)
-            self._console.error_screen().show_error(message)
+            folder = readable(str(report.folder))
+            self._tell_of_loss(_NOT_SAVED.format(folder, error.strerror))
             return ""
+
+    def _save_table(self, rows: list[Row]) -> None:
+        if not (handouts := self._request.handouts):
+            return
+        try:
+            file = handouts.save_table(rows)
+        except OSError as error:
+            self._tell_of_loss(_TABLE_NOT_SAVED.format(error.strerror))
+            return
+        if not self._request.json:
+            self._screen.show("", _TABLE_SAVED.format(file))
+
+    def _tell_of_loss(self, message: Text) -> None:
+        self._has_lost_a_report = True
+        self._console.error_screen().show_error(message)
 
     def _announce(self, *lines: Text) -> None:
         settings = self._request.settings

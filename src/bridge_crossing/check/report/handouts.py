@@ -1,4 +1,4 @@
-"""Saves each folder's whole report as a text file, ready to hand to its learner."""
+"""Saves each folder's whole report as a text file to hand out, and the group's table."""
 
 import os
 import re
@@ -10,14 +10,20 @@ from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 from uuid import uuid4
+from zlib import crc32
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import readable
 from ..results import Report
+from .table import Row, show_table
 from .text import TextReport
 
-_HEADER = "bridge-crossing check: "  # Only a file that starts with this is overwritten.
+_HEADER = "bridge-crossing check: "  # Every saved file starts with this.
+_TABLE = "_table"  # The table takes this name first, so no folder's report can.
+_SEAL = "\nchecksum "
+_BYTES_OF_AN_OPENING = 4096  # A mentor's comment may stand above the header.
+_COLUMNS = 79
 _LONGEST_NAME = 255  # The common file systems allow this many bytes.
 # This matches the folders of an absolute path, such as `/usr/lib/` of `/usr/lib/os.py`.
 _ANY_FOLDERS = re.compile(
@@ -39,23 +45,32 @@ class Handouts:
         with self._draft() as draft:
             draft.touch(exist_ok=False)
         self._taken: set[str] = set()  # Windows ignores the case of these names.
+        self._table = self._take_a_file_for(_TABLE)
         self._files = [self._take_a_file_for(_name_of(path)) for path in checked]
 
     def save(self, index: int, report: Report) -> str:
         """Save the report on the folder of this index, and return the file's name."""
-        path, text = os.path.abspath(report.folder or ""), StringIO()
-        screen = _PathHidingScreen(
-            text, self._language, [path, *(tool.path for tool in report.tools)]
-        )
+        path = os.path.abspath(report.folder or "")
+        screen = _Page(self._language, [path, *(tool.path for tool in report.tools)])
         screen.show(_HEADER + readable(_name_of(path)), "")
         tools = [tool._replace(path="") for tool in report.tools]
         TextReport(report._replace(tools=tools), screen).show()
-        file = self._files[index]
+        return self._write(self._files[index], screen)
+
+    def save_table(self, rows: list[Row]) -> str:
+        """Save the table, with every rule that fails, and return the file's name."""
+        screen = _Page(self._language, [])
+        screen.show(_HEADER + _TABLE, "")
+        named_rows = [row._replace(folder=_name_of(row.folder)) for row in rows]
+        show_table(named_rows, screen, _COLUMNS, is_whole=True)
+        return self._write(self._table, screen)
+
+    def _write(self, file: str, page: "_Page") -> str:
         if not self._may_be_written(file):  # Something else has made it meanwhile.
-            file = self._take_a_file_for(_name_of(path))
+            file = self._take_a_file_for(file.removesuffix(".txt"))
         # A full disk must not leave half a report in place of a whole one.
         with self._draft() as draft:
-            draft.write_text(text.getvalue(), encoding="utf-8")
+            draft.write_text(_sealed(page.text.getvalue()), encoding="utf-8")
             draft.replace(self._folder / file)
         return file
 
@@ -81,15 +96,27 @@ class Handouts:
         return file
 
     def _may_be_written(self, name: str) -> bool:
-        """Whether no file has this name, or only an earlier report does."""
+        """Whether no file has this name, or only a report that nobody has changed."""
         file = self._folder / name
-        if not os.path.lexists(file):
-            return True
-        with suppress(OSError):
-            if file.is_file() and not file.is_symlink():
-                with file.open("rb") as saved:
-                    return saved.read(len(_HEADER)) == _HEADER.encode()
-        return False
+        with suppress(OSError, UnicodeError):
+            if is_report(file):
+                text = file.read_text(encoding="utf-8")
+                return text == _sealed(text.rpartition(_SEAL)[0])
+        return not os.path.lexists(file)
+
+
+def is_report(file: Path) -> bool:
+    """Whether the checker has saved this file, even if someone has added to it."""
+    with suppress(OSError):
+        if file.is_file() and not file.is_symlink():
+            with file.open("rb") as saved:
+                return _HEADER.encode() in saved.read(_BYTES_OF_AN_OPENING)
+    return False
+
+
+def _sealed(text: str) -> str:
+    """End the text with its checksum, by which a later check sees any change to it."""
+    return f"{text}{_SEAL}{crc32(text.encode()):08x}\n"
 
 
 def _name_of(folder: str) -> str:
@@ -104,11 +131,12 @@ def _file_name(name: str, number: int) -> str:
     return name + ending
 
 
-class _PathHidingScreen(Screen):
-    """A screen that shows only the end of each path, to hide the user's folders."""
+class _Page(Screen):
+    """The text of one file. It has only the end of each path, to hide its folders."""
 
-    def __init__(self, stream: StringIO, language: str, paths: list[str]) -> None:
-        super().__init__(stream, language)
+    def __init__(self, language: str, paths: list[str]) -> None:
+        self.text = StringIO()
+        super().__init__(self.text, language)
         paths = [*paths, os.getcwd(), os.path.expanduser("~"), gettempdir(), sys.prefix]
         known = filter(os.path.basename, {*paths, *map(os.path.realpath, paths)})
         self._known = sorted(known, key=len, reverse=True)
