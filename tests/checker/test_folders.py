@@ -294,15 +294,48 @@ def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monke
     assert "Input/output error" in report.error["message"]
 
 
-@pytest.mark.parametrize("kim", ["kim", "kim/bridge-main"])
-@pytest.mark.parametrize("others", [["lee", "park"], ["kim", "lee"]])
-def test_reports_are_not_saved_in_another_learners_project(kim, others, tmp_path):
-    for name in (kim, "lee", "park"):
-        project(tmp_path, "java", name=name)
+@pytest.mark.parametrize(
+    "file", ["game.zip", "game.py", "a/b/c/src/App.js", ".git/HEAD", "lee.txt"]
+)
+@pytest.mark.parametrize(
+    "words", ["kim lee park", "kim/ lee/ park/", "../all/kim ../all/lee ../all/park"]
+)
+def test_a_wildcard_after_out_is_refused(file, words, tmp_path, monkeypatch):
+    files = {f"kim/{file}": "", "lee/game.py": "", "park/game.py": ""}
+    monkeypatch.chdir(write(tmp_path / "all", files))
     before = files_in(tmp_path)
-    status, _, err = run("check", "--lang=en", "--out", "kim", *others, cwd=tmp_path)
+    status, _, err = call("check", "--lang=en", "--out", *words.split())
     assert (status, files_in(tmp_path)) == (2, before)
-    assert "'kim', the word after --out, is another project" in err
+    assert "the word after --out, seems to be one of the folders to check" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "saved"),
+    [
+        ("--out 1-kim 1-lee", []),
+        ("--out 1-kim 1-kim park", []),
+        ("1-kim park --out 1-kim", []),
+        ("--out Desktop park", ["park.txt"]),
+        ("park --out Desktop", ["park.txt"]),
+        ("--out park 1-kim 1-lee Desktop", ["1-kim.txt", "1-lee.txt", "Desktop.txt"]),
+    ],
+)
+def test_out_is_judged_by_the_words_round_it(words, saved, tmp_path, monkeypatch):
+    for name in ("1-kim", "1-lee", "Desktop", "park"):
+        project(tmp_path, "python", name=name)
+    monkeypatch.chdir(tmp_path)
+    status = call("check", "--only=source", *words.split()).status
+    reports = sorted(file.name for file in tmp_path.glob("*/[!_]*.txt"))
+    assert (status, reports) == (0 if saved else 2, saved)
+
+
+def test_a_second_run_passes_over_the_reports_and_the_notes_beside_them(tmp_path):
+    for name in ("kim", "lee"):
+        project(tmp_path, "python", name=name)
+    for _ in range(2):
+        done = run("check", "--only=source", "--out", "a", "*", cwd=tmp_path)
+        write(tmp_path, {"a/notes.txt": "the leader's own notes"})
+        assert (done.status, len(done.out.split("\n\n")[0].splitlines())) == (0, 3)
 
 
 @pytest.mark.parametrize(

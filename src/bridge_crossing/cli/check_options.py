@@ -7,16 +7,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ..check.excerpts import as_typed, escaped
-from ..check.languages import LANGUAGES
 from ..check.process.program import find_executable
-from ..check.project.discovery import holds_a_game
-from ..check.project.files import real_path
-from ..check.report.handouts import Handouts
-from ..check.results import Stopped
+from ..check.project.files import real_path, visible_in
+from ..check.report.handouts import Handouts, is_report
 from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text
-from .check_paths import matches
+from .check_paths import could_be_a_wildcard, matches
 from .parser import Parser
 
 _MANUAL = Text(
@@ -34,7 +31,7 @@ For English, add --lang en.
                       않습니다.
   --strict            참고 사항도 실패로 처리합니다.
   --json              결과를 폴더마다 한 줄의 JSON으로 출력합니다.
-  --out DIR           폴더마다 보고서를 텍스트 파일로 저장합니다.
+  --out DIR           폴더별 보고서와 표를 텍스트 파일로 저장합니다.
   --timeout SECONDS   응답 하나를 기다리는 시간입니다. 기본값은 10초입니다.
   --lang ko|en        보고서의 언어입니다. 기본값은 ko입니다.
   --color WHEN        auto, always, never 중 하나입니다. 기본값은 auto입니다.
@@ -59,7 +56,7 @@ options:
   --only play|source  run one half; source runs none of the program's code
   --strict            also fail what is otherwise a note
   --json              print the report as JSON, one line a folder
-  --out DIR           save each folder's report there, as a text file
+  --out DIR           save each folder's report there, and the table
   --timeout SECONDS   how long to wait for each reply (default: 10)
   --lang ko|en        the language of the report (default: ko)
   --color WHEN        auto, always or never (default: auto)
@@ -89,11 +86,11 @@ _BAD_OUT = Text(
     "--out에는 보고서를 저장할 폴더를 지정해주세요.",
     "--out takes the folder in which to save the reports.",
 )
-_OUT_IS_A_PROJECT = Text(
-    "--out 바로 뒤의 {!r} 폴더는 다른 프로젝트여서 보고서를 저장하지 않습니다. 보고서를"
-    " 저장할 폴더를 따로 적어주세요. (예: --out reports *)",
-    "{!r}, the word after --out, is another project, so no report is saved there. Give"
-    " the reports a folder of their own, as in: --out reports *",
+_OUT_IS_TO_BE_CHECKED = Text(
+    "--out 바로 뒤의 {!r} 폴더는 검사할 폴더 중 하나로 보여서 보고서를 저장하지"
+    " 않습니다. 보고서를 저장할 새 폴더를 적어주세요. (예: --out reports *)",
+    "{!r}, the word after --out, seems to be one of the folders to check, so no report"
+    " is saved there. Give the reports a new folder, as in: --out reports *",
 )
 _UNWRITABLE_OUT = Text(
     "{!r} 폴더에 보고서를 저장할 수 없습니다({}). --out에 다른 폴더를 지정해주세요.",
@@ -146,7 +143,7 @@ def read_request(argv: list[str], console: Console) -> Request | None:
         )
     if options.out is None:
         return Request(folders, settings, options.json, options.all, None)
-    folders = _without_reports(parser, folders)
+    folders = _without_reports(parser, folders, argv)
     handouts = _handouts(parser, folders, console.language)
     return Request(folders, settings, options.json, options.all, handouts)
 
@@ -194,18 +191,22 @@ def _handouts(parser: Parser, folders: list[str], language: str) -> Handouts:
         raise parser.refusal(_UNWRITABLE_OUT.format(out, error.strerror)) from error
 
 
-def _without_reports(parser: Parser, folders: list[str]) -> list[str]:
+def _without_reports(parser: Parser, folders: list[str], argv: list[str]) -> list[str]:
     """Leave out the folder of reports, which `*` also matches on a second run.
 
-    In `--out *` that folder is the first learner's, who would never be checked.
+    In `--out *` that folder is the first learner's, who would never be checked. No
+    content tells a learner's folder from any other, so only reports count here.
     """
     out, paths = real_path(parser.options.out), list(map(real_path, folders))
     if out == real_path(".") or all(path.is_relative_to(out) for path in paths):
         return folders
-    is_among_them = any(path.parent == out.parent for path in paths)
-    with suppress(Stopped, OSError):  # A folder that cannot be checked is no project.
-        if holds_a_game(out, LANGUAGES, looks_below=is_among_them):
-            raise parser.refusal(_OUT_IS_A_PROJECT.format(parser.options.out))
+    are_reports = [is_report(entry) for entry in visible_in(out)]
+    from_out = argv[argv.index("--out") + 1 :] if "--out" in argv else []
+    words = list(takewhile(lambda word: not word.startswith("-"), from_out))
+    is_matched = could_be_a_wildcard(words) and not (are_reports and all(are_reports))
+    is_listed = out in paths and are_reports and not any(are_reports)
+    if is_matched or is_listed:
+        raise parser.refusal(_OUT_IS_TO_BE_CHECKED.format(parser.options.out))
     return [folder for folder in folders if real_path(folder) != out]
 
 

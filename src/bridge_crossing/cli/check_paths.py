@@ -2,7 +2,7 @@
 
 import os
 import re
-from glob import glob
+from glob import escape, glob
 
 # PowerShell's Tab completes a path from one of these starts.
 _START_OF_A_PATH = re.compile(r"(?<!\S)(?=\.{1,2}[\\/]|[A-Za-z]:\\)")
@@ -13,6 +13,23 @@ def matches(word: str) -> list[str]:
     if os.path.exists(word):
         return [word]
     return sorted(glob(word.replace("[", "[[]"))) if {"*", "?"} & set(word) else []
+
+
+def could_be_a_wildcard(words: list[str]) -> bool:
+    """Whether a shell makes just these words of one pattern, such as `class/*`."""
+    if not words or not os.path.isdir(words[0]) or words[0] in words[1:]:
+        return False
+    paths = list(map(os.path.normpath, words))
+    start, end = os.path.join(os.path.dirname(paths[0]), ""), ""
+    if paths[1:]:
+        start = os.path.commonprefix(paths)
+        end = os.path.commonprefix([path[len(start) :][::-1] for path in paths])[::-1]
+    # A shell sorts its matches. The order of other letters depends on the locale.
+    is_sorted = not "".join(paths).isascii() or any(
+        min(paths, key=spelling) == paths[0] for spelling in (str, str.casefold)
+    )
+    folders = filter(os.path.isdir, glob(f"{escape(start)}*{escape(end)}"))
+    return is_sorted and set(folders) == set(filter(os.path.isdir, paths))
 
 
 def unglued(words: list[str]) -> list[str]:

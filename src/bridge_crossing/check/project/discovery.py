@@ -109,16 +109,6 @@ def only_entry(project: Project[Layout], name: str) -> Path:
     return entries[0]
 
 
-def holds_a_game(folder: Path, languages: Sequence[Layout], looks_below: bool) -> bool:
-    """Whether this folder is some learner's project, or has one as a zip unpacks it."""
-    projects = [_project_in(folder, Fit.POSSIBLE, languages)]
-    if looks_below:
-        projects += _projects_below(folder, Fit.CERTAIN, languages)
-    return any(
-        project.language.shows_the_exercise(project) for project in projects if project
-    )
-
-
 def _as_the_user_names(
     files: list[Path], project: Project[Layout], name: str
 ) -> list[str]:
