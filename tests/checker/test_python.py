@@ -270,7 +270,7 @@ def test_asking_a_python_for_its_version_runs_no_file_of_the_learners(tmp_path):
 
 
 def test_the_projects_own_environment_is_used(tmp_path):
-    folder = write(tmp_path, {"a.py": "import only_here\nlen('이동할 칸을')"})
+    folder = write(tmp_path, {"a.py": "import only_here\nlen('이동할 칸을'), input"})
     add_environment(folder, {"only_here.py": "print('found')"})
     before = files_in(folder)
     report = play(folder)

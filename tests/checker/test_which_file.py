@@ -5,8 +5,9 @@ import os
 
 import pytest
 from checking import check, check_one_game
-from folders import add_environment, project, tool, write
-from running import posix_only, run
+from folders import add_environment, project, read, source_file, tool, write
+from modules import CONTROLLER, IMPORT, MODULES
+from running import call, posix_only, run
 
 GUARD = 'if __name__ == "__main__":\n    main()'
 HARM = "open({mark!r}, 'w')"
@@ -20,6 +21,7 @@ NEIGHBOURS = {
     "reset.py": '"""다리 건너기 게임을 시작합니다. BridgeGame의 기록을 지웁니다."""\n'
     f"if __name__ == '__main__':\n    {HARM}, input('delete? (y/n)')",
     "clear.py": f"{HARM}, input('다리 건너기 게임의 기록을 지울까요?')",
+    "readme.py": f"{HARM}.write('다리 건너기 게임을 시작합니다.'), print('done')",
     "network.py": f"def make_bridge(): input()\n{HARM}, make_bridge()",
 }
 REPLAY = f"import game\nif __name__ == '__main__':\n    {HARM}, game.main()"
@@ -138,3 +140,133 @@ def test_the_first_python_on_path_wins_whatever_its_name(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", tool(tmp_path, "python", "echo '3 12 \"first\"'"))
     report = check_one_game(project(tmp_path, "python"), "play")
     assert report.data["tools"] == [{"name": "Python 3.12", "path": "first"}]
+
+
+START = IMPORT + "Controller().run()"
+PLAYS_WHEN_MADE = CONTROLLER.replace("def run", "def __init__")
+
+
+@pytest.mark.parametrize(
+    ("files", "started"),
+    [
+        ({"game.py": IMPORT + "result = Controller().run()"}, "game.py"),
+        ({"play.py": IMPORT + "result = Controller().run()"}, "play.py"),
+        (
+            {
+                "game.py": IMPORT + "game = Controller()",
+                "controller.py": PLAYS_WHEN_MADE,
+            },
+            "game.py",
+        ),
+        ({"main.py": START, "main_old.py": START}, "main.py"),
+        ({"main.py": START, "old/main.py": START}, "main.py"),
+        (
+            {"main.py": START, "a.py": "print('다리 건너기 게임을 시작합니다.')"},
+            "main.py",
+        ),
+        ({"main.py": START, "a.py": "name = input()"}, "main.py"),
+        ({"play.py": START + '\n"""\ndef test_a(): pass\n""".strip()'}, "play.py"),
+    ],
+)
+def test_a_game_in_modules_is_started_at_its_entry(files, started, tmp_path):
+    report = check_one_game(write(tmp_path, MODULES | files))
+    assert (report.data["started"], report.having("failed")) == (started, [])
+    assert "greeting" in report.having("passed")
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("Controler().run()", "name 'Controler' is not defined"),
+        ("", "The program ends before it prints"),
+        ("Controller().run(", "game.py:2 has a syntax error"),
+    ],
+)
+def test_a_main_that_fails_to_start_the_game_is_still_run(code, words, tmp_path):
+    report = check_one_game(write(tmp_path, MODULES | {"game.py": IMPORT + code}))
+    assert report.data["started"] == "game.py"
+    assert words in report.data["next"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("files", "lines"),
+    [
+        (MODULES | {"play.py": IMPORT + "Controler()"}, ["play.py"]),
+        (
+            MODULES | {"a.py": IMPORT + "import subprocess\nsubprocess.run([])"},
+            ["a.py"],
+        ),
+        (
+            MODULES | {"game.py": "import controler"},
+            ["game.py", "controller.py"],
+        ),
+        (MODULES | {"main.py": IMPORT, "old.py": START}, ["old.py", "main.py"]),
+        ({"test.py": "input('다리의 길이를 입력해주세요.')"}, ["test.py"]),
+        ({"test.py": "input('다리의 길이를 입력해주세요.')", "a.py": "1"}, ["test.py"]),
+        (
+            dict.fromkeys(["kim/main.py", "lee/a.py"], "input('이동할 칸을')"),
+            ["kim/main.py", "lee/a.py"],
+        ),
+    ],
+)
+def test_in_doubt_the_report_gives_the_line_to_type(
+    files, lines, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(write(tmp_path, files))
+    report = check(runner=call)
+    assert report.data["started"] is None
+    assert report.error["message"].endswith(
+        ": " + ", ".join(f"`bridge-crossing check {line}`" for line in lines)
+    )
+
+
+def test_a_lone_script_with_a_missing_quote_is_still_run(tmp_path):
+    write(tmp_path, {"bridge.py": 'print("다리 건너기 게임을 시작합니다.)'})
+    assert check_one_game(tmp_path).error["id"] == "build-failed"
+
+
+GRADER = f"""import subprocess
+{HARM}
+done = subprocess.run(["node", input("folder?")], input=b"3", stdout=-1)
+print("다리 건너기 게임을 시작합니다." in done.stdout.decode())"""
+
+
+@pytest.mark.parametrize("name", ["grade.py", "main.py", "game.py"])
+def test_a_mentors_grader_is_never_run(name, tmp_path):
+    for language in ("java", "javascript"):
+        project(tmp_path / "class", language, name=language)
+    mark = beside(tmp_path / "class", {name: GRADER})
+    report = check(str(tmp_path / "class"), runner=call)
+    assert report.error["message"].endswith(": `java`, `javascript`")
+    assert not mark.exists()
+
+
+LOTTO = {
+    "App.js": 'require("@woowacourse/mission-utils"); // This was BridgeGame.',
+    "Application.java": "/** 다리의 길이를 입력받는다. */ class Application {}",
+    "Application.kt": "import camp.nextstep.edu.missionutils.Console",
+}
+
+
+def other_week(folder, name):
+    library = '{"dependencies": {"@woowacourse/mission-utils": "1.0.6"}}'
+    write(folder, dict.fromkeys(["package.json", "build.gradle"], library))
+    return source_file(folder, name, LOTTO[name])
+
+
+@pytest.mark.parametrize("name", LOTTO)
+@pytest.mark.parametrize("options", [[], ["--only=source"]])
+def test_another_exercise_is_not_checked(name, options, tmp_path):
+    report = check(*options, str(other_week(tmp_path, name)), runner=call)
+    assert (report.error["id"], report.rules) == ("no-project", {})
+
+
+@pytest.mark.parametrize("language", ["java", "kotlin", "javascript", "python"])
+@pytest.mark.parametrize("home", ["bridge", "week4/bridge"])
+def test_of_the_courses_weeks_only_this_one_is_checked(language, home, tmp_path):
+    other_week(tmp_path / "baseball", "App.js")
+    other_week(tmp_path / "lotto", "Application.java")
+    write(tmp_path, {"onboarding/main.py": "def f(a, b, c, d): input()"})
+    project(tmp_path, language, name=home)
+    report = read(tmp_path)
+    assert (report.data["language"], report.verdict) == (language, "pass")

@@ -60,8 +60,9 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
     """Check a folder. An error in one part leaves the other parts' results whole."""
     try:
         project = find_project(folder, LANGUAGES)
-        if settings.only != "source" and not settings.command:
-            refuse_if_unrelated(project, folder, settings.is_alone)
+        if not settings.command:
+            will_run = settings.only != "source"
+            refuse_if_unrelated(project, folder, settings.is_alone, will_run)
     except (Stopped, OSError) as error:
         return Report(obstacles=[obstacle_of(error)], folder=folder)
     listener.found(project)

@@ -1,8 +1,11 @@
 """What the checker must know of a language, and what building a project gives."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from contextlib import suppress
 from pathlib import Path
+from time import process_time
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -10,14 +13,21 @@ from tree_sitter import Node
 from ...terminal.text import Text
 from ..ids import RuleId
 from ..process.program import Program
+from ..project.files import text_in
 from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault
 from .grammar import NONE, Grammar, Name
+from .parsing import SECONDS_FOR_A_FILE, Unparsed, parse, text_of, walk
 from .template import Template
 from .vocabulary import Vocabulary
 
 STAND_INS = Path(__file__).parent / "stand_ins"
+# Only this exercise has these sentences and classes. Every week has the same library.
+_SIGN_OF_THE_EXERCISE = re.compile(
+    r"다리\s*건너기\s*게임|다리의?\s*길이|이동할\s*칸"
+    r"|Bridge(Game|Maker|(Random)?NumberGenerator)"
+)
 
 DELETE = Text("이 호출을 지우기", "nothing; delete this call")
 NOT_IN_VERSION = Text(
@@ -101,6 +111,21 @@ class Language(Layout):
 
     def entries(self, project: Project[Layout]) -> list[Path]:
         return [Path(self.template.path.format(self.template.parts[0].name))]
+
+    def shows_the_exercise(self, project: Project[Layout]) -> bool:
+        """Look for a sign in the files' names, and in their code outside comments."""
+        if any(_SIGN_OF_THE_EXERCISE.search(name.stem) for name in project.sources):
+            return True
+        deadline = process_time() + SECONDS_FOR_A_FILE
+        with suppress(Unparsed):
+            for name in project.sources:
+                code = f"{text_in(project.root / name)}\n".encode()
+                for node, _, _ in walk(parse(code, self.grammar.module, deadline)):
+                    if not node.child_count and _SIGN_OF_THE_EXERCISE.search(
+                        text_of(node)
+                    ):
+                        return True
+        return False
 
     def has_public_tests(self, project: Project[Layout]) -> bool:
         return True

@@ -15,18 +15,21 @@ from ...terminal.text import Text
 from ..ids import RuleId
 from ..process.program import find_executable
 from ..project.files import (
+    check_limits,
     is_environment,
     is_own_folder,
     named_paths,
     real_path,
+    text_in,
     visible_in,
 )
 from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
-from ..results import Obstacle, Tool
+from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, names, words
 from .language import STAND_INS, Build, Language
-from .python_entries import entries_among, has_a_game, starters_among
+from .python_code import IMPORTS, PARSER
+from .python_entries import Choice, choice_among, empty_start, has_a_game
 from .python_scripts import Scripts
 from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
 
@@ -43,10 +46,6 @@ _ABOUT_ITSELF = (
 )
 # These are minor versions. An old Python on PATH is likely the system's own.
 _OLDEST_OWN, _OLDEST_ON_PATH = 8, 10
-_MODULES_WITHOUT_FILES = words(
-    "__future__ abc collections copy dataclasses enum functools itertools math operator"
-    " random re secrets string sys time typing"
-)
 _NO_HANGUL = Text(
     "Python의 출력 인코딩으로는 쓸 수 없는 글자가 있습니다. 환경 변수"
     " PYTHONIOENCODING을 utf-8로 지정해주세요.",
@@ -99,7 +98,7 @@ class Python(Language):
         catch=CATCH_IN_A_LOOP,
     )
     grammar = Grammar(
-        "tree_sitter_python",
+        PARSER,
         functions={"function_definition"},
         lambdas={"lambda"},
         classes={"class_definition"},
@@ -110,7 +109,7 @@ class Python(Language):
         branches={"else", "elif", "match"},
         not_branching={"conditional_expression"},  # `no-ternary` reports this one.
         ternaries={"conditional_expression"},
-        imports={"import_statement", "import_from_statement"},
+        imports=IMPORTS,
         assignments={"assignment"},
         bodies={":"},
         parameter_lists={"parameters", "lambda_parameters"},
@@ -121,24 +120,35 @@ class Python(Language):
 
     def fit(self, root: Path) -> Fit:
         inner = filter(is_own_folder, visible_in(root) + visible_in(root / "src"))
-        files = (
+        files = [
             file.relative_to(root)
             for folder in [root, *inner]
             for file in visible_in(folder)
-        )
+            if file.suffix == ".py"
+        ]
         scripts = list(filter(self.is_source, files))[:_FILES_AT_A_GLANCE]
         if has_a_game(Scripts(root), scripts):
             return Fit.CERTAIN
-        return Fit.POSSIBLE if scripts else Fit.NONE
+        return Fit.POSSIBLE if files else Fit.NONE
+
+    def sources_of(self, project: Project[Layout]) -> list[Path]:
+        """Return what the game imports. A practice file beside it is no part of it."""
+        sources = super().sources_of(project)
+        with suppress(Stopped):  # The limit is reported once the project is chosen.
+            check_limits(project.root, sources)
+            files, is_plain = self._choice(project)
+            if is_plain and len(files) == 1:
+                reached = Scripts(project.root).reached_from(files[0])
+                return sorted({*reached} & {*project.files}, key=Path.as_posix)
+            return sources or files
+        return sources
 
     def entries(self, project: Project[Layout]) -> list[Path]:
-        if project.named_file:
-            return [project.named_file]
-        return entries_among(Scripts(project.root), project.sources)
+        return self._choice(project).files
 
     def shows_the_exercise(self, project: Project[Layout]) -> bool:
         if not (entry := project.named_file):
-            return bool(self.entries(project))
+            return self._choice(project).is_plain
         # A script that shares code with this one may be what really starts that game.
         scripts = Scripts(project.root)
         files = visible_in(project.root / entry.parent)
@@ -148,14 +158,28 @@ class Python(Language):
             for name in filter(self.is_source, neighbours)
             if set(scripts.reached_from(name)).intersection(project.files)
         ]
-        return starters_among(scripts, rivals) == [entry]
+        return choice_among(scripts, rivals) == ([entry], True)
+
+    def _choice(self, project: Project[Layout]) -> Choice:
+        if project.named_file:
+            return Choice([project.named_file], is_plain=True)
+        scripts, sources = Scripts(project.root), super().sources_of(project)
+        choice = choice_among(scripts, sources)
+        if not choice.is_plain and (empty := empty_start(scripts, sources)):
+            return Choice(empty, is_plain=True)
+        if choice.files:
+            return choice
+        # A beginner may have called the whole game test.py.
+        files = [name for name in project.files if name.suffix == ".py"]
+        return Choice(choice_among(scripts, files).files, is_plain=False)
 
     def script_at(self, file: Path) -> Project[Language] | None:
         if file.suffix != ".py":
             return None
         top = next(top for top in file.parents if not (top / "__init__.py").exists())
         scripts = Scripts(top)
-        code = "".join(map(scripts.code, scripts.reached_from(file.relative_to(top))))
+        files = scripts.reached_from(file.relative_to(top))
+        code = "".join(text_in(top / name) for name in files)
         # `src/game.py` may open `data/a.json`, which lies beside `src`.
         root, unfound = top, {path[0] for path in named_paths(code)}
         for folder in _working_folders(top):
@@ -186,8 +210,9 @@ class Python(Language):
         first_folders = [str(STAND_INS / "python")]
         # An entry that needs its package, as `from . import views` does, is started as
         # a module. Any other is started just as `python game.py` starts it.
-        own_import = rf"(?m)^\s*(from|import) +(\.|{re.escape(module[0])}\b)"
-        imports_package = re.search(own_import, copy.text_of(entry))
+        scripts = Scripts(copy.project.root)
+        packages = {name.partition(".")[0] for name in scripts.script(entry).imports}
+        imports_package = packages & {"", module[0]}
         if len(module) > 1 and (imports_package or entry.stem == "__main__"):
             arguments = ["-c", _RUN_MODULE, ".".join(module)]
             first_folders.append(str(top))
@@ -205,15 +230,11 @@ class Python(Language):
             PYTHONIOENCODING="utf-8",
             BRIDGE_CROSSING_FOLDERS=os.pathsep.join(map(str, last_folders)),
         )
-        scripts = Scripts(copy.project.root)
         return Build(
             program._replace(has_memory_limit=True),
             loaded_files=scripts.reached_from(entry),
             syntax_check=[python, "-I", "-c", _COMPILE],
-            may_touch_files=bool(
-                scripts.foreign_modules(entry) - _MODULES_WITHOUT_FILES
-                or re.search(r"\b(open|__import__|exec|eval)\b", copy.project.code)
-            ),
+            may_touch_files=scripts.may_touch_files(entry),
         )
 
 

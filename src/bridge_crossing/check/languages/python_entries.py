@@ -6,112 +6,150 @@ counts is the code that a file sets going when it is started.
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from .grammar import words
+from .python_code import Block, Script, mention
 from .python_scripts import Scripts
 
 _SENTENCE = re.compile(
     r"다리\s*건너기\s*게임을\s*시작|다리의?\s*길이를\s*입력|이동할\s*칸을"
 )
-# Any program may have one of these words or names, so it takes two to show the game.
-_LESSER_SIGN = re.compile(
-    r"다리\s*건너기|다리의?\s*길이|이동할\s*칸|최종 게임 결과"
-    r"|\bclass (?:Bridge(?:Game|Maker|(?:Random)?NumberGenerator)|(?:In|Out)putView)\b"
-    r"|\bdef (?:make_bridge|read_bridge_size|read_moving|read_game_command|print_map)\b"
+# Any program may have one of these phrases or parts, so it takes two to show the game.
+_PHRASE = re.compile(r"다리\s*건너기|다리의?\s*길이|이동할\s*칸|최종 게임 결과")
+_PARTS = words(
+    "BridgeGame BridgeMaker BridgeNumberGenerator BridgeRandomNumberGenerator InputView"
+    " OutputView make_bridge read_bridge_size read_moving read_game_command print_map"
 )
-_READS = re.compile(r"(?<![\w.])input\b|\bsys\.stdin|from sys import.*stdin")
-_TESTS = re.compile(r"(?m)^class .*\bTestCase\b|^\s*def test_|\b(unit|py)test\.main\b")
-# This matches a statement at the top level, with the block below it.
-_BLOCK = re.compile(r"(?m)^\S.*(?:\n[ \t].*)*")
-_DEFINITION = re.compile(
-    r"(?:(?:async +)?def|class) +(\w+)"
-    r"|(?!(?:try|else|finally)\b)(\w+) *(?::[^=\n]*)?=(?!=)"  # `a = 1` or `a: int = 1`
+# With these, a script feeds another program or reads its output, as a grader does.
+_WAYS_TO_GRADE = words(
+    "input= stdin= capture_output= PIPE subprocess.PIPE check_output"
+    " subprocess.check_output subprocess.getoutput os.popen pexpect"
 )
-_ALIAS = re.compile(r"(\w+) +as +(\w+)")
-_USUAL_ENTRIES = {"__main__", "main", "app", "application", "run"}
+_READS = words("input stdin sys.stdin")
+_MAINS = words("__main__ main game app application run")
+_MANUALS_NAME = "game.py"
 
 
-def shows_the_exercise(code: str) -> bool:
-    """Whether code has one of the game's sentences, or two lesser signs of it."""
-    return bool(_SENTENCE.search(code)) or len(set(_LESSER_SIGN.findall(code))) > 1
+class Choice(NamedTuple):
+    """The files that could start the game, with the likeliest first."""
+
+    files: list[Path]
+    is_plain: bool  # Only then may a file be run that the user has not named.
 
 
 def has_a_game(scripts: Scripts, files: list[Path]) -> bool:
     """Whether these files, taken together, show the exercise and read input."""
-    code = "\n".join(map(scripts.code, files))
-    return shows_the_exercise(code) and bool(_READS.search(code))
+    blocks = _blocks_of(scripts, _without_tests(scripts, files))
+    return _shows_the_exercise(blocks) and mention(blocks, _READS)
 
 
-def entries_among(scripts: Scripts, sources: list[Path]) -> list[Path]:
-    """Return each file that could be the game. Only a single one may be run."""
-    files = [name for name in sources if not _is_a_test(scripts.code(name))]
-    return starters_among(scripts, files) or _unfinished_games(scripts, files)
+def choice_among(scripts: Scripts, files: list[Path]) -> Choice:
+    files = _without_tests(scripts, files)
+    games = [
+        name
+        for name in files
+        if _is_the_game(scripts, name, _blocks_of(scripts, scripts.reached_from(name)))
+    ]
+    starters = [name for name in games if _starts_the_game(scripts, name)]
+    imported = {module for name in files for module in scripts.reached_from(name)[1:]}
+    # These would start the game, but for a call that is misspelt or not yet written.
+    idle = [name for name in games if name not in imported and name not in starters]
+    if candidates := starters + list(filter(_is_a_main, idle)):
+        for main in filter(_is_a_main, candidates):
+            if all(_gives_way(other, main, scripts, starters) for other in candidates):
+                return Choice([main], is_plain=True)
+        return Choice(candidates, is_plain=True)
+    mains = list(filter(_is_a_main, files))
+    are_whole = all(_shows_the_exercise(scripts.script(name).blocks) for name in idle)
+    is_plain = bool(idle) and are_whole and not mains
+    return Choice([*mains, *idle] if games else [], is_plain)
 
 
-def starters_among(scripts: Scripts, files: list[Path]) -> list[Path]:
-    """Return the files that start the game, but none that a `main.py` speaks for."""
-    starters = [name for name in files if _starts_the_game(scripts, name)]
-    spoken_for = {
-        module
-        for name in starters
-        if name.stem.lower() in _USUAL_ENTRIES
-        for module in scripts.reached_from(name)[1:]
-    }
-    return (
-        [name for name in starters if name.name == "__main__.py"]
-        or [name for name in starters if name not in spoken_for]
-        or starters
+def empty_start(scripts: Scripts, files: list[Path]) -> list[Path]:
+    """Return the empty script that a learner begins with. To run one does no harm."""
+    return [
+        name
+        for name in files
+        if str(name) == _MANUALS_NAME or (len(files) == 1 and name.stem != "__init__")
+        if scripts.script(name).is_empty
+    ]
+
+
+def _gives_way(other: Path, main: Path, scripts: Scripts, starters: list[Path]) -> bool:
+    """Whether `main` is plainly the one to run, although `other` could be run too."""
+    if other in scripts.reached_from(main):
+        return True
+    is_a_peer = _is_a_main(other) and other.parent == main.parent
+    is_a_leftover = other.is_relative_to(main.parent) and not (
+        is_a_peer or main in scripts.reached_from(other)
     )
+    return main in starters and (is_a_leftover or main.stem == "__main__")
 
 
-def _is_a_test(code: str) -> bool:
-    """Whether a file holds tests. One that also reads input is a game with tests."""
-    return bool(_TESTS.search(code)) and not re.search(r"(?<![\w.])input *\(", code)
+def _is_a_main(name: Path) -> bool:
+    return name.stem.lower() in _MAINS
+
+
+def _without_tests(scripts: Scripts, files: list[Path]) -> list[Path]:
+    return [name for name in files if not _is_a_test(scripts.script(name), name)]
+
+
+def _is_a_test(script: Script, name: Path) -> bool:
+    """Whether a file tests a game. A game may also hold a few tests of its own."""
+    has_tests = any(block.name.startswith("test_") for block in script.blocks)
+    is_a_game = name.stem in ("game", "main") or mention(script.blocks, _READS)
+    return mention(script.blocks, _WAYS_TO_GRADE) or (has_tests and not is_a_game)
+
+
+def _is_the_game(scripts: Scripts, entry: Path, blocks: Sequence[Block]) -> bool:
+    """Whether this code is the game, rather than a script that quotes its sentences.
+
+    A game that does not read yet counts under the manual's name, or if it is harmless.
+    """
+    return _shows_the_exercise(blocks) and (
+        mention(blocks, _READS)
+        or entry.name == _MANUALS_NAME
+        or not scripts.may_touch_files(entry)
+    )
 
 
 def _starts_the_game(scripts: Scripts, entry: Path) -> bool:
     """Whether a file's own top-level code leads, name by name, to the game."""
-    definitions, reached = defaultdict(list), []
-    for name in scripts.reached_from(entry):
-        for block in _BLOCK.findall(scripts.code(name)):
-            defined = _DEFINITION.match(block)
-            for original, alias in _ALIAS.findall(block):
-                definitions[alias].append(original)
-            if defined:
-                definitions[defined[1] or defined[2]].append(block)
-            is_inert = defined or block.startswith(("import ", "from ", "@"))
-            is_asking = defined and defined[2] and "input(" in block
-            if name == entry and (is_asking or not is_inert):
-                reached.append(block)
+    # Each definition is listed under its own file, and under None for any file.
+    definitions: dict[tuple[Script | None, str], list[Block]] = defaultdict(list)
+    script_with: dict[Block, Script] = {}
+    for script in map(scripts.script, scripts.reached_from(entry)):
+        script_with |= dict.fromkeys(script.blocks, script)
+        for block in script.blocks[1:]:
+            for name in block.defined_names:
+                definitions[script, name].append(block)
+                definitions[None, name].append(block)
+    top, *others = scripts.script(entry).blocks
+    reached = [top, *(block for block in others if block.has_call and not block.name)]
+    followed: set[tuple[Script | None, str]] = set()
     for block in reached:  # This list grows as the names are followed.
-        for word in re.findall(r"\w+", block):
-            reached += definitions.pop(word, [])
-    code = "\n".join(reached)
-    is_game = _SENTENCE.search(code) or (
-        _READS.search(code) and shows_the_exercise(code)
-    )
-    return bool(is_game) and not _is_a_test(scripts.code(entry))
+        own = script_with[block]
+        # A bare name is first looked for in its own file, and a member in any file.
+        keys = {
+            (own if (own, name) in definitions else None, name)
+            for name in block.outer_names
+        }
+        for key in keys.union((None, name) for name in block.members) - followed:
+            followed.add(key)
+            reached += definitions.get(key, [])
+    talks = mention(reached, {"print", *_READS})
+    return talks and _is_the_game(scripts, entry, reached)
 
 
-def _unfinished_games(scripts: Scripts, files: list[Path]) -> list[Path]:
-    """Return where a game will start, when nothing gets as far as its text yet.
+def _blocks_of(scripts: Scripts, files: list[Path]) -> list[Block]:
+    return [block for name in files for block in scripts.script(name).blocks]
 
-    That is a `main.py` that imports the game's parts, or else a file that holds them.
-    A learner begins with an empty script, and to run one can do no harm.
-    """
-    mains = [
-        name
-        for name in files
-        if name.stem.lower() in _USUAL_ENTRIES
-        and shows_the_exercise("".join(map(scripts.code, scripts.reached_from(name))))
-    ]
-    parts = [name for name in files if shows_the_exercise(scripts.code(name))]
-    imported = {module for name in parts for module in scripts.reached_from(name)[1:]}
-    empty = [
-        name
-        for name in files
-        if len(name.parts) == 1
-        and name.stem != "__init__"
-        and not scripts.code(name).strip()
-    ]
-    return mains or [name for name in parts if name not in imported] or parts or empty
+
+def _shows_the_exercise(blocks: Sequence[Block]) -> bool:
+    """Whether code has one of the game's sentences, or two lesser signs of it."""
+    text = " ".join(string for block in blocks for string in block.strings)
+    signs = {*_PHRASE.findall(text), *_PARTS & {block.name for block in blocks}}
+    return bool(_SENTENCE.search(text)) or len(signs) > 1

@@ -1,14 +1,22 @@
 """Finds the project that a folder or a file belongs to, by its sources alone."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ...terminal.text import Text
 from ..excerpts import as_typed, listed
 from ..results import Obstacle, Stopped
-from .files import check_limits, files_under, is_own_folder, real_path, visible_in
+from .files import (
+    check_limits,
+    files_under,
+    is_own_folder,
+    real_path,
+    text_in,
+    visible_in,
+)
 from .layout import AnyLanguage, Fit, Layout, Project
 
 OUTPUT_FOLDERS = {"build", "out", "target", "coverage"}
@@ -83,18 +91,24 @@ def find_project(name: str, languages: Sequence[AnyLanguage]) -> Project[AnyLang
     return project
 
 
-def refuse_if_unrelated(project: Project[Layout], name: str, is_alone: bool) -> None:
+def refuse_if_unrelated(
+    project: Project[Layout], name: str, is_alone: bool, will_run: bool
+) -> None:
     """Raise Stopped, unless the user named this file alone or it is plainly the game.
 
     `name` is a path that the user gave. Any script may lie below it, or be matched by
-    the same `*`, such as one that deletes files.
+    the same `*`, such as one that deletes files. To read the source is harmless, and is
+    refused only for another week of the course, which has the course's library.
     """
+    build_files = (project.root / file for file in project.language.build_files)
+    if not (will_run or "mission-utils" in "".join(map(text_in, build_files))):
+        return
     check_limits(project.root, project.sources)
     is_chosen = project.named_file and is_alone
     if is_chosen or project.language.shows_the_exercise(project):
         return
     entries = project.language.entries(project)
-    found = [entry for entry in entries if entry in project.sources] or project.sources
+    found = [entry for entry in entries if entry in project.files] or project.sources
     paths = _as_the_user_names(found, project, name)
     remedy = _UNRELATED.format(listed(paths), listed(_lines_to_type(paths)))
     raise Stopped(Obstacle("no-project", remedy))
@@ -173,17 +187,32 @@ def _template_above(
 def _project_below(
     top: Path, least: Fit, languages: Sequence[AnyLanguage]
 ) -> Project[AnyLanguage] | None:
-    """Return the one project that lies one or two folders down, as a zip unpacks it."""
-    found = _projects_below(top, least, languages)
+    """Return the one project that lies one or two folders down, as a zip unpacks it.
+
+    The game counts before any other project, such as the course's other weeks.
+    """
+    found: list[Project[AnyLanguage]] = []
+    for projects in _projects_by_level(top, least, languages):
+        games = list(filter(_is_the_game, projects))
+        found = games or found or projects
+        if games:
+            break
     if len(found) > 1:
         names = [f"`{project.root.relative_to(top).as_posix()}`" for project in found]
         raise Stopped(Obstacle("no-project", _SEVERAL.format(listed(names))))
     return found[0] if found else None
 
 
-def _projects_below(
+def _is_the_game(project: Project[Layout]) -> bool:
+    with suppress(Stopped, OSError):  # A project that is too large is not the game.
+        check_limits(project.root, project.sources)
+        return project.language.shows_the_exercise(project)
+    return False
+
+
+def _projects_by_level(
     top: Path, least: Fit, languages: Sequence[AnyLanguage]
-) -> list[Project[AnyLanguage]]:
+) -> Iterator[list[Project[AnyLanguage]]]:
     level = [top]
     for _ in range(2):
         level = [
@@ -194,11 +223,5 @@ def _projects_below(
             and is_own_folder(entry)
             and not entry.is_symlink()
         ][:_MOST_FOLDERS]
-        found = [
-            project
-            for root in level
-            if (project := _project_in(root, least, languages))
-        ]
-        if found:
-            return found
-    return []
+        projects = (_project_in(root, least, languages) for root in level)
+        yield list(filter(None, projects))

@@ -11,11 +11,6 @@ from typing import Any, Generic, TypeVar
 from .files import check_limits, text_in
 
 TEST_OR_OUTPUT_FOLDER = r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"
-# Code that has one of these sentences, classes or libraries belongs to the exercise.
-SIGN_OF_THE_EXERCISE = re.compile(
-    r"다리\s*건너기\s*게임|다리의?\s*길이|이동할\s*칸|mission-?utils"
-    r"|Bridge(Game|Maker|(Random)?NumberGenerator)"
-)
 
 
 class Fit(IntEnum):
@@ -43,13 +38,16 @@ class Layout(ABC):
     def entries(self, project: "Project[Any]") -> list[Path]:
         """Return the files that could start the project. Only a single one is run."""
 
+    @abstractmethod
     def shows_the_exercise(self, project: "Project[Any]") -> bool:
         """Whether code that the user did not name alone is plainly this game."""
-        texts = [
-            project.code,
-            *(text_in(project.root / name) for name in self.build_files),
+
+    def sources_of(self, project: "Project[Any]") -> list[Path]:
+        return [
+            name
+            for name in project.files
+            if name == project.named_file or self.is_source(name)
         ]
-        return any(map(SIGN_OF_THE_EXERCISE.search, texts))
 
     def script_at(self, file: Path) -> "Project[Any] | None":
         """Return the project that this one file starts, if a file can be a program."""
@@ -75,10 +73,7 @@ class Project(Generic[AnyLanguage]):
 
     @cached_property
     def sources(self) -> list[Path]:
-        is_source = self.language.is_source
-        return [
-            name for name in self.files if name == self.named_file or is_source(name)
-        ]
+        return self.language.sources_of(self)
 
     @cached_property
     def code(self) -> str:

@@ -1,4 +1,4 @@
-"""Saves each folder's whole report as a text file to hand out, and the group's table."""
+"""Saves each folder's whole report as a file to hand out, and the group's table."""
 
 import os
 import re

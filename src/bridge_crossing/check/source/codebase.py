@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..languages.grammar import Name, names
 from ..languages.language import Language
+from ..languages.parsing import line_of, text_of
 from .names import NameUse, name_uses
-from .parsing import line_of, text_of
 from .syntax_tree import SyntaxTree
 
 # A wildcard import, such as `import static System.*`, may bring these in.

@@ -10,13 +10,13 @@ from time import process_time
 from ...terminal.text import Text
 from ..excerpts import listed
 from ..languages.language import Build, Language
+from ..languages.parsing import SECONDS_FOR_A_FILE, Unparsed
 from ..process.signals import stop_if_signalled
 from ..project.files import check_limits, text_in
 from ..project.layout import Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Grade, Note, Obstacle, Report, Rule, RuleResult, SourceFault
 from .codebase import Codebase, Outline
-from .parsing import Unparsed
 from .rules import FILE_RULES, PROJECT_RULES
 from .syntax_tree import SyntaxTree
 
@@ -46,7 +46,6 @@ _OUT_OF_TIME = Text(
 _UNPARSED = Text(
     "소스를 끝까지 읽지 못했습니다({}). {}", "The source was not read in full ({}). {}"
 )
-_LEAST_SECONDS = 3  # This is many times what the largest ordinary file takes to parse.
 
 
 class SourceReader:
@@ -59,7 +58,8 @@ class SourceReader:
             for rule in [*FILE_RULES, *PROJECT_RULES]
             if rule.id not in project.language.absent_rules
         ]
-        self._seconds = max(timeout / 2, _LEAST_SECONDS)  # Unparsed files share these.
+        # The files that do not parse share these seconds.
+        self._seconds = max(timeout / 2, SECONDS_FOR_A_FILE)
         # The language's own tool has said whether each unparsed file here is valid.
         self._is_valid: dict[Path, bool] = {}
         self._outlines: dict[Path, Outline] = {}

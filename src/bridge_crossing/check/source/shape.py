@@ -6,8 +6,8 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from ...terminal.text import Text
+from ..languages.parsing import is_comment, is_else_if, line_of
 from ..results import Faults
-from .parsing import is_comment, is_else_if, line_of
 from .syntax_tree import SyntaxTree
 
 _CLOSERS = b" \t})];,"

@@ -12,16 +12,17 @@ from tree_sitter import Node
 from ...terminal.text import Text
 from ..excerpts import short_name
 from ..languages.language import Language
-from ..project.files import too_large
-from ..results import SourceFault
-from .parsing import (
+from ..languages.parsing import (
     Unparsed,
     is_comment,
     is_else_if,
     line_of,
     parse,
     text_of,
+    without_errors,
 )
+from ..project.files import too_large
+from ..results import SourceFault
 
 _DEEPEST_TREE = 1_000
 _TOO_DEEP = Text(
@@ -74,7 +75,8 @@ class SyntaxTree:
         # Kotlin's parser never ends if an annotation runs into the end of the file.
         for spelling in map(str.encode, language.spellings(f"{code}\n")):
             try:
-                self._walk(parse(spelling, self.grammar.module, deadline))
+                root = parse(spelling, self.grammar.module, deadline)
+                self._walk(without_errors(root))
                 self.lines = spelling.split(b"\n")
                 return
             except Unparsed as error:

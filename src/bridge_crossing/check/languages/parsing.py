@@ -1,6 +1,7 @@
 """Runs tree-sitter's parsers within a time limit, and reads single nodes."""
 
 import sys
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 from time import process_time
@@ -8,9 +9,10 @@ from time import process_time
 import tree_sitter
 from tree_sitter import Node
 
-from ..languages.grammar import undisguised
+from .grammar import undisguised
 
 _CHUNK = 512  # The parser gets this many bytes between two looks at the clock.
+SECONDS_FOR_A_FILE = 3  # This is many times what the largest ordinary file takes.
 
 
 class Unparsed(Exception):
@@ -21,7 +23,7 @@ class Unparsed(Exception):
 
 
 def parse(code: bytes, module: str, deadline: float) -> Node:
-    """Return the root of the tree, or raise Unparsed.
+    """Return the root of the tree, errors and all, or raise Unparsed if time runs out.
 
     Broken code can keep a parser busy for minutes, so at the deadline its input ends.
     """
@@ -36,16 +38,36 @@ def parse(code: bytes, module: str, deadline: float) -> Node:
     deadline = 0  # Each node's text is later fetched through `read` too.
     if cut_at:
         raise Unparsed(code.count(b"\n", 0, cut_at[0]) + 1, ran_out_of_time=True)
-    if root.has_error:
-        raise Unparsed(line_of(_innermost_error(root)))
     return root
 
 
-def _innermost_error(node: Node) -> Node:
-    """Return the first error that holds no other. An outer one may span a class."""
+def without_errors(root: Node) -> Node:
+    """Return the root, or raise Unparsed at the first error that holds no other."""
+    if not root.has_error:
+        return root
+    node = root
     while inner := next((child for child in node.children if child.has_error), None):
         node = inner
-    return node
+    raise Unparsed(line_of(node))
+
+
+def walk(root: Node) -> Iterator[tuple[Node, int, str]]:
+    """Yield each node in the code's order, with its depth and its role, but no comment.
+
+    A role is the parent's type and any field's name, such as `assignment.left`.
+    """
+    cursor, parents = root.walk(), [""]
+    while node := cursor.node:
+        if not is_comment(node):
+            field = cursor.field_name
+            yield node, len(parents), f"{parents[-1]}.{field}" if field else parents[-1]
+            if cursor.goto_first_child():
+                parents.append(node.type)
+                continue
+        while not cursor.goto_next_sibling():
+            if not cursor.goto_parent():
+                return
+            parents.pop()
 
 
 @cache
