@@ -19,6 +19,62 @@ def lines_of(places, name):
 # `<<fail` and `<<note` mark the lines that the rule must report, and no others.
 CASES = [
     (
+        "game-without-views",
+        "game.py",
+        "class BridgeGame:\n def move(self, direction): return direction == 'U'\n"
+        " def f(self): return size, g(view=1), [view for view in a]\n"
+        " def g(self): view = 1; return view\n"
+        " def h(self): view.read() #<<fail\n def view(self): return twice\n"
+        "direction = InputView().read_moving()\nsize = InputView.read_size()\n"
+        "view = InputView()\ntwice = InputView()\ntwice = twice.read()\n",
+    ),
+    (
+        "game-without-views",
+        "game.js",
+        'const out = require("./OutputView"), size = new InputView().read();\n'
+        "class BridgeGame { f(out) { return [out, size]; }\n"
+        "g() { { const out = 1; h(out); }\nout.print(); //<<fail\n"
+        "return { out: 1 }; } }",
+    ),
+    (
+        "game-without-views",
+        "Game.kt",
+        "val view = InputView()\nval size = InputView().read()\n"
+        "class BridgeGame(val size: Int) {\nfun f(view: Int) = g(view, size)\n"
+        "fun g() = h(view = 1)\nfun h() = view.read() //<<fail\n}\n",
+    ),
+    (
+        "game-without-views",
+        "BridgeGame.java",
+        "import static view.OutputView.map;\n"
+        "class BridgeGame { int f(int map) { return map; }\n"
+        "int g() { return map; } } //<<fail",
+    ),
+    (
+        "input-in-input-view",
+        "a.py",
+        "def f(input):\n for letter in input: input()\n"
+        "def g():\n return input() #<<fail\n"
+        "class InputView:\n def f(self): return input()\n"
+        "answer = InputView().f()\nfor letter in answer: pass\n",
+    ),
+    (
+        "input-in-input-view",
+        "A.kt",
+        "fun f(readln: () -> String) = readln()\n"
+        "fun g() {\nval readLine = readLine() //<<fail\n}\n",
+    ),
+    (
+        "no-exit",
+        "a.js",
+        "function f(process) { process.exit(); }\nprocess.exit(); //<<fail",
+    ),
+    (
+        "library-use",
+        "a.js",
+        "[].map((console) => console.log(1));\nconsole.log(1); //<<fail",
+    ),
+    (
         "no-exit",
         "A.java",
         "class A { void f() {\nRuntime.getRuntime().exit(0); //<<fail\n"

@@ -20,6 +20,9 @@ class Grammar(NamedTuple):
     bodies: NodeTypes  # These open a function's body.
     parameter_lists: NodeTypes
     supertypes: NodeTypes
+    variables: Set[str]  # A name in one of these roles, as `walk` gives them, is new.
+    # These keep their variables to themselves, as functions and classes do.
+    blocks: NodeTypes
     lambdas: NodeTypes = NONE  # Not everyone calls these functions, so they get notes.
     doubtful_controls: NodeTypes = NONE  # Not everyone counts these as a level.
     values: NodeTypes = NONE  # A one-line `if` in one of these is a doubtful level.
@@ -50,6 +53,7 @@ class Grammar(NamedTuple):
             *self.packages,
             *self.properties,
             *self.mixins,
+            *self.blocks,
         }
 
 

@@ -55,6 +55,12 @@ class Java(JvmLanguage):
         bodies={"block", "constructor_body"},
         parameter_lists={"formal_parameters", "inferred_parameters"},
         not_parameters={"receiver_parameter"},
+        variables=words(
+            "variable_declarator.name formal_parameter.name catch_formal_parameter.name"
+            " enhanced_for_statement.name lambda_expression.parameters"
+            " inferred_parameters resource.name"
+        ),
+        blocks=words("block for_statement enhanced_for_statement catch_clause"),
         name_givers={"variable_declarator": "name", "assignment_expression": "left"},
         keyword_names={"static"},
         supertypes={"superclass", "super_interfaces"},

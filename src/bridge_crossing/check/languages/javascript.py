@@ -137,6 +137,13 @@ class JavaScript(Language):
         supertypes={"class_heritage"},
         properties={"pair", "shorthand_property_identifier"},
         mixins={"spread_element"},
+        variables=words(
+            "variable_declarator.name formal_parameters arrow_function.parameter"
+            " catch_clause.parameter for_in_statement.left assignment_pattern.left"
+            " rest_pattern array_pattern object_pattern pair_pattern.value"
+            " object_assignment_pattern.left"
+        ),
+        blocks=words("statement_block for_statement for_in_statement catch_clause"),
         name_givers={
             "variable_declarator": "name",
             "pair": "key",

@@ -92,6 +92,8 @@ class Kotlin(JvmLanguage):
             "function_value_parameters class_parameters lambda_parameters"
         ),
         not_parameters={"parameter_modifiers"},
+        variables=words("variable_declaration parameter class_parameter catch_block"),
+        blocks=words("block for_statement catch_block"),
         keyword_names=words("constructor init get set"),
         supertypes={"delegation_specifiers"},
     )

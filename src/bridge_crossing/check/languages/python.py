@@ -28,7 +28,7 @@ from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, names, words
 from .language import STAND_INS, Build, Language
-from .python_code import IMPORTS, PARSER
+from .python_code import IMPORTS, PARSER, VARIABLES
 from .python_entries import Choice, choice_among, empty_start, has_a_game
 from .python_scripts import Scripts
 from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
@@ -114,6 +114,11 @@ class Python(Language):
         bodies={":"},
         parameter_lists={"parameters", "lambda_parameters"},
         not_parameters={"positional_separator", "keyword_separator"},
+        variables=VARIABLES,
+        blocks=words(
+            "list_comprehension set_comprehension dictionary_comprehension"
+            " generator_expression"
+        ),
         name_givers={"pair": "key"},
         supertypes={"argument_list"},
     )

@@ -56,20 +56,13 @@ class Outline:
         self.wildcards: list[str] = []
         self.uses: list[NameUse] = []
         own_functions = {function.name.member for function in self.functions}
-        variables = set()
         for use in name_uses(tree):
             qualifier, member = use.name.qualifier, use.name.member
             if member == "*":
                 self.wildcards.append(qualifier)
             if not qualifier and member in own_functions:
                 use = use._replace(name=Name("this", member))
-            # Most uses are of plain variables. One use of each is enough for the rules.
-            is_variable = member.islower() and not (
-                qualifier or use.is_call or self.wildcards
-            )
-            if not (is_variable and member in variables) or "view" in member:
-                self.uses.append(use)
-            variables.add(member if is_variable and not use.scope.is_import else "")
+            self.uses.append(use)
 
     def classes_named(self, name: str) -> list[Declaration]:
         return [declared for declared in self.classes if declared.name.member == name]

@@ -1,20 +1,24 @@
-"""Finds the names that a file's code uses, and traces each back through its imports.
+"""Finds the names that a file's code uses, and what each means in its nearest scope.
 
 After `const { readLine: ask } = Console`, a call of `ask` is a use of
-`Console.readLine`.
+`Console.readLine`, except in a function that has an `ask` of its own.
 """
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..languages.grammar import Name
-from .syntax_tree import TOP_LEVEL, Scope, SyntaxTree
+from .syntax_tree import Scope, SyntaxTree
 
 _DOTS = (".", "?.", "::", "#")
 # These tokens may stand between the names of an import's path.
 _IN_A_PATH = {*_DOTS, "<import>", "<from>", "<static>", "<new>", "'", '"', "`"}
+# A name in one of these roles only labels something, as the key in `{ view: 1 }` does.
+_LABELS = ("definition.name", "declaration.name", "definition.property", "pair.key")
+_OWN = "<own>"  # This qualifies a variable or a label of the program's own.
 _LONGEST_IMPORT = 200  # No more tokens than this are read of one import or assignment.
 
 
@@ -31,35 +35,71 @@ class NameUse(NamedTuple):
 def name_uses(tree: SyntaxTree) -> Iterator[NameUse]:
     """Work on the parser's tokens, so that no comment or string can hold a name."""
     words = [token.word for token in tree.tokens]
-    origins: dict[str, Name] = {}  # This says what each imported name stands for.
-    for types in (tree.grammar.imports, tree.grammar.assignments):
-        for node, scope in tree.nodes(types):
-            if scope.is_import or (scope.function is TOP_LEVEL and not scope.classes):
-                first = bisect_left(tree.starts, node.start_byte)
-                end = bisect_left(tree.starts, node.end_byte)
-                origins |= _names_made_by(
-                    words[first : min(end, first + _LONGEST_IMPORT)]
-                )
+    meanings = _meanings_in(tree, words)
 
-    def origin_of(word: str) -> Name:
-        return origins.get(word) or Name("", word)
+    language = tree.language
+    built_ins = {*language.exits, *language.reads, *language.streams, *language.prints}
+
+    def meaning_of(word: str, blocks: tuple[int, ...]) -> Name:
+        found = (meanings.get((block, word)) for block in blocks)
+        return next(filter(None, found), Name("", word))
 
     padded, is_caught = ["", "", "", *words, "", ""], False
-    for index, token in enumerate(tree.tokens):
-        word, scope = token.word, token.scope
+    for index, (word, line, scope, role) in enumerate(tree.tokens):
         is_caught = word == "<catch>" or (is_caught and word != "{")
         if not (_is_name(word) or (word == "*" and scope.is_import)):
             continue
         # In `in sys . stdin :`, the lead is `in`, and the owner is `sys`.
         lead, owner, dot, _, following, beyond = padded[index : index + 6]
-        if dot not in _DOTS or (dot == "::" and not _is_name(owner)):
-            origin = origin_of(word)
-            lead, owner, word = dot, origin.qualifier, origin.member
+        if dot in _DOTS and (dot != "::" or _is_name(owner)):
+            meaning = meaning_of(owner, scope.blocks)
+            name = Name(meaning.member, word)
+            if meaning.qualifier == _OWN and name in built_ins:
+                continue  # A parameter called `process` is not Node's own.
+        elif role.endswith(_LABELS) or (following == "=" and not scope.is_import):
+            lead, name = dot, Name(_OWN, word)
+        else:
+            # The call in `val readLine = readLine()` is not of that new variable.
+            blocks = scope.blocks[1:] if (owner, dot) == (word, "=") else scope.blocks
+            qualifier, member = meaning_of(word, blocks)
+            lead, name = dot, Name(meaning_of(qualifier, blocks).member, member)
         is_reference = dot == "::" or (following, beyond) == ("::", "<new>")
         is_looped_over = lead == "<in>" and following != "."
         is_call = following == "(" or is_reference or is_looped_over
-        name = Name(origin_of(owner).member, word)
-        yield NameUse(name, token.line, scope, is_call, is_caught)
+        if is_call or name.qualifier != _OWN or "view" in word.lower():
+            yield NameUse(name, line, scope, is_call, is_caught)
+
+
+def _meanings_in(tree: SyntaxTree, words: list[str]) -> dict[tuple[int, str], Name]:
+    """Return what each name of each block stands for.
+
+    An import gives a name a meaning, and so does a file's only `view = InputView()`.
+    Any other variable stands for itself.
+    """
+    declarations = Counter(
+        (token.scope.blocks[0], token.word)
+        for token in tree.tokens
+        if token.role in tree.grammar.variables
+    )
+    meanings = {key: Name(_OWN, key[1]) for key in declarations}
+    for node, scope in tree.nodes({*tree.grammar.imports, *tree.grammar.assignments}):
+        first = bisect_left(tree.starts, node.start_byte)
+        end = min(bisect_left(tree.starts, node.end_byte), first + _LONGEST_IMPORT)
+        if scope.is_import or (scope.blocks == (0,) and _is_an_alias(words[first:end])):
+            for word, name in _names_made_by(words[first:end]).items():
+                if scope.is_import or declarations[0, word] == 1:
+                    meanings[scope.blocks[0], word] = name
+    return meanings
+
+
+def _is_an_alias(assignment: list[str]) -> bool:
+    """Whether the value is a dotted path or a new object, and no call's result."""
+    path, bracket, arguments = _split(_split(assignment, "=")[2], "(")
+    is_a_path = all(_is_name(word) or word in _IN_A_PATH for word in path)
+    makes_an_object = _end_of_path(path).member[:1].isupper()
+    return is_a_path and (
+        not bracket or (makes_an_object and _split(arguments, ")")[2] in ([], [")"]))
+    )
 
 
 def _is_name(word: str) -> bool:

@@ -19,6 +19,7 @@ from ..languages.parsing import (
     line_of,
     parse,
     text_of,
+    walk,
     without_errors,
 )
 from ..project.files import too_large
@@ -44,6 +45,7 @@ class Scope(NamedTuple):
     depth: int = 0
     doubtful_depth: int = 0  # This also counts the levels that not everyone would.
     is_import: bool = False
+    blocks: tuple[int, ...] = (0,)  # Each holds its own variables. The file's is last.
 
     def fault(self, line: int, message: Text, is_doubtful: bool = False) -> SourceFault:
         """Return a fault at this line, with the function's name before its message."""
@@ -58,6 +60,7 @@ class Token(NamedTuple):
     word: str  # This is a name, an imported file's name, or else the token's type.
     line: int
     scope: Scope
+    role: str  # This is the token's place in its parent, such as `assignment.left`.
 
 
 class SyntaxTree:
@@ -126,26 +129,20 @@ class SyntaxTree:
     def _walk(self, root: Node) -> None:
         # A node costs far more memory than a token, so only the needed types are kept.
         kept = self.grammar.types_to_keep
-        cursor, scopes = root.walk(), [Scope(self.name)]
-        while node := cursor.node:
-            node_type, scope = node.type, scopes[-1]
+        scopes = [Scope(self.name)]  # This holds the scope of each node round this one.
+        for node, depth, role in walk(root):
+            if depth > _DEEPEST_TREE:
+                raise too_large(_TOO_DEEP.format(self.name, line_of(node)))
+            node_type, scope = node.type, scopes[depth - 1]
             if node_type in kept:
                 scope = self._scope_of(node, scope) if node.is_named else scope
                 self._nodes[node_type].append((node, scope))
-            if not is_comment(node):
-                if len(scopes) > _DEEPEST_TREE:
-                    raise too_large(_TOO_DEEP.format(self.name, line_of(node)))
-                if cursor.goto_first_child():
-                    scopes.append(scope)
-                    continue
+            scopes[depth:] = [scope]
+            if not node.child_count:
                 # Rules search the tokens as one text, with a space between each two.
                 word = sys.intern(self._word_of(node, node_type).replace(" ", "_"))
-                self.tokens.append(Token(word, line_of(node), scope))
+                self.tokens.append(Token(word, line_of(node), scope, sys.intern(role)))
                 self.starts.append(node.start_byte)
-            while not cursor.goto_next_sibling():
-                if not cursor.goto_parent():
-                    return
-                scopes.pop()
 
     def _word_of(self, token: Node, node_type: str) -> str:
         if "identifier" in node_type:
@@ -160,7 +157,10 @@ class SyntaxTree:
             node_type in grammar.assignments and self.language.is_import(node)
         ):
             return outer._replace(is_import=True)
-        if node_type in grammar.functions or node_type in grammar.lambdas:
+        is_function = node_type in grammar.functions or node_type in grammar.lambdas
+        if is_function or node_type in grammar.classes or node_type in grammar.blocks:
+            outer = outer._replace(blocks=(node.id, *outer.blocks))
+        if is_function:
             keywords = (
                 part.type
                 for part in node.children
@@ -169,7 +169,7 @@ class SyntaxTree:
             # A callback goes by the name of the function that it stands in.
             fallback = _ANONYMOUS if outer.function is TOP_LEVEL else outer.function
             function = self.name_of(node) or next(keywords, fallback)
-            return Scope(self.name, function, outer.classes, outer.supertypes)
+            return outer._replace(function=function, depth=0, doubtful_depth=0)
         if node_type in grammar.classes and (name := self.name_of(node)):
             header = (
                 text_of(part)
