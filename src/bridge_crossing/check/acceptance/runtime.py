@@ -10,7 +10,7 @@ from ..results import Faults, SourceFault
 from ..source import SourceReader
 
 # This matches a line that is no comment, and that has Hangul after a quote.
-_HANGUL_STRING = re.compile(r"""(?m)^(?!\s*(//|/?\*))[^/\n]*["'`].*[가-힣]""")
+_HANGUL_STRING = re.compile(r"""(?m)^(?![ \t]*(//|/?\*))[^/\n"'`]*["'`].*[가-힣]""")
 _NOT_UTF_8 = Text(
     "이 파일은 UTF-8이 아니어서 과제의 도구에서는 한글이 깨집니다. UTF-8로"
     " 저장해주세요.",
