@@ -20,6 +20,8 @@ _IN_STRING = {
     )
     for quote, text in [('"', r'\\.|[^"\\$\n]'), ('"""', '"(?!""(?!"))|[^"$]')]
 }
+_ODD_LETTERS = re.compile(r"\$\w*|\\.|[^\w \[\]|:-]")
+_NAME_IN_TEXT = re.compile(r"(?<!\\)\$([A-Za-z]\w*)", re.ASCII)
 _COMMENT_MARK = re.compile(r"/\*|\*/")
 _MODIFIERS = words(
     "abstract actual annotation companion const crossinline data enum expect external"
@@ -30,9 +32,9 @@ _DECLARING = words("fun val var init interface typealias")
 
 
 def respelt(code: str) -> str:
-    """Return the code without comments, annotations or the text of its strings.
+    """Return the code without comments or annotations, and with plainer strings.
 
-    No design rule needs those, and the grammar stumbles over several forms of each.
+    The grammar stumbles over several forms of each.
     """
     tokens, gaps = [""], [""]  # Each gap is the space that follows the same token.
     annotation_depth = 0
@@ -70,7 +72,7 @@ def _blank(text: str) -> str:
 
 
 def _tokens(code: str) -> Iterator[str]:
-    """Yield the tokens. A comment becomes space, and "a ${b}" becomes `string(b,)`."""
+    """Yield the tokens. A comment becomes space, and "a ${b}" `string("a ",b,)`."""
     position = 0
     # Each item is "{", or the quote of the string around a `${`.
     opened: list[str] = []
@@ -83,7 +85,7 @@ def _tokens(code: str) -> Iterator[str]:
             yield ","
         if token in _IN_STRING and (text := _IN_STRING[token].match(code, position)):
             position = text.end()
-            yield _blank(text[0])
+            yield from _arguments_for(text[0])
             if text["expression"]:
                 opened.append(token)
             elif text["end"]:
@@ -94,6 +96,14 @@ def _tokens(code: str) -> Iterator[str]:
         else:
             opened += [token] if token == "{" else []
             yield token
+
+
+def _arguments_for(text: str) -> Iterator[str]:
+    """Yield a string's plain text and each `$name` in it, as a call's arguments."""
+    plain_text = _ODD_LETTERS.sub("", text)
+    for argument in (f'"{plain_text}"', *_NAME_IN_TEXT.findall(text)):
+        yield from (argument, ",")
+    yield _blank(text)
 
 
 def _end_of_comment(code: str, opening: re.Match[str]) -> int:

@@ -52,13 +52,14 @@ def without_errors(root: Node) -> Node:
 
 
 def walk(root: Node) -> Iterator[tuple[Node, int, str]]:
-    """Yield each node in the code's order, with its depth and its role, but no comment.
+    """Yield each node in the code's order, with its depth and its role.
 
     A role is the parent's type and any field's name, such as `assignment.left`.
+    Comments and docstrings are left out.
     """
     cursor, parents = root.walk(), [""]
     while node := cursor.node:
-        if not is_comment(node):
+        if not (is_comment(node) or _is_a_docstring(node)):
             field = cursor.field_name
             yield node, len(parents), f"{parents[-1]}.{field}" if field else parents[-1]
             if cursor.goto_first_child():
@@ -68,6 +69,11 @@ def walk(root: Node) -> Iterator[tuple[Node, int, str]]:
             if not cursor.goto_parent():
                 return
             parents.pop()
+
+
+def _is_a_docstring(node: Node) -> bool:
+    is_a_statement = node.type == "expression_statement"
+    return is_a_statement and [part.type for part in node.children] == ["string"]
 
 
 @cache

@@ -92,7 +92,7 @@ class Script:
 
     def _read(self, node: Node, role: str, block: Block) -> None:
         block.has_call |= node.type == "call"
-        if node.type == "string_content" and not _is_a_docstring(node):
+        if node.type == "string_content":
             block.strings.append(text_of(node))
         if node.type != "identifier" or role.endswith("_definition.name"):
             return
@@ -128,12 +128,3 @@ def mention(blocks: Iterable[Block], names: set[str]) -> bool:
 def script_of(text: str) -> Script:
     """Return the script with this text. One check asks about each file many times."""
     return Script(text)
-
-
-def _is_a_docstring(content: Node) -> bool:
-    statement = content.parent and content.parent.parent
-    return bool(
-        statement
-        and statement.type == "expression_statement"
-        and statement.named_child_count == 1
-    )

@@ -11,6 +11,7 @@ from ..languages.grammar import Name, names
 from ..languages.language import Language
 from ..languages.parsing import line_of, text_of
 from .names import NameUse, name_uses
+from .statements import statements_of
 from .syntax_tree import SyntaxTree
 
 # A wildcard import, such as `import static System.*`, may bring these in.
@@ -53,6 +54,7 @@ class Outline:
         for node, _ in tree.nodes(grammar.packages):
             self.package = list(map(text_of, node.named_children))
             self.package_line = line_of(node)
+        self.statements = statements_of(tree)
         self.wildcards: list[str] = []
         self.uses: list[NameUse] = []
         own_functions = {function.name.member for function in self.functions}

@@ -45,7 +45,7 @@ def name_uses(tree: SyntaxTree) -> Iterator[NameUse]:
         return next(filter(None, found), Name("", word))
 
     padded, is_caught = ["", "", "", *words, "", ""], False
-    for index, (word, line, scope, role) in enumerate(tree.tokens):
+    for index, (word, line, scope, role, _) in enumerate(tree.tokens):
         is_caught = word == "<catch>" or (is_caught and word != "{")
         if not (_is_name(word) or (word == "*" and scope.is_import)):
             continue

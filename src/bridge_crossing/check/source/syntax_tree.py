@@ -11,6 +11,7 @@ from tree_sitter import Node
 
 from ...terminal.text import Text
 from ..excerpts import short_name
+from ..languages.grammar import words
 from ..languages.language import Language
 from ..languages.parsing import (
     Unparsed,
@@ -26,6 +27,18 @@ from ..project.files import too_large
 from ..results import SourceFault
 
 _DEEPEST_TREE = 1_000
+# In any of the grammars, a node's children are statements if its type ends like this.
+_BODIES = tuple(
+    words(
+        "block body body_declarations program module source_file object dictionary"
+        " lambda_literal statement_group"
+    )
+)
+_BRANCHES = ("if_statement", "if_expression", "_clause", "catch_block", "when_entry")
+_LITERALS = words(
+    "string_fragment string_content character_literal regex_pattern number integer"
+    " number_literal decimal_integer_literal"
+)
 _TOO_DEEP = Text(
     "{}:{}: 식이나 블록이 1,000단계 넘게 이어집니다. 여러 문장으로 나눠주세요.",
     "{}:{} has an expression or blocks over 1,000 levels deep. Split it up.",
@@ -46,6 +59,7 @@ class Scope(NamedTuple):
     doubtful_depth: int = 0  # This also counts the levels that not everyone would.
     is_import: bool = False
     blocks: tuple[int, ...] = (0,)  # Each holds its own variables. The file's is last.
+    statements: tuple[int, ...] = ()  # These lines start them, the innermost first.
 
     def fault(self, line: int, message: Text, is_doubtful: bool = False) -> SourceFault:
         """Return a fault at this line, with the function's name before its message."""
@@ -61,6 +75,7 @@ class Token(NamedTuple):
     line: int
     scope: Scope
     role: str  # This is the token's place in its parent, such as `assignment.left`.
+    literal: str  # This is the text of a string or a number, and otherwise empty.
 
 
 class SyntaxTree:
@@ -137,11 +152,17 @@ class SyntaxTree:
             if node_type in kept:
                 scope = self._scope_of(node, scope) if node.is_named else scope
                 self._nodes[node_type].append((node, scope))
+            if role.partition(".")[0].endswith(_BODIES) or node_type.endswith(
+                _BRANCHES
+            ):
+                scope = scope._replace(statements=(line_of(node), *scope.statements))
             scopes[depth:] = [scope]
-            if not node.child_count:
+            literal = text_of(node).strip("'") if node_type in _LITERALS else ""
+            if literal or not node.child_count:
                 # Rules search the tokens as one text, with a space between each two.
                 word = sys.intern(self._word_of(node, node_type).replace(" ", "_"))
-                self.tokens.append(Token(word, line_of(node), scope, sys.intern(role)))
+                role = sys.intern(role)
+                self.tokens.append(Token(word, line_of(node), scope, role, literal))
                 self.starts.append(node.start_byte)
 
     def _word_of(self, token: Node, node_type: str) -> str:
