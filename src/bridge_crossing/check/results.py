@@ -80,7 +80,7 @@ class Suspect(Enum):
     HELPER_THAT_ASKS = auto()
 
 
-class Place(NamedTuple):
+class Pointer(NamedTuple):
     """A line of the learner's, and what the program did there."""
 
     sentence: Text  # The line goes into its gap.
@@ -109,7 +109,7 @@ class Evidence(NamedTuple):
     ending: Text | None = None  # What followed the actual lines, such as an exit.
     stderr: Lines = ()
     cause: Text | None = None
-    places: Sequence[Place] = ()  # At most two are given, with the likelier first.
+    where: Sequence[Pointer] = ()  # At most two are given, with the likelier first.
     suspects: Sequence[Suspect] = ()  # Those that the source has take those places.
     questions: Text | None = None  # Which of the three questions have this fault.
     milestone: Milestone = Milestone.ACCEPTANCE
@@ -121,7 +121,7 @@ class Evidence(NamedTuple):
 
     @property
     def stack(self) -> list[SourceLine]:
-        return [line for place in self.places for line in place.stack]
+        return [line for place in self.where for line in place.stack]
 
 
 class SourceFault(NamedTuple):

@@ -44,7 +44,7 @@ def with_maker_call(report: Report, run: TestRun) -> Report:
                 others = [one for one in in_play.suspects if one not in OF_THE_MAKER]
                 evidence = evidence._replace(
                     cause=_RIGHT_MAKER,
-                    places=in_play.places[-1:],  # This leaves out the draw.
+                    where=in_play.where[-1:],  # This leaves out the draw.
                     suspects=[*others, Suspect.MOVE, Suspect.VIEW_CALL],
                 )
         else:

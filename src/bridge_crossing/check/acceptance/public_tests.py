@@ -27,7 +27,7 @@ from ..process.protocol import (
     last_mark,
     without_marks,
 )
-from ..results import Evidence, Place
+from ..results import Evidence, Pointer
 
 _LEAST_SECONDS = 10  # A shorter --timeout must not fail the tests.
 _ROWS = ["[ O |   | O ]", "[   | O |   ]"]
@@ -88,11 +88,11 @@ class TestRun(NamedTuple):
     def evidence(self) -> Evidence:
         lines = filter(None, re.split("[\r\n\x1e]", self.output))
         stacks = [mark.stack for mark in self.marks if mark.stack]
-        places = [Place(_IN_THE_TEST, stack) for stack in stacks[-1:]]
-        evidence = PUBLIC[self.key]._replace(actual=excerpts.end(lines), places=places)
+        places = [Pointer(_IN_THE_TEST, stack) for stack in stacks[-1:]]
+        evidence = PUBLIC[self.key]._replace(actual=excerpts.end(lines), where=places)
         if slip := self._miscount:
             places = place_of(slip.mark, Trace(""))
-            return evidence._replace(places=places, suspects=slip.suspects)
+            return evidence._replace(where=places, suspects=slip.suspects)
         is_wrong_bridge = self.failure is _WRONG_BRIDGE
         return evidence._replace(suspects=OF_THE_MAKER if is_wrong_bridge else ())
 

@@ -84,7 +84,7 @@ class Launcher:
                 reply = dialogue.exchange(played.before, played.answer).reply
                 # In a traced game, Java's Console gives each answer as the very string
                 # that the source has, so that == works. Only its own luck could take a
-                # program that is without that slip another way.
+                # program that is without that mistake another way.
                 if _shape_of(reply) != _shape_of(played.reply) and not reply.timed_out:
                     has_drawn = any(one.reply.marked(DRAWS) for one in way)
                     if has_drawn or not played.has_moved:

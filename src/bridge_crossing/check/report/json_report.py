@@ -97,8 +97,8 @@ class _Writer:
             "expected": evidence.expected,
             "actual": evidence.actual,
         }
-        if evidence.places:
-            sentences = (self._say(place.in_words) for place in evidence.places)
+        if evidence.where:
+            sentences = (self._say(place.in_words) for place in evidence.where)
             keys["where"] = " ".join(sentences)
         return keys
 

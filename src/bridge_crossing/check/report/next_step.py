@@ -52,7 +52,7 @@ class NextStep(NamedTuple):
             sentences = [_AT_MILESTONE.format(milestone.value, len(Milestone), title)]
         if self.fault:
             return [*sentences, fault_in_words(self.fault), *self.advice]
-        places = [] if self.lesson else self.evidence.places
+        places = [] if self.lesson else self.evidence.where
         return [*sentences, *self.advice, *(place.in_words for place in places)]
 
 

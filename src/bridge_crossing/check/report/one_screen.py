@@ -169,7 +169,7 @@ class OneScreen:
         )
         are_different = evidence.expected and expected != actual
         sides = {_EXPECTED: expected, _ACTUAL: actual} if are_different else {}
-        sides[_ERRORS] = [] if evidence.places else self._telling(evidence.stderr)
+        sides[_ERRORS] = [] if evidence.where else self._telling(evidence.stderr)
         lines += self._labelled(sides, room.output)
         shows_a_dot = any("·" in line for line in lines)
         return lines + indented(indented(comparison.legend if shows_a_dot else []))
@@ -234,7 +234,7 @@ class OneScreen:
 
     def _caption_of(self, line: SourceLine) -> Text | str | None:
         step = self._step
-        for place in step.evidence.places:
+        for place in step.evidence.where:
             if place.line == line:
                 return place.in_words
         advice = " ".join(map(self._say, step.advice))

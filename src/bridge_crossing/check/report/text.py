@@ -156,7 +156,7 @@ class TextReport:
                     evidence, result.rule.id is RuleId.EXACT_TEXT
                 )
             yield from self._block(_ERROR_OUTPUT, evidence.stderr)
-        for place in evidence.places:
+        for place in evidence.where:
             yield from self._wrapped(place.in_words)
         yield from self._wrapped(evidence.questions)
         yield from self._block(_CAUSE, self._wrapped(evidence.cause))

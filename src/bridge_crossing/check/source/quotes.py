@@ -7,7 +7,7 @@ from ..excerpts import short
 from ..languages.language import Language
 from ..priority import first_to_fix, next_lines
 from ..project.layout import Project
-from ..results import Evidence, Obstacle, Place, Report, SourceLine, Suspect
+from ..results import Evidence, Obstacle, Pointer, Report, SourceLine, Suspect
 from .listing import Listing, source_of, without_comments
 from .reader import SourceReader
 from .slips import SLIPS
@@ -46,26 +46,26 @@ def _settled(
     """Return the evidence with the suspects that the source has, as its places."""
     seen = [
         place._replace(stack=[_in_project(line, project) for line in place.stack])
-        for place in evidence.places
+        for place in evidence.where
     ]
     evidence = evidence._replace(
-        places=seen,
+        where=seen,
         is_unwritten=evidence.is_unwritten
         and not is_written(evidence.milestone, listing),
     )
-    places: list[Place] = []
+    places: list[Pointer] = []
     for suspect in evidence.suspects:
         if slip := SLIPS.get(suspect):
             if found := slip.find(listing, evidence):
                 return evidence._replace(
-                    cause=slip.cause, places=found, is_unwritten=False
+                    cause=slip.cause, where=found, is_unwritten=False
                 )
             continue
         for place in FINDERS[suspect](listing, evidence):
             if not any(_are_close(place.line, other.line) for other in places):
                 places.append(place)
     places = places or FINDERS[Suspect.AS_SEEN](listing, evidence)
-    return evidence._replace(places=places[:_MOST_PLACES])
+    return evidence._replace(where=places[:_MOST_PLACES])
 
 
 def _are_close(line: SourceLine, first: SourceLine) -> bool:

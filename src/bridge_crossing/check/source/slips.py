@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ...terminal.text import Text
-from ..results import Evidence, Place, SourceLine, Suspect
+from ..results import Evidence, Pointer, SourceLine, Suspect
 from .listing import Listing
 from .suspects import Finder, first_of
 
@@ -26,7 +26,7 @@ class Slip(NamedTuple):
     find: Finder
 
 
-def _string_comparison(listing: Listing, evidence: Evidence) -> list[Place]:
+def _string_comparison(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return the == of strings that can have met an answer, nearest to its read."""
     has_command = not {"R", "Q"}.isdisjoint(evidence.answers)
     lines = [
@@ -54,12 +54,12 @@ def _is_a_string(name: str, line: SourceLine, listing: Listing) -> bool:
     return False
 
 
-def _loop_round_a_read(listing: Listing, evidence: Evidence) -> list[Place]:
+def _loop_round_a_read(listing: Listing, evidence: Evidence) -> list[Pointer]:
     blocks = listing.enclosing(evidence.stack)
     return first_of(listing.matching(r"^\s*(while|for|do)\b", blocks), _LOOP)
 
 
-def _early_use(listing: Listing, evidence: Evidence) -> list[Place]:
+def _early_use(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return a call that leads to readLine, if the code after it needs the answer."""
     for line in reversed(evidence.stack):
         lines = listing.function_at(line).lines
@@ -76,7 +76,7 @@ def _early_use(listing: Listing, evidence: Evidence) -> list[Place]:
     return []
 
 
-def _helper_that_asks(listing: Listing, evidence: Evidence) -> list[Place]:
+def _helper_that_asks(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return the call that has asked again, unless its own line decides to ask."""
     if listing.matching(r"\bif\b|&&|\|\|", evidence.stack[:1]):
         return []

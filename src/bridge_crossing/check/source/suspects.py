@@ -11,10 +11,10 @@ from itertools import product
 
 from ...terminal.text import Text
 from ..excerpts import short_name
-from ..results import Evidence, Place, SourceLine, Suspect
+from ..results import Evidence, Pointer, SourceLine, Suspect
 from .listing import Listing
 
-Finder = Callable[[Listing, Evidence], list[Place]]
+Finder = Callable[[Listing, Evidence], list[Pointer]]
 
 _CALLED = Text("이 코드를 호출한 곳은 {}입니다.", "That code was called at {}.")
 _CALLS_THE_VIEW = Text("뷰를 호출한 곳은 {}입니다.", "The view was called at {}.")
@@ -63,7 +63,7 @@ class _Search:
     contexts: tuple[str, ...] = ("",)  # Each is tried if those before it find nothing.
     wants_the_string: bool = False  # A constant is wanted itself, and not its use.
 
-    def __call__(self, listing: Listing, evidence: Evidence) -> list[Place]:
+    def __call__(self, listing: Listing, evidence: Evidence) -> list[Pointer]:
         starts = listing.named(self.start) or listing.running(evidence.stack)
         lines = [*listing.leading_to(starts), *([] if self.start else listing.code)]
         for context, line in product(self.contexts, lines):
@@ -73,18 +73,18 @@ class _Search:
             if re.search(self.pattern, code):
                 function = listing.text_of(listing.function_at(line).lines)
                 if re.search(context, f"{line.file} {function}"):
-                    return [Place(self.sentence, [line])]
+                    return [Pointer(self.sentence, [line])]
         return []
 
 
-def first_of(lines: list[SourceLine], sentence: Text) -> list[Place]:
-    return [Place(sentence, [line]) for line in lines[:1]]
+def first_of(lines: list[SourceLine], sentence: Text) -> list[Pointer]:
+    return [Pointer(sentence, [line]) for line in lines[:1]]
 
 
-def _as_seen(listing: Listing, evidence: Evidence) -> list[Place]:
+def _as_seen(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return the trace's own places, past any function that only prints or reads."""
     places = []
-    for place in evidence.places:
+    for place in evidence.where:
         stack = list(place.stack)
         while place.may_be_a_helper and stack[1:] and _is_helper(stack[0], listing):
             del stack[0]
@@ -109,13 +109,13 @@ def _outside_views(listing: Listing, evidence: Evidence) -> list[SourceLine]:
     ]
 
 
-def _view_call(listing: Listing, evidence: Evidence) -> list[Place]:
+def _view_call(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return the first line outside the views, if a view has printed or read."""
     lines = _outside_views(listing, evidence)
     return first_of(lines, _CALLS_THE_VIEW) if lines[:1] != evidence.stack[:1] else []
 
 
-def _decision(listing: Listing, evidence: Evidence) -> list[Place]:
+def _decision(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return the first line outside the views whose function chooses anything."""
     deciding = [
         line
@@ -125,29 +125,29 @@ def _decision(listing: Listing, evidence: Evidence) -> list[Place]:
     return first_of(deciding, _LEADS_THERE) or _view_call(listing, evidence)
 
 
-def _caller(listing: Listing, evidence: Evidence) -> list[Place]:
+def _caller(listing: Listing, evidence: Evidence) -> list[Pointer]:
     return first_of(evidence.stack[1:], _CALLED)
 
 
-def _condition(listing: Listing, evidence: Evidence) -> list[Place]:
+def _condition(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return the test that leads to the line that has thrown or complained."""
     tests = listing.matching(_TEST, listing.enclosing(evidence.stack[:2]))
     return first_of(tests, _CONDITION)
 
 
-def _loop(listing: Listing, evidence: Evidence) -> list[Place]:
+def _loop(listing: Listing, evidence: Evidence) -> list[Pointer]:
     return first_of(
         listing.matching(_LOOP_HEAD, listing.enclosing(evidence.stack)), _LOOP
     )
 
 
-def _lane_number(listing: Listing, evidence: Evidence) -> list[Place]:
+def _lane_number(listing: Listing, evidence: Evidence) -> list[Pointer]:
     used = listing.leading_to(listing.named("makeBridge"))
     constants = filter(listing.constants.__contains__, used)
     return first_of(listing.matching(_LANE_NUMBER, constants), _LANE_NUMBERS)
 
 
-def _retry(listing: Listing, evidence: Evidence) -> list[Place]:
+def _retry(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return BridgeGame's retry and what it resets, if the program calls it."""
     calls = listing.matching(r"[.:]retry\b|^\s*retry\(.*;", listing.code)
     for function in map(listing.function_at, listing.named("retry")):
@@ -161,7 +161,7 @@ def _retry(listing: Listing, evidence: Evidence) -> list[Place]:
     return []
 
 
-def _count(listing: Listing, evidence: Evidence) -> list[Place]:
+def _count(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return where the count starts and grows. Before any R, its start comes first."""
     for pattern, line in product(_NAMES_OF_A_COUNT, listing.leading_to(evidence.stack)):
         found = _GROWING_NAME.search(listing.code[line])
@@ -176,9 +176,9 @@ def _count(listing: Listing, evidence: Evidence) -> list[Place]:
     return []
 
 
-def _words(listing: Listing, evidence: Evidence) -> list[Place]:
+def _words(listing: Listing, evidence: Evidence) -> list[Pointer]:
     """Return the nearest line that holds the first Korean words of what was printed."""
-    printed = " ".join(place.text for place in evidence.places)
+    printed = " ".join(place.text for place in evidence.where)
     words = re.search("[가-힣][가-힣 ]{2,12}[가-힣]", printed)
     search = words and _Search(_WORDS, words[0], wants_the_string=True)
     return search(listing, evidence) if search else []

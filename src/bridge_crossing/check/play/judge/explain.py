@@ -71,7 +71,7 @@ def evidence_of(
         suspects = [Suspect.STRING_IDENTITY, *suspects]
     evidence = transcript_of(turn, game)._replace(
         cause=cause,
-        places=places,
+        where=places,
         suspects=suspects,
         questions=_affected_questions(rule, judgement),
         milestone=milestone,

@@ -114,7 +114,7 @@ def note_on(difference: Difference, game: Game, trace: Trace | None) -> Note:
         text = line.text if line and line.text else _first_text_astray(difference.turn)
         printed = trace.print_of(text) if text else None
         evidence = evidence._replace(
-            places=place_of(printed, trace) or last_place(trace),
+            where=place_of(printed, trace) or last_place(trace),
             suspects=[Suspect.WORDS] if difference.id is NoteId.WORDING else [],
         )
     quote = short(line.raw) if line else ""

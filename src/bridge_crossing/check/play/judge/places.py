@@ -17,7 +17,7 @@ from ...process.protocol import (
     THREW,
     Mark,
 )
-from ...results import Place, Suspect
+from ...results import Pointer, Suspect
 from ..contract import ERROR_PREFIX, LineKind, Stage
 from ..trace import Trace
 from .compare import STOPPAGES, Observation, Symptom, inexact_kinds
@@ -125,15 +125,15 @@ def _suspects_of_text(fault: Observation) -> Sequence[Suspect]:
     return []
 
 
-def place_of(mark: Mark | None, trace: Trace) -> list[Place]:
+def place_of(mark: Mark | None, trace: Trace) -> list[Pointer]:
     """Return a mark's line, if any, with a sentence that says what was done there."""
     if not (mark and mark.stack):
         return []
     sentence = _READ if mark is trace.answer_read else _SENTENCES[mark.word]
-    return [Place(sentence, mark.stack, mark.word in (PRINTS, READS), mark.text)]
+    return [Pointer(sentence, mark.stack, mark.word in (PRINTS, READS), mark.text)]
 
 
-def place_of_fault(fault: Observation, trace: Trace) -> list[Place]:
+def place_of_fault(fault: Observation, trace: Trace) -> list[Pointer]:
     """Return the line nearest to a fault, or else where the program last was."""
     drawn = []
     if _SUSPECTS.get(fault.rule) is OF_THE_MAKER:
@@ -146,10 +146,10 @@ def place_of_fault(fault: Observation, trace: Trace) -> list[Place]:
     )
 
 
-def last_place(trace: Trace) -> list[Place]:
+def last_place(trace: Trace) -> list[Pointer]:
     mark = trace.last_seen or trace.last(READS)
     if mark and mark.word == PRINTS:
-        return [Place(_LAST_PRINTED, mark.stack, may_be_a_helper=True)]
+        return [Pointer(_LAST_PRINTED, mark.stack, may_be_a_helper=True)]
     return place_of(mark, trace)
 
 
@@ -188,7 +188,7 @@ def _print_of_error(fault: Observation, trace: Trace) -> Mark | None:
     return trace.print_of(errors[0]) if errors else None
 
 
-def _place_of_earlier_answer(fault: Observation, trace: Trace) -> list[Place]:
+def _place_of_earlier_answer(fault: Observation, trace: Trace) -> list[Pointer]:
     """Return where the program took the bad answer or the R that spoilt the game."""
     turn, answers = fault.turn, fault.turn.due.answers
     if (

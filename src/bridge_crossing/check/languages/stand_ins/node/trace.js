@@ -3,7 +3,7 @@
 const { Console } = require("./index");
 const keyboard = require("./keyboard");
 const marks = require("./marks");
-const hintAt = require("./slips");
+const hintAt = require("./hints");
 
 const { here } = marks;
 

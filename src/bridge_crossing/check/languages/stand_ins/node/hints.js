@@ -1,11 +1,11 @@
-// This file recognises the exceptions that come from a beginner's commonest slips.
+// This file recognises the exceptions that come from a beginner's commonest mistakes.
 const fs = require("fs");
 const marks = require("./marks");
 
 const LIBRARY = '"@woowacourse/mission-utils"';
 const NO_CONSOLE = /^ReferenceError: (Console|MissionUtils) is not|^TypeError: Console\.(print|readLine|close) is not a f/;
 
-/** Sends a hint if this stack trace, which starts with its message, shows such a slip. */
+/** Sends a hint if this stack trace, which starts with its message, shows such a mistake. */
 module.exports = function hintAt(trace) {
   const lines = marks.placeIn(trace).split("\x1f");
   if (NO_CONSOLE.test(trace)) {
