@@ -6,13 +6,15 @@ from folders import needs, project
 from learner import ASK_MOVE, ASK_RETRY, ASK_SIZE, Learner
 from simulation import simulate
 
+from bridge_crossing.check.diagnosis.causes import cause_of
 from bridge_crossing.check.ids import RuleId
 from bridge_crossing.check.play.contract import Position, Stage
-from bridge_crossing.check.play.judge.causes import cause_of
 from bridge_crossing.check.play.judge.compare import Observation, Symptom
+from bridge_crossing.check.play.judge.explain import Case
 from bridge_crossing.check.play.reply import Reply
 from bridge_crossing.check.play.trace import Trace
 from bridge_crossing.check.play.turn import Game, Turn
+from bridge_crossing.check.results import Milestone
 
 
 class RecursesForEver(Learner):
@@ -128,7 +130,8 @@ def test_a_simulated_program_gets_its_cause(learner, rule, words):
 def test_a_rule_with_no_cause_of_its_own_gets_none(symptom, answer):
     turn = Turn(Position(Stage.LENGTH), answer, Reply())
     fault = Observation(RuleId.EXACT_TEXT, symptom, turn)
-    assert cause_of(fault, Game([turn], "", []), Trace("")) is None
+    case = Case(fault, Game([turn], "", []), Trace(""))
+    assert cause_of(case, Milestone.LENGTH).cause is None
 
 
 def taken_out(call_text, member, owner):

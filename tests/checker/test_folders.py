@@ -345,3 +345,13 @@ def test_reports_may_be_saved_in_ones_own_project(out, paths, group):
     own = project(group, "java", name="own")
     assert run("check", "--only=source", "--out", out, *paths, cwd=own).status == 0
     assert len(list((own / out).glob("[!_]*.txt"))) == len(paths)
+
+
+@pytest.mark.parametrize("step", ["code.Code.values_of", "quotes._numbers_round"])
+def test_an_error_in_the_search_for_a_line_loses_no_report(step, tmp_path, monkeypatch):
+    def fail(*_):
+        raise IndexError
+
+    monkeypatch.setattr(f"bridge_crossing.check.diagnosis.{step}", fail)
+    report = check_one_game(project(tmp_path, "python", ("다리 건너기", "숫자 야구")))
+    assert "leaves out the greeting" in report.rules["greeting"]["cause"]

@@ -18,7 +18,7 @@ def next_step(folder, *options):
 def app(folder, body):
     library = 'const { Console } = require("@woowacourse/mission-utils");'
     code = f"{library}\nlet size;\nmodule.exports = class {{ play() {{\n{body}\n}} }};"
-    return write(folder, {"src/App.js": code})
+    return write(folder, {"src/App.js": code, "src/BridgeGame.js": ""})
 
 
 def step_after_one_game(folder):
@@ -39,7 +39,7 @@ def step_after_one_game(folder):
         ),
         (
             f"{GREET}{ASK}\nsize.trim();",
-            "after asking. The program does not wait at src/App.js:4.",
+            "{ ... });` The program does not wait at src/App.js:4.",
         ),
         (
             f"{GREET}\ngreet();",
@@ -62,7 +62,7 @@ def test_asking_in_a_loop_that_no_answer_can_end_is_a_failure(tmp_path):
     folder = app(tmp_path, f"{GREET}\nwhile (!size) {ASK}")
     report = check("--only=play", str(folder), runner=call)
     assert (report.data["next"]["id"], report.error) == ("endless-output", None)
-    assert "asks again. That loop is at src/App.js:5." in report.data["next"]["message"]
+    assert "asks again. The loop is at src/App.js:5." in report.data["next"]["message"]
 
 
 def case(language, change, words):
@@ -141,7 +141,7 @@ def test_a_project_in_trouble(language, change, words, tmp_path):
     ],
 )
 @pytest.mark.slow
-def test_a_slip_in_asking_again_is_named(changes, words, tmp_path):
+def test_a_mistake_in_asking_again_is_named(changes, words, tmp_path):
     assert words in next_step(project(tmp_path, "javascript", *changes))
 
 

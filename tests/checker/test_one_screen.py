@@ -40,15 +40,15 @@ Next: refuse bad answers (bad-move)
     expected  [ERROR] ...
               이동할 칸을 선택해주세요. (위: U, 아래: D)
     got       [ O | u ]
-              [   | u ] ...
+              [   | u ]
+              게임을 다시 시도할지 여부를 입력해주세요. (재시도: R, 종료: Q)
 
-  The move is tested at views.py:18.
-    17 | def read_moving(cls):
-    18 |     return cls.ask("이동할 칸을 선택해주세요. (위: U, 아래: D)",
-       |     ["U", "D"])
-  This answer was read at views.py:7.
-    7 | while (answer := input(f"{question}\\n")) not in answers and answer
-      |     != "u":
+  A likely place is views.py:7, which has `u`.
+    6 | def ask(question, answers):
+    7 |     while (answer := input(f"{question}\\n")) not in answers and
+      |     answer != "u":
+    8 |         print("[ERROR] 잘못된 입력입니다.")
+    9 |     return answer
 
 After that: parameters (2 places)
 --all shows the whole report.
@@ -71,10 +71,10 @@ def test_a_screen_fits_its_terminal(learner):
 
 
 def test_the_learners_source_is_escaped_and_cut(tmp_path):
-    write(tmp_path, {"a.py": f"def {'f' * 5000}(a, b, c, d):\n    '\x1b[2J'"})
+    write(tmp_path, {"a.py": f"def {'f' * 5000}(a, b, c, d):\n    g('\x1b[2J')"})
     screen = screen_of(tmp_path, only="source")
     assert re.search(r"\n    1 \| def f+\n      \|     f+\.\.\.\n", screen)
-    assert "\n    2 |     '\\x1b[2J'\n" in screen
+    assert "\n    2 |     g('\\x1b[2J')\n" in screen
     assert max(map(len, screen.splitlines())) <= 79
 
 
@@ -116,7 +116,7 @@ def test_strict_says_which_line_and_what_to_change(tmp_path):
     folder = project(tmp_path, "python", ('input(f"{question}\\n")', "input(question)"))
     assert (
         "Add \\n at the end of its text. The line is: '다리의 길이를 입력해주세요.'"
-        " This was printed at views.py:7."
+        " A likely place is views.py:14, which has `다리의 길이를 입력해주세요`."
     ) in flat(screen_of(folder, strict=True))
 
 
@@ -140,7 +140,7 @@ def test_a_comment_of_the_template_is_no_written_part(tmp_path):
     assert "1. In BridgeMaker, loop once for each step" in screen
 
 
-def slip(language, change, advice, line):
+def mistake(language, change, advice, line):
     marks = marks_of(language, ["java", "kotlin", "javascript"])
     return pytest.param(language, change, advice, line, marks=marks, id=advice[:30])
 
@@ -152,42 +152,42 @@ REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
 @pytest.mark.parametrize(
     ("language", "change", "advice", "line"),
     [
-        slip("javascript", ("{ Console } =", "Console ="), REQUIRE, "12 | print:"),
-        slip("javascript", ("{ Console } =", "{} ="), REQUIRE, "12 | print:"),
-        slip("java", (f"{IMPORT};", ""), f"`{IMPORT};`", "23 | "),
-        slip("java", (IMPORT, "import java.io.Console"), f"`{IMPORT};`", "23 | "),
-        slip("kotlin", (IMPORT, ""), f"`{IMPORT}`", "Console.readLine()"),
-        slip(
+        mistake("javascript", ("{ Console } =", "Console ="), REQUIRE, "12 | print:"),
+        mistake("javascript", ("{ Console } =", "{} ="), REQUIRE, "12 | print:"),
+        mistake("java", (f"{IMPORT};", ""), f"`{IMPORT};`", "23 | "),
+        mistake("java", (IMPORT, "import java.io.Console"), f"`{IMPORT};`", "23 | "),
+        mistake("kotlin", (IMPORT, ""), f"`{IMPORT}`", "Console.readLine()"),
+        mistake(
             "javascript",
             (", BridgeRandomNumberGenerator.generate)", ")"),
             "make the bridge (valid-length) makeBridge was given no function",
             "src/App.js:12.",
         ),
-        slip(
+        mistake(
             "python",
             ("return int(cls", "return (cls"),
             "Convert the length with int()",
-            "read at views.py:7.",
+            "reads at views.py:7.",
         ),
-        slip(
+        mistake(
             "javascript",
             ("if (isGood(answer, pattern)) return", "check(answer, pattern); return"),
             "Put the try inside the callback",
             "22 | Console.readLine(",
         ),
-        slip(
+        mistake(
             "javascript",
             ("return ask(question, pattern, then);", "return 0;"),
             "does not go back to the question",
             "caught at src/InputView.js:12.",
         ),
-        slip(
+        mistake(
             "java",
             ("return ask(question, pattern);", "System.exit(0); return null;"),
             "does not go back to the question",
-            "caught at src/main/java/bridge/InputView.java:24.",
+            "read at src/main/java/bridge/InputView.java:23.",
         ),
-        slip(
+        mistake(
             "javascript",
             ("this.askMove();\n    });\n  }\n\n  askM", "});\n  }\n\n  askM"),
             "The program ends before it prints",
@@ -195,7 +195,9 @@ REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
         ),
     ],
 )
-def test_a_slip_gets_its_advice_and_its_line(language, change, advice, line, tmp_path):
+def test_a_mistake_gets_its_advice_and_its_line(
+    language, change, advice, line, tmp_path
+):
     screen = flat(screen_of(project(tmp_path, language, change), only="play"))
     assert (advice in screen, line in screen) == (True, True), screen
 

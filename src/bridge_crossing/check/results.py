@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from ..terminal.text import Text
@@ -48,54 +48,16 @@ class SourceLine(NamedTuple):
         return f"{self.file}:{self.number}"
 
 
-class Suspect(Enum):
-    """A kind of line that may decide a fault. `source/suspects.py` looks for each."""
-
-    AS_SEEN = auto()  # This is the line at which the trace saw the fault come out.
-    CALLER = auto()
-    VIEW_CALL = auto()
-    DECISION = auto()
-    MAP_CALL = auto()
-    RESULT_CALL = auto()
-    CONDITION = auto()
-    LOOP = auto()
-    LANES = auto()
-    LANE_NUMBERS = auto()
-    MOVE = auto()
-    CROSSING = auto()
-    RETRY = auto()
-    COUNT = auto()
-    OUTCOME = auto()
-    MARKS = auto()
-    SEPARATORS = auto()
-    WORDS = auto()
-    RANGE_TEST = auto()
-    NUMBER_TEST = auto()
-    MOVE_TEST = auto()
-    COMMAND_TEST = auto()
-    # If one of these is found, it is also the fault's cause.
-    STRING_IDENTITY = auto()
-    LOOP_ROUND_A_READ = auto()
-    EARLY_USE = auto()
-    HELPER_THAT_ASKS = auto()
-
-
 class Pointer(NamedTuple):
-    """A line of the learner's, and what the program did there."""
+    """A line of the learner's, and why it is worth a look."""
 
-    sentence: Text  # The line goes into its gap.
-    stack: Sequence[SourceLine]  # The line comes first, and then those that called it.
-    # Whether the line only prints or reads, so that its caller may be of more use.
-    may_be_a_helper: bool = False
-    text: str = ""  # The line has printed this.
-
-    @property
-    def line(self) -> SourceLine:
-        return self.stack[0]
+    sentence: Text  # The line goes into its first gap, and the detail into any second.
+    line: SourceLine
+    detail: str = ""
 
     @property
     def in_words(self) -> Text:
-        return self.sentence.format(self.line)
+        return self.sentence.format(self.line, self.detail)
 
 
 class Evidence(NamedTuple):
@@ -110,7 +72,8 @@ class Evidence(NamedTuple):
     stderr: Lines = ()
     cause: Text | None = None
     where: Sequence[Pointer] = ()  # At most two are given, with the likelier first.
-    suspects: Sequence[Suspect] = ()  # Those that the source has take those places.
+    # The diagnosis works from this record of what was seen, and then drops it.
+    case: object = None
     questions: Text | None = None  # Which of the three questions have this fault.
     milestone: Milestone = Milestone.ACCEPTANCE
     is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
@@ -118,10 +81,6 @@ class Evidence(NamedTuple):
     tests: Sequence[str] = ()  # The public tests that fail. The first one is shown.
     explained_by: RuleId | None = None  # That rule's failure shows this fault in full.
     never_ends: bool = False  # The program hangs, or prints without end.
-
-    @property
-    def stack(self) -> list[SourceLine]:
-        return [line for place in self.where for line in place.stack]
 
 
 class SourceFault(NamedTuple):

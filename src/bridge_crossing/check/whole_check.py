@@ -5,18 +5,20 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from .acceptance import Acceptance, acceptance_rules
+from .diagnosis import Code, diagnosed, with_quotes
 from .errors import obstacle_of
 from .languages import LANGUAGES
 from .languages.language import Build, Language
 from .play import MOST_GAMES, check_play
 from .play.rules import applicable
+from .priority import first_to_fix
 from .process.program import Program
 from .process.signals import held_signals
 from .project.discovery import find_project, only_entry, refuse_if_unrelated
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Report, Stopped, Verdict
-from .source import SourceReader, with_source
+from .source import SourceReader
 
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
 
@@ -41,6 +43,10 @@ class ProgressListener:
 
 
 def check_command(settings: Settings, listener: ProgressListener) -> Report:
+    return diagnosed(_play_the_command(settings, listener), Code())
+
+
+def _play_the_command(settings: Settings, listener: ProgressListener) -> Report:
     with held_signals():
         program = Program(settings.command, has_memory_limit=True)
         return _play(program, settings, listener)
@@ -69,7 +75,7 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
     reader, report = SourceReader(project, settings.timeout), Report()
     if settings.only != "source":
         if settings.command:
-            report = check_command(settings, listener)
+            report = _play_the_command(settings, listener)
         else:
             report = _ProjectRun(project, reader, settings, listener).report(folder)
     if settings.only != "play":
@@ -79,9 +85,18 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
             report = report.joined(Report.unchecked(reader.rules, obstacle_of(error)))
     elif report.verdict is Verdict.ERROR and not report.obstacles:
         report = report._replace(obstacles=reader.obstacles())
-    with suppress(Stopped, OSError):  # The report is whole without the source's help.
-        report = with_source(report, project, reader)
+    report = _with_diagnoses(report, project, reader)
     return report._replace(folder=folder, language=project.language.name.lower())
+
+
+def _with_diagnoses(
+    report: Report, project: Project[Language], reader: SourceReader
+) -> Report:
+    if first_to_fix(report):
+        with suppress(Exception):  # No trouble in the search for a line loses a report.
+            code = Code(reader.outlines())
+            return with_quotes(diagnosed(report, code), project, code)
+    return diagnosed(report, Code())
 
 
 class _ProjectRun:

@@ -6,8 +6,7 @@ It also clears a right maker, when the game's O and X do not follow the numbers.
 
 from ...terminal.text import Text
 from ..ids import RuleId
-from ..play.judge.places import OF_THE_MAKER
-from ..results import Grade, Milestone, Report, RuleResult, Suspect
+from ..results import Grade, Milestone, Report, RuleResult
 from .public_tests import TestRun
 
 _NO_BRIDGE = Text(
@@ -18,13 +17,6 @@ _MAKER_ALONE = Text(
     " 나오지 않습니다. {}",
     "makeBridge(3) does not give [U, D, D] when it is called alone with a generator of"
     " 1, 0, 0, as the exercise's tests call it. {}",
-)
-_RIGHT_MAKER = Text(
-    "makeBridge는 맞는데 게임의 O와 X가 그 다리와 맞지 않습니다. 다리를 한 번만"
-    " 만드는지, 이동을 그 다리의 현재 칸과 비교해 같을 때 O로 정하는지 확인해주세요.",
-    "makeBridge is right, but the game's O and X do not follow its bridge. Check that"
-    " the bridge is made only once, and that a move is O when it equals the bridge's"
-    " letter at this step.",
 )
 
 
@@ -40,13 +32,6 @@ def with_maker_call(report: Report, run: TestRun) -> Report:
             continue  # The games and the call agree.
         if in_play:
             evidence = in_play._replace(milestone=Milestone.MOVE)
-            if Suspect.LANES in in_play.suspects:  # Play has suspected the maker.
-                others = [one for one in in_play.suspects if one not in OF_THE_MAKER]
-                evidence = evidence._replace(
-                    cause=_RIGHT_MAKER,
-                    where=in_play.where[-1:],  # This leaves out the draw.
-                    suspects=[*others, Suspect.MOVE, Suspect.VIEW_CALL],
-                )
         else:
             is_empty = run.output.rstrip().endswith(("= null", "= undefined", "= []"))
             cause = _NO_BRIDGE if is_empty else _MAKER_ALONE.format(run.failure)

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from ...terminal.text import Text
 from .. import excerpts
+from ..diagnosis.draws import miscount
+from ..diagnosis.record import Diagnosis, diagnosis
+from ..diagnosis.searches import lanes
 from ..languages.language import Build
-from ..play.judge.accidents import Accident
-from ..play.judge.draws import miscount
-from ..play.judge.places import OF_THE_MAKER, place_of
-from ..play.trace import Trace
 from ..process.process import run_to_end
 from ..process.protocol import (
     BEGAN,
@@ -27,7 +26,7 @@ from ..process.protocol import (
     last_mark,
     without_marks,
 )
-from ..results import Evidence, Pointer
+from ..results import Evidence
 
 _LEAST_SECONDS = 10  # A shorter --timeout must not fail the tests.
 _ROWS = ["[ O |   | O ]", "[   | O |   ]"]
@@ -44,9 +43,6 @@ PUBLIC = {
 }
 
 _THROWS = Text("예외가 테스트까지 올라갑니다: {}", "An exception reaches the test: {}")
-_IN_THE_TEST = Text(
-    "테스트에서 문제가 드러난 곳은 {}입니다.", "In the test, the trouble shows at {}."
-)
 _CUT_SHORT = Text(
     "테스트가 끝나기 전에 프로세스가 종료됩니다. exit을 호출하지 말고 return해주세요.",
     "The process ends before the test does. Return, and never call exit.",
@@ -57,11 +53,12 @@ _LATE = Text(
     "The program does not end in the test's time: 1 second for the error, and 10 for"
     " the game. Look for an endless loop, or a sleep.",
 )
-_WRONG_BRIDGE = Text(
+_WRONG_BRIDGE = diagnosis(
     "makeBridge는 받은 생성기에서 칸마다 수를 하나씩 뽑아, 1은 U로 0은 D로 바꾼 목록을"
     " 반환해야 합니다.",
     "makeBridge must draw one number a step from the generator that it is given, and"
     " return a list with U for each 1 and D for each 0.",
+    lanes,
 )
 _LACKS = Text(
     "테스트가 찾는 내용이 프로그램의 출력에 없습니다: {}",
@@ -87,17 +84,16 @@ class TestRun(NamedTuple):
     @property
     def evidence(self) -> Evidence:
         lines = filter(None, re.split("[\r\n\x1e]", self.output))
-        stacks = [mark.stack for mark in self.marks if mark.stack]
-        places = [Pointer(_IN_THE_TEST, stack) for stack in stacks[-1:]]
-        evidence = PUBLIC[self.key]._replace(actual=excerpts.end(lines), where=places)
-        if slip := self._miscount:
-            places = place_of(slip.mark, Trace(""))
-            return evidence._replace(where=places, suspects=slip.suspects)
-        is_wrong_bridge = self.failure is _WRONG_BRIDGE
-        return evidence._replace(suspects=OF_THE_MAKER if is_wrong_bridge else ())
+        marks = [mark for mark in self.marks if mark.word in (THREW, HINT)]
+        last_seen = Diagnosis(
+            None, (), next((mark for mark in marks[::-1] if mark.stack), None)
+        )
+        is_wrong_bridge = self.failure is _WRONG_BRIDGE.cause
+        case = _WRONG_BRIDGE if is_wrong_bridge else self._miscount or last_seen
+        return PUBLIC[self.key]._replace(actual=excerpts.end(lines), case=case)
 
     @property
-    def _miscount(self) -> Accident | None:
+    def _miscount(self) -> Diagnosis | None:
         draws = [mark for mark in self.marks if mark.word == DRAWS]
         # A maker that throws may not have finished drawing.
         is_cut_short = len(draws) < 3 and last_mark(self.marks, THREW)
@@ -122,7 +118,9 @@ class TestRun(NamedTuple):
         output = self.output.replace("\x1e", "")
         for text in PUBLIC[self.key].expected:
             if text not in output:
-                return _WRONG_BRIDGE if self.key == "maker" else _LACKS.format(text)
+                return (
+                    _WRONG_BRIDGE.cause if self.key == "maker" else _LACKS.format(text)
+                )
         is_upside_down = output.find(_ROWS[0]) > output.find(_ROWS[1])
         return _ROW_ORDER if self.key == "game" and is_upside_down else None
 

@@ -5,7 +5,6 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from pathlib import Path
-from time import process_time
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -18,7 +17,7 @@ from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault
 from .grammar import NONE, Grammar, Name
-from .parsing import SECONDS_FOR_A_FILE, Unparsed, parse, text_of, walk
+from .parsing import Unparsed, parse, text_of, walk
 from .template import Template
 from .vocabulary import Vocabulary
 
@@ -116,11 +115,10 @@ class Language(Layout):
         """Look for a sign in the files' names, and in their code outside comments."""
         if any(_SIGN_OF_THE_EXERCISE.search(name.stem) for name in project.sources):
             return True
-        deadline = process_time() + SECONDS_FOR_A_FILE
         with suppress(Unparsed):
             for name in project.sources:
                 code = f"{text_in(project.root / name)}\n".encode()
-                for node, _, _ in walk(parse(code, self.grammar.module, deadline)):
+                for node, _, _ in walk(parse(code, self.grammar.module)):
                     if not node.child_count and _SIGN_OF_THE_EXERCISE.search(
                         text_of(node)
                     ):

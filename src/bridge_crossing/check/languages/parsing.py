@@ -22,12 +22,14 @@ class Unparsed(Exception):
         self.line, self.ran_out_of_time = line, ran_out_of_time
 
 
-def parse(code: bytes, module: str, deadline: float) -> Node:
+def parse(code: bytes, module: str, seconds: float = SECONDS_FOR_A_FILE) -> Node:
     """Return the root of the tree, errors and all, or raise Unparsed if time runs out.
 
-    Broken code can keep a parser busy for minutes, so at the deadline its input ends.
+    Broken code can keep a parser busy for minutes, so its input ends after these
+    seconds of processor time.
     """
     cut_at: list[int] = []
+    deadline = process_time() + seconds
 
     def read(offset: int, _: object) -> bytes:
         if deadline and process_time() > deadline:

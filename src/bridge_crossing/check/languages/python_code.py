@@ -7,12 +7,11 @@ import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from time import process_time
 
 from tree_sitter import Node
 
 from .grammar import words
-from .parsing import SECONDS_FOR_A_FILE, Unparsed, is_comment, parse, text_of, walk
+from .parsing import Unparsed, is_comment, parse, text_of, walk
 
 PARSER = "tree_sitter_python"
 IMPORTS = {"import_statement", "import_from_statement"}
@@ -62,7 +61,7 @@ class Script:
         self.imports: set[str] = set()  # `from a import b` gives `a.b`.
         self.is_empty = False  # Whether the file has nothing but comments.
         try:
-            root = parse(text.encode(), PARSER, process_time() + SECONDS_FOR_A_FILE)
+            root = parse(text.encode(), PARSER)
         except Unparsed:
             self.imports.add(
                 "?"

@@ -10,7 +10,6 @@ from ..process.protocol import BAD_SYNTAX, NO_ENTRY, NO_FILE, NO_MODULE, THREW, 
 from ..results import Obstacle, SourceLine
 from .contract import LineKind
 from .dialogue import Dialogue
-from .judge.accidents import STUCK
 from .reply import Ending
 from .trace import Trace
 from .turn import Game, Turn
@@ -110,6 +109,12 @@ _GARBLED_SOURCE = Text(
     " 확인하고 UTF-8로 저장해주세요.",
     "The Hangul is garbled, so no question can be recognised. Check that the sentences"
     " in the source are whole, and save it as UTF-8.",
+)
+STUCK = Text(
+    "프로그램이 입력을 읽지 않고 계속 실행 중입니다. 끝나지 않는 반복문이나 대기가"
+    " 있는지 확인해주세요.",
+    "The program keeps running, and reads nothing. Look for a loop or a wait that never"
+    " ends.",
 )
 _AT_LINE = Text("{}: {}", "{}: {}")
 _BAD_SYNTAX = Text(

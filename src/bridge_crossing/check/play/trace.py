@@ -16,8 +16,8 @@ from ..process.protocol import (
     last_mark,
 )
 
-# The runtime throws these at a mistake in the code. An exception that a learner throws on
-# purpose has [ERROR], a message in Korean, or no message.
+# The runtime throws these at a mistake in the code. An exception that a learner throws
+# on purpose has [ERROR], a message in Korean, or no message.
 _UNMEANT = re.compile(
     r"(TypeError|ReferenceError|RangeError|NameError|AttributeError|IndexError|KeyError"
     r"|UnboundLocalError): (?!.*([가-힣]|\[ERROR\])).+"
@@ -74,25 +74,20 @@ class Trace(NamedTuple):
         """The read that took the answer to which this is the reply."""
         return self.back(1).last(READS)
 
-    @property
-    def last_seen(self) -> Mark | None:
-        """The last thing that the program did: a print, or else the read before it."""
-        return self.busy or self.last(PRINTS) or self.answer_read
-
     def ran_on(self, with_reply_before: bool) -> Mark | None:
         """Return a `readLine` that the code ran past with no answer."""
         before = self.back(1).last(RAN_ON) if with_reply_before else None
         return self.last(RAN_ON) or before
 
-    def print_of(self, line: str, is_last: bool = False) -> Mark | None:
-        """Return the first print that gave this line, or the last.
+    def print_among(self, lines: Sequence[str], is_last: bool = False) -> Mark | None:
+        """Return the first print that gave the first of these lines, or the last.
 
         A map is often printed cell by cell, so a print of the line's start counts too.
         """
-        wanted = "".join(line.split())[:100]  # A mark's text is cut short.
+        wanted = "".join("".join(lines[:1]).split())[:100]  # A mark's text is cut.
         for mark in reversed(self.marks) if is_last else self.marks:
             printed = "".join(mark.text.split())
             is_part = wanted in printed or wanted.startswith(printed)
-            if mark.word == PRINTS and printed and is_part:
+            if mark.word == PRINTS and printed and wanted and is_part:
                 return mark
         return None

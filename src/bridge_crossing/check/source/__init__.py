@@ -5,5 +5,4 @@ into a `SyntaxTree`. The rules in `shape` look at one tree. Those in `calls`, `p
 and `throwing` look at the `Codebase`, which keeps an outline of every file.
 """
 
-from .quotes import with_source as with_source
 from .reader import SourceReader as SourceReader

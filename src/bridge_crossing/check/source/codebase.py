@@ -30,7 +30,6 @@ class Declaration(NamedTuple):
 
     name: Name
     line: int
-    last_line: int
     parameters: int
     supertypes: tuple[str, ...]
     field_lines: tuple[int, ...]  # A class has one of these for each instance field.
@@ -111,7 +110,6 @@ def _declarations(tree: SyntaxTree, types: Set[str]) -> Iterator[Declaration]:
             yield Declaration(
                 Name(owner, member),
                 line_of(node),
-                node.end_point[0] + 1,
                 tree.parameter_count(node),
                 scope.supertypes,
                 tuple(map(line_of, fields)),

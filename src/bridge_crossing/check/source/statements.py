@@ -34,7 +34,18 @@ class Statement:
     assigned: tuple[str, ...] = ()
     declared: tuple[str, ...] = ()  # These are new variables or parameters.
 
-    def add(self, token: Token, following: str, is_new: bool) -> None:
+    @property
+    def literals(self) -> list[str]:
+        return [word for word in self.words if word.startswith('"')]
+
+    @property
+    def adds(self) -> bool:
+        """Whether it adds a number to a variable, as `n++` and `n = n + 1` do."""
+        *_, name, sign, last = "", "", "", *self.words
+        is_a_sum = sign == "+=" or (sign == "+" and name in self.assigned)
+        return "++" in self.words or (is_a_sum and last.upper() == last)
+
+    def take(self, token: Token, following: str, is_new: bool) -> None:
         word, _, scope, role, literal = token
         if scope.function is not TOP_LEVEL:  # `const f = () => {` starts outside `f`.
             self.function = Function(scope.file, scope.classes, str(scope.function))
@@ -42,7 +53,11 @@ class Statement:
             return
         if is_new:
             self.declared += (word,)
-        if is_new or role in _KEYS or following in _ASSIGNING:
+        if (
+            (is_new and "parameter" not in role)
+            or role in _KEYS
+            or following in _ASSIGNING
+        ):
             self.assigned += (word,)
         if literal:
             self.words.append(f'"{literal}')
@@ -63,6 +78,8 @@ def statements_of(tree: SyntaxTree) -> dict[int, Statement]:
         if start not in by_start:
             outer = by_start.get(max(outer_starts, default=0))
             by_start[start] = Statement(SourceLine(tree.name, start), outer, top_level)
-        by_start[start].add(token, following.word, token.role in tree.grammar.variables)
+        by_start[start].take(
+            token, following.word, token.role in tree.grammar.variables
+        )
         by_line.setdefault(token.line, by_start[start])
     return by_line

@@ -93,7 +93,7 @@ class SyntaxTree:
         # Kotlin's parser never ends if an annotation runs into the end of the file.
         for spelling in map(str.encode, language.spellings(f"{code}\n")):
             try:
-                root = parse(spelling, self.grammar.module, deadline)
+                root = parse(spelling, self.grammar.module, deadline - process_time())
                 self._walk(without_errors(root))
                 self.lines = spelling.split(b"\n")
                 return

@@ -2,5 +2,5 @@
 
 Games go in. `compare` and `survey` make observations of them, `blame` keeps one fault
 for each mistake, and `judgement` says which rules have passed. Out come those results,
-with evidence from `explain` and a likely cause from `causes`.
+with evidence from `explain`.
 """

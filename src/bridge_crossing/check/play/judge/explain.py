@@ -2,23 +2,21 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from ....terminal.text import Text
 from ... import excerpts
 from ...ids import RuleId
-from ...results import Evidence, Milestone, Suspect
+from ...results import Evidence
 from ..contract import Stage
 from ..reply import Ending, Reply
 from ..situations import BAD_ANSWER_GROUPS
 from ..trace import Trace
 from ..turn import Game, Turn, game_with
-from .accidents import Accident
 from .blame import intricacy
-from .causes import cause_of
 from .compare import Observation
 from .judgement import Judgement
 from .milestones import is_unwritten, milestone_of
-from .places import place_of, place_of_fault, suspects_of
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
 _EXITED = Text(
@@ -53,29 +51,24 @@ _AT_ALL = Text(
 )
 
 
+class Case(NamedTuple):
+    """All that was seen of one fault."""
+
+    fault: Observation
+    game: Game
+    trace: Trace
+
+
 def evidence_of(
     fault: Observation, trace: Trace, games: Sequence[Game], judgement: Judgement
 ) -> Evidence:
     rule, turn = fault.rule, fault.turn
     game = game_with(turn, games)
-    cause, milestone = cause_of(fault, game, trace), milestone_of(fault)
-    places, suspects = place_of_fault(fault, trace), suspects_of(fault)
-    is_missing = is_unwritten(fault, games)
-    if isinstance(cause, Accident):
-        # A crash in finished code is no sign of a missing part, but a crash at the
-        # very first bad answer usually is.
-        is_missing = is_missing and milestone is Milestone.BAD_ANSWERS
-        places, suspects = place_of(cause.mark, trace) or places, cause.suspects
-        milestone, cause = cause.milestone or milestone, cause.cause
-    if trace.compares_identity:
-        suspects = [Suspect.STRING_IDENTITY, *suspects]
     evidence = transcript_of(turn, game)._replace(
-        cause=cause,
-        where=places,
-        suspects=suspects,
+        case=Case(fault, game, trace),
         questions=_affected_questions(rule, judgement),
-        milestone=milestone,
-        is_unwritten=is_missing,
+        milestone=milestone_of(fault),
+        is_unwritten=is_unwritten(fault, games),
         order=intricacy(fault),
     )
     was_on_set_bridge = turn.due.set_bridge.startswith(turn.before.seen_bridge)

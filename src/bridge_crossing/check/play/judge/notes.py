@@ -11,14 +11,13 @@ from typing import NamedTuple
 from ....terminal.text import Text
 from ...excerpts import decode, short
 from ...ids import NoteId
-from ...results import Note, Suspect
+from ...results import Note
 from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, LineKind
 from ..lines import Line, kind_of
 from ..trace import Trace
 from ..turn import Game, Turn
 from .compare import compare
 from .explain import transcript_of
-from .places import last_place, place_of
 
 _MESSAGES = {
     NoteId.WORDING: Text(
@@ -112,11 +111,7 @@ def note_on(difference: Difference, game: Game, trace: Trace | None) -> Note:
     line, evidence = difference.line, transcript_of(difference.turn, game)
     if trace:
         text = line.text if line and line.text else _first_text_astray(difference.turn)
-        printed = trace.print_of(text) if text else None
-        evidence = evidence._replace(
-            where=place_of(printed, trace) or last_place(trace),
-            suspects=[Suspect.WORDS] if difference.id is NoteId.WORDING else [],
-        )
+        evidence = evidence._replace(case=trace.print_among([text]))
     quote = short(line.raw) if line else ""
     advice = message = _MESSAGES[difference.id]
     if quote and difference.id not in _VISIBLE:

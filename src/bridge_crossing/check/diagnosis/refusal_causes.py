@@ -6,10 +6,8 @@ rightly. So the answer itself often says which part of the validation is missing
 
 import re
 
-from ....terminal.text import Text
-from ...ids import RuleId
-from ...results import Suspect
-from ..contract import (
+from ..ids import RuleId
+from ..play.contract import (
     ERROR_PREFIX,
     GOOD_ANSWERS,
     PLAINLY_BAD,
@@ -17,164 +15,223 @@ from ..contract import (
     LineKind,
     Stage,
 )
-from ..reply import Ending
-from ..trace import Trace
-from ..turn import Turn
-from .accidents import (
-    PASSED_MEMORY_LIMIT,
-    STUCK,
-    Accident,
-    Cause,
-    crashing,
-    hinted,
-    swallowing,
+from ..play.judge.compare import Observation
+from ..play.reply import Ending
+from ..play.trace import Trace
+from ..play.turn import Turn
+from ..process.protocol import CAUGHT
+from .accidents import KEEPS_RUNNING, PASSED_MEMORY_LIMIT, SWALLOWED
+from .record import Diagnosis, diagnosis
+from .searches import (
+    letter_test,
+    number_test,
+    range_test,
+    wording,
 )
-from .compare import Observation
+from .traced import (
+    as_seen,
+    bad_answer_read,
+    catch_near_the_read,
+    second_read,
+)
 
-_RANGE = Text(
+_RANGE = diagnosis(
     "프로그램이 범위 밖의 길이({})를 받아들입니다. 3보다 작은 수와 20보다 큰 수를 모두"
     " 거르는지, 부등호와 두 조건을 잇는 방법을 확인해주세요.",
     "The program accepts the length {}. Check both bounds of the range 3 to 20, and how"
     " the two tests are joined.",
+    range_test,
+    bad_answer_read,
 )
-_NOT_A_NUMBER = Text(
+_NOT_A_NUMBER = diagnosis(
     "프로그램이 정수가 아닌 길이('{}')를 받아들입니다. 숫자로 바꾸기 전에, 입력이 비어"
     " 있지 않고 숫자로만 되어 있는지 확인해주세요.",
     "The program accepts the length '{}'. Before you convert the answer, check that it"
     " is all digits and is not empty.",
+    number_test,
+    bad_answer_read,
 )
-_CASE = Text(
+_CASE = diagnosis(
     "프로그램이 소문자('{}')를 받아들입니다. 소문자는 잘못된 입력이니, 대소문자를"
     " 바꾸거나 무시하지 말고 비교해주세요.",
     "The program accepts '{}', but lower case is a bad answer. Compare the answer as it"
     " was typed, and do not ignore case.",
+    letter_test,
+    bad_answer_read,
 )
-_CHARACTER_CLASS = Text(
+_CHARACTER_CLASS = diagnosis(
     "프로그램이 잘못된 입력('{}')을 받아들입니다. 정규식의 [ ] 안에서는 |와 쉼표도"
     " 글자이니, 그 안에는 받을 글자만 적어주세요.",
     "The program accepts '{}'. Inside a pattern's [ ], a | or a comma is just another"
     " letter, so put only the two good letters there.",
+    letter_test,
+    bad_answer_read,
 )
-_OTHER_LETTERS = Text(
+_OTHER_LETTERS = diagnosis(
     "프로그램이 잘못된 입력('{}')을 받아들입니다. 이 질문에서는 입력 전체가 {} 중"
     " 하나일 때만 받아주세요.",
     "The program accepts '{}'. At this question, accept the answer only if the whole of"
     " it is one of {}.",
+    letter_test,
+    bad_answer_read,
 )
-_WHOLE_EXCEPTION = Text(
+_WHOLE_EXCEPTION = diagnosis(
     "프로그램이 [ERROR] 앞에 다른 글자를 출력합니다. 예외 객체나 머리말 없이 예외의"
     " 메시지만 출력해주세요.",
     "The program prints something before [ERROR]. Print the exception's message alone,"
     " and not the exception itself or a label.",
 )
-_ON_STDERR = Text(
+_ON_STDERR = diagnosis(
     "프로그램이 오류 메시지를 표준 오류로 내보냅니다. 예외의 메시지만 표준 출력으로"
     " 출력해주세요.",
     "The program sends the error to standard error. Print the exception's message on"
     " standard output.",
+    bad_answer_read,
+    catch_near_the_read,
 )
-_NO_PREFIX = Text(
+_NO_PREFIX = diagnosis(
     "프로그램의 오류 메시지가 [ERROR]로 시작하지 않습니다. 메시지 앞에 [ERROR]를"
     " 붙여주세요.",
     "The program's error message does not start with [ERROR]. Put that before it.",
+    wording,
 )
-_EMPTY_MESSAGE = Text(
+_EMPTY_MESSAGE = diagnosis(
     "프로그램이 오류 메시지 대신 {} 값을 출력합니다. 예외에 메시지를 넣었는지, 메시지"
     " 상수의 이름이 맞는지 확인해주세요.",
     "The program prints {} in place of an error message. Check that the exception is"
     " given a message, and that the message's name is spelt rightly.",
 )
-_NO_MESSAGE = Text(
+_NO_MESSAGE = diagnosis(
     "프로그램이 잘못된 입력에 아무 메시지도 출력하지 않습니다. 다시 묻기 전에"
     " [ERROR]로 시작하는 메시지를 출력해주세요.",
     "The program prints no message at this bad answer. Print a line that starts with"
     " [ERROR] before it asks again.",
+    bad_answer_read,
+    catch_near_the_read,
 )
-_FOREIGN_MESSAGE = Text(
+_FOREIGN_MESSAGE = diagnosis(
     "프로그램이 숫자로 바꾸다 난 예외의 메시지를 그대로 출력합니다. 바꾸기 전에"
     " 검증해서, [ERROR]로 시작하는 메시지를 출력해주세요.",
     "The program prints the number conversion's own message. Validate the answer before"
     " converting it, and print a message that starts with [ERROR].",
+    as_seen,
+    bad_answer_read,
 )
-_OVERFLOW = Text(
+_OVERFLOW = diagnosis(
     "이 입력은 숫자로만 되어 있지만 너무 커서 정수로 바꿀 때 예외가 납니다. 그 예외도"
     " 잡아서 [ERROR] 메시지로 바꿔주세요.",
     "This answer is all digits, but too large to become an integer. Catch that"
     " exception too, and turn it into your own [ERROR] message.",
+    as_seen,
+    bad_answer_read,
 )
-_NO_DIGIT = Text(
+_NO_DIGIT = diagnosis(
     "빈 줄이나 부호뿐인 입력이 검증을 통과한 뒤, 그 값을 쓸 때 예외가 나는 것 같습니다."
     " 이런 입력도 먼저 걸러서 [ERROR] 메시지를 출력해주세요.",
     "An empty line or a sign alone seems to pass the validation, and then to throw when"
     " it is used. Refuse it first, with your own [ERROR] message.",
+    as_seen,
+    bad_answer_read,
 )
-_UNVALIDATED = Text(
+_UNVALIDATED = diagnosis(
     "이 입력을 받으면 예외가 납니다({}). 입력을 쓰기 전에 검증해주세요. 예외가 난 줄이"
     " 검증이나 오류 처리의 일부라면 그 줄을 고쳐주세요.",
     "This answer makes the program throw ({}). Validate the answer before using it or,"
     " if the line that throws is part of refusing it, fix that line.",
+    as_seen,
+    bad_answer_read,
 )
-_UNCAUGHT = Text(
+_UNCAUGHT = diagnosis(
     "프로그램이 잘못된 입력의 예외를 잡지 않아서 끝납니다. 이 질문의 답을 읽는 곳에서"
     " 예외를 잡아 메시지를 출력하고, 다시 입력받아 주세요.",
     "The program ends because nothing catches this exception. Catch it where this"
     " question's answer is read, print its message, and read again.",
+    bad_answer_read,
 )
-_UNCAUGHT_IN_CALLBACK = Text(
+_UNCAUGHT_IN_CALLBACK = diagnosis(
     "readLine의 콜백에서 난 예외를 아무도 잡지 않습니다. readLine을 감싼 try는 이"
     " 예외를 잡지 못합니다. try를 콜백 안으로 옮기고, catch에서 메시지를 출력한 뒤 다시"
     " 질문해주세요.",
     "Nothing catches this exception from readLine's callback: a try round readLine"
     " cannot. Put the try inside the callback, and have its catch print the message and"
     " ask again.",
+    bad_answer_read,
 )
-_ONLY_ONCE = Text(
+_ONLY_ONCE = diagnosis(
     "잘못된 입력이 두 번 이어지면 프로그램이 끝납니다. 올바른 값이 올 때까지 반복해서"
     " 입력받아 주세요.",
     "The program survives only one bad answer. Keep reading until an answer is good.",
+    bad_answer_read,
+    catch_near_the_read,
 )
-_NO_LOOP = Text(
+_NO_LOOP = diagnosis(
     "프로그램이 오류를 출력한 뒤 같은 질문으로 돌아가지 않습니다. 올바른 값이 올 때까지"
     " 반복해서 입력받아 주세요.",
     "After the error, the program does not go back to the question. Keep reading until"
     " an answer is good.",
+    bad_answer_read,
+    catch_near_the_read,
 )
-_GOES_ON = Text(
+_GOES_ON = diagnosis(
     "프로그램이 오류를 출력하고도 다시 입력받지 않고 다음 단계로 넘어갑니다. 올바른"
     " 값이 올 때까지 이 질문을 반복해주세요.",
     "The program prints the error, and then goes on without a new answer. Stay at this"
     " question until an answer is good.",
+    bad_answer_read,
+    catch_near_the_read,
 )
-_UNCHECKED_SIZE = Text(
+_UNCHECKED_SIZE = diagnosis(
     "프로그램이 범위를 확인하기 전에 이 길이로 다리를 만드는 것 같습니다. 3부터 20"
     " 사이인지 먼저 검증해주세요.",
     "The program seems to start on a bridge of this length before it tests the range."
     " Validate 3 to 20 first.",
+    bad_answer_read,
+    range_test,
 )
-_RESUMES = Text(
+_RESUMES = diagnosis(
     "프로그램이 다시 읽은 답 대신 앞의 잘못된 입력으로 진행하는 것 같습니다. 재귀"
     " 호출로 다시 읽는다면 그 결과를 바로 return해주세요.",
     "The program seems to go on with the bad answer, and not the one that it read"
     " again. If a recursive call reads again, return its result at once.",
+    bad_answer_read,
+    second_read,
 )
-_FALLS_THROUGH = Text(
+_FALLS_THROUGH = diagnosis(
     "프로그램이 readLine으로 다시 물은 뒤에도 잘못된 입력을 가지고 다음 코드를"
-    " 실행합니다. 다시 묻는 곳에서 return해주세요.",
+    " 실행합니다. 다시 묻는 곳에서 return해주세요. 다른 함수가 대신 묻는다면 그 함수를"
+    " 호출한 쪽도 return해야 합니다.",
     "The program asks again with readLine, and then runs on with the bad answer. Return"
-    " at the place where it decides to ask again.",
+    " at the place where it decides to ask again. If a helper asks, its caller must"
+    " return too.",
+    as_seen,
+    bad_answer_read,
 )
-_STAYS_DEAF = Text(
+_STAYS_DEAF = diagnosis(
     "잘못된 입력이 한 번 들어오면 프로그램이 올바른 답도 거부합니다. 앞의 입력이나 오류"
     " 표시가 남아 있는지 확인해주세요.",
     "After one bad answer, the program refuses a good one too. Check that it keeps"
     " neither the old answer nor an error flag.",
+    bad_answer_read,
+    second_read,
 )
-_LINGERS = Text(
+_LINGERS = diagnosis(
     "프로그램이 잘못된 입력을 받은 뒤에만 틀립니다. 검증한 뒤에 상태를 바꾸는지, 다시"
     " 읽은 값을 쓰는지, 재귀 호출 뒤에 코드가 이어지지 않는지 확인해주세요.",
     "The program goes wrong here only after a bad answer. Validate before changing any"
     " state, use the answer that was read again, and return after a recursive call.",
+    bad_answer_read,
+    second_read,
 )
+_CRASHES_LATER = diagnosis(
+    "잘못된 입력을 받은 뒤에만 예외가 납니다({}). 다시 읽은 값을 쓰는지, 재귀 호출로"
+    " 다시 읽는다면 그 결과를 바로 return하는지 확인해주세요.",
+    "The program throws only after a bad answer ({}). Use the answer that was read"
+    " again: if a recursive call reads it, return its result at once.",
+    bad_answer_read,
+    second_read,
+    as_seen,
+)
+_NO_CAUSE = Diagnosis(None, [bad_answer_read, catch_near_the_read])
 
 # Java and Python say this when text does not convert to a number.
 _CONVERSION = re.compile("For input string|invalid literal")
@@ -188,23 +245,16 @@ _CAUSES_OF_THROWING = {
 }
 
 
-def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
+def cause_at_bad_answer(fault: Observation, trace: Trace) -> Diagnosis:
     turn = fault.turn
-    if slip := hinted(trace):
-        return slip
     if fault.rule is RuleId.ERROR_LINE:
         return _cause_of_wrong_error_line(turn, trace)
     if read := trace.ran_on(with_reply_before=not turn.is_bad_answer):
-        # A line that has printed the error too may call a helper that does the asking.
-        marks = [*trace.marks, *trace.back(1).marks]
-        errors = (mark for mark in marks if ERROR_PREFIX in mark.text)
-        has_printed = any(read.stack[0] in mark.stack[1:] for mark in errors)
-        suspects = [Suspect.HELPER_THAT_ASKS] if has_printed else []
-        return Accident(_FALLS_THROUGH, read, suspects=suspects)
+        return _FALLS_THROUGH.at(read)
     if turn.accepted_bad_answer:
-        return _cause_of_accepting(turn)
+        return _cause_of_accepting(turn).at(trace.answer_read)
     if turn.reply.ending is Ending.MEMORY and turn.answer not in TOO_LARGE:
-        return Accident(PASSED_MEMORY_LIMIT, trace.busy)
+        return PASSED_MEMORY_LIMIT.at(trace.busy)
     if turn.is_bad_answer:
         return _cause_of_not_asking_again(turn, trace)
     if fault.rule is RuleId.ERROR_STATE and not turn.reply.exit_code:
@@ -212,7 +262,7 @@ def cause_at_bad_answer(fault: Observation, trace: Trace) -> Cause:
     return _cause_at_next_good_answer(turn, trace)
 
 
-def _cause_of_accepting(turn: Turn) -> Text:
+def _cause_of_accepting(turn: Turn) -> Diagnosis:
     answer, good_answers = turn.answer, GOOD_ANSWERS[turn.due.stage]
     if turn.due.stage is Stage.LENGTH:
         is_whole_number = answer.lstrip("-").isdigit()
@@ -224,28 +274,31 @@ def _cause_of_accepting(turn: Turn) -> Text:
     return cause.format(answer, ", ".join(good_answers))
 
 
-def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Cause:
-    message = " ".join(
-        turn.reply.texts(LineKind.OTHER) + turn.reply.texts(LineKind.ERROR)
+def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Diagnosis:
+    lines = turn.reply.texts(LineKind.ERROR) + turn.reply.texts(LineKind.OTHER)
+    message, printed, thrown = (
+        " ".join(lines),
+        trace.print_among(lines),
+        trace.last(CAUGHT),
     )
     if ERROR_PREFIX in message:
-        return _WHOLE_EXCEPTION
+        return _WHOLE_EXCEPTION.at(printed)
     if ERROR_PREFIX in trace.errors:
         return _ON_STDERR
     if _CONVERSION.search(message + trace.errors):
-        return _CAUSES_OF_THROWING.get(turn.answer, _FOREIGN_MESSAGE)
-    if slip := trace.swallowed:
-        return Accident(_UNVALIDATED.format(slip.text), slip)
+        return _CAUSES_OF_THROWING.get(turn.answer, _FOREIGN_MESSAGE).at(thrown)
+    if caught := trace.swallowed:
+        return _UNVALIDATED.format(caught.text).at(caught)
     if message in ("null", "undefined", "None"):
-        return _EMPTY_MESSAGE.format(message)
+        return _EMPTY_MESSAGE.format(message).at(thrown or printed)
     if re.search("[가-힣]", message):
-        return _NO_PREFIX
+        return _NO_PREFIX.at(printed)
     if message or trace.errors:
-        return _CAUSES_OF_THROWING.get(turn.answer, _NO_PREFIX)
+        return _CAUSES_OF_THROWING.get(turn.answer, _NO_PREFIX).at(thrown or printed)
     return _NO_MESSAGE
 
 
-def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Cause:
+def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Diagnosis:
     reply = turn.reply
     has_complained = ERROR_PREFIX in " ".join(reply.texts(LineKind.ERROR))
     is_stuck = reply.timed_out or reply.ending is Ending.MEMORY
@@ -264,23 +317,22 @@ def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Cause:
         return _GOES_ON
     if has_complained or (turn.before.just_refused and not reply.kinds):
         return _NO_LOOP
-    return Accident(STUCK, trace.busy) if trace.busy else None
+    return KEEPS_RUNNING if trace.busy else _NO_CAUSE
 
 
-def _cause_of_crash(turn: Turn, has_complained: bool, trace: Trace) -> Cause:
+def _cause_of_crash(turn: Turn, has_complained: bool, trace: Trace) -> Diagnosis:
     crash = trace.crash
     if _OWN_EXCEPTION.search(crash.text) if crash else has_complained:
         is_in_callback = trace.hint and trace.hint.text == "in a callback"
-        cause = _UNCAUGHT_IN_CALLBACK if is_in_callback else _UNCAUGHT
-        return Accident(cause, trace.answer_read)
+        return _UNCAUGHT_IN_CALLBACK if is_in_callback else _UNCAUGHT
     if crash and has_complained and _CONVERSION.search(crash.text):
         return _GOES_ON  # The program converts the answer that it just refused.
     if crash and (has_complained or turn.answer not in _CAUSES_OF_THROWING):
-        return Accident(_UNVALIDATED.format(crash.text), crash)
+        return _UNVALIDATED.format(crash.text)
     return _CAUSES_OF_THROWING.get(turn.answer, _UNCAUGHT)
 
 
-def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Cause:
+def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Diagnosis:
     reply, crash = turn.reply, trace.crash
     if reply.timed_out and not reply.kinds:
         return _NO_LOOP
@@ -290,9 +342,9 @@ def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Cause:
     ):
         return _RESUMES
     if crash:
-        return crashing(crash)
-    if slip := trace.swallowed:
-        return swallowing(slip)
+        return _CRASHES_LATER.format(crash.text)
+    if caught := trace.swallowed:
+        return SWALLOWED.format(caught.text).at(caught)
     if reply.has_error and reply.is_waiting:
         return _STAYS_DEAF
     return _LINGERS

@@ -3,27 +3,27 @@
 import re
 from collections.abc import Sequence
 
-from ....terminal.text import Text
-from ...ids import RuleId
-from ...process.protocol import DRAWS, MOST_MARKED_DRAWS, Mark
-from ...results import Suspect
-from ..trace import Trace
-from .accidents import Accident
-from .compare import Observation
+from ..ids import RuleId
+from ..play.judge.compare import Observation
+from ..play.trace import Trace
+from ..process.protocol import DRAWS, MOST_MARKED_DRAWS, Mark
+from .record import Diagnosis, diagnosis
+from .traced import loop
 
-_MISCOUNT = Text(
+_MISCOUNT = diagnosis(
     "{1}칸짜리 다리에 프로그램이 수를 {0}개 뽑습니다. 반복문이 정확히 길이만큼 돌고, 한"
     " 번 돌 때 수를 하나만 뽑는지 확인해주세요.",
     "The program draws {} number(s) for {} steps. Have the loop go round exactly once"
     " for each step, and draw one number each time.",
+    loop,
 )
-_TWO_CALLS = Text(
+_TWO_CALLS = diagnosis(
     "{1}칸짜리 다리에 프로그램이 수를 {0}개 뽑습니다. 뽑는 호출이 두 군데 있으니, 한"
     " 번만 호출해 변수에 담고 그 값을 써주세요.",
     "The program draws {} numbers for {} steps, from two calls. Make one call, keep its"
     " result in a variable, and use that.",
 )
-_DRAWS_AGAIN = Text(
+_DRAWS_AGAIN = diagnosis(
     "프로그램이 게임 도중에 수를 다시 뽑아 다리가 바뀝니다. 다리는 길이를 받은 뒤 한"
     " 번만 만들고, 재시도할 때도 그 다리를 써주세요.",
     "The program draws again during the game, so its bridge changes. Make the bridge"
@@ -37,7 +37,7 @@ _RULES_OF_THE_BRIDGE = (
 )
 
 
-def wrong_draws(fault: Observation, trace: Trace) -> Accident | None:
+def wrong_draws(fault: Observation, trace: Trace) -> Diagnosis | None:
     """Return what is wrong with a game's draws, if that can be behind this fault."""
     if fault.rule not in _RULES_OF_THE_BRIDGE or not fault.turn.is_clean:
         return None
@@ -48,20 +48,18 @@ def wrong_draws(fault: Observation, trace: Trace) -> Accident | None:
     later = [mark for marks in others for mark in marks]
     # A program that draws each step only when it gets there makes no second bridge.
     if later and len(first) >= fault.turn.due.length:
-        return Accident(_DRAWS_AGAIN, _apart_from(first[0], later[0]))
+        return _DRAWS_AGAIN.at(_apart_from(first[0], later[0]))
     return None if later else miscount(first, fault.turn.due.length)
 
 
-def miscount(draws: Sequence[Mark], steps: int) -> Accident | None:
+def miscount(draws: Sequence[Mark], steps: int) -> Diagnosis | None:
     """Return what is wrong with the draws of one bridge, if their count is wrong."""
     if len(draws) in (0, steps) or len(draws) >= MOST_MARKED_DRAWS:
         return None
     other = next((mark for mark in draws if mark.stack != draws[0].stack), None)
     if other and len(draws) > steps:
-        cause = _TWO_CALLS.format(len(draws), steps)
-        return Accident(cause, _apart_from(draws[0], other))
-    cause = _MISCOUNT.format(len(draws), steps)
-    return Accident(cause, draws[0], suspects=[Suspect.LOOP])
+        return _TWO_CALLS.format(len(draws), steps).at(_apart_from(draws[0], other))
+    return _MISCOUNT.format(len(draws), steps).at(draws[0])
 
 
 def _apart_from(first: Mark, later: Mark) -> Mark:

@@ -1,4 +1,4 @@
-"""A slip that stops a beginner is named at its line, and only where it is the cause."""
+"""A beginner's mistake is named at its line, and only where it is the cause."""
 
 import pytest
 from folders import marks_of, needs, project, write
@@ -25,22 +25,22 @@ HELPER = """    validate(answer);
 """
 
 
-def slip(name, language, changes, *shown):
-    marks = marks_of(language, ["java", "kotlin"])
+def mistake(name, language, changes, *shown):
+    marks = marks_of(language)
     return pytest.param(language, changes, shown, marks=marks, id=name)
 
 
 @pytest.mark.parametrize(
     ("language", "changes", "shown"),
     [
-        slip(
+        mistake(
             "== at R",
             "java",
             [('.equals("R")', ' == "R"')],
             EQUALS,
             '29 | boolean again = input.readGameCommand() == "R";',
         ),
-        slip(
+        mistake(
             "== of two variables",
             "java",
             [
@@ -49,7 +49,7 @@ def slip(name, language, changes, *shown):
             EQUALS,
             "16 | path += lane == up",
         ),
-        slip(
+        mistake(
             "== at a move, beside one at R that is never reached",
             "java",
             [
@@ -59,21 +59,21 @@ def slip(name, language, changes, *shown):
             EQUALS,
             '15 | path += lane == "U"',
         ),
-        slip(
+        mistake(
             "Kotlin's 0..size",
             "kotlin",
             [("List(size) {", "(0..size).map {")],
             "draws 4 number(s) for 3 steps",
             "14 | fun makeBridge(size: Int) = (0..size).map {",
         ),
-        slip(
+        mistake(
             "a loop with <=",
             "java",
             [("lanes.size() < size", "lanes.size() <= size")],
             "draws 4 number(s) for 3 steps",
             "15 | while (lanes.size() <= size) {",
         ),
-        slip(
+        mistake(
             "a fourth draw that only the test minds",
             "java",
             [
@@ -83,14 +83,14 @@ def slip(name, language, changes, *shown):
             "draws 4 number(s) for 3 steps",
             "15 | while (lanes.size() <= size) {",
         ),
-        slip(
+        mistake(
             "two draws a step",
             "javascript",
             [('() => "DU"[draw()]', '() => {\ndraw();\nreturn "DU"[draw()];\n}')],
             "draws 6 numbers for 3 steps, from two calls",
             '4 | return "DU"[draw()];',
         ),
-        slip(
+        mistake(
             "a returned answer",
             "javascript",
             [
@@ -103,7 +103,7 @@ def slip(name, language, changes, *shown):
             CALLBACK,
             "10 | const size = InputView.readBridgeSize();",
         ),
-        slip(
+        mistake(
             "a variable that the callback sets",
             "javascript",
             [
@@ -116,7 +116,7 @@ def slip(name, language, changes, *shown):
             CALLBACK,
             "11 | InputView.readBridgeSize((answer) => {",
         ),
-        slip(
+        mistake(
             "a while round readMoving",
             "javascript",
             [
@@ -129,14 +129,14 @@ def slip(name, language, changes, *shown):
             "In place of the loop, end the callback by calling",
             "13 | while (!this.game.isCrossed()) {",
         ),
-        slip(
+        mistake(
             "a caller that runs on",
             "javascript",
             [(HEARS, HELPER)],
-            "The caller must return too",
+            "its caller must return too",
             "19 | validate(answer);",
         ),
-        slip(
+        mistake(
             "no return after asking again",
             "javascript",
             [
@@ -150,14 +150,14 @@ def slip(name, language, changes, *shown):
             "Return at the place where it decides to ask again.",
             "20 | ask(question, pattern, then);",
         ),
-        slip(
+        mistake(
             "an undefined count",
             "javascript",
             [("${game.attempts}", "${game.tries}")],
             "After '총 시도한 횟수:' the result has 'undefined' in place of its value.",
             "22 | Console.print(`총 시도한 횟수: ${game.tries}`);",
         ),
-        slip(
+        mistake(
             "an outcome that is printed twice",
             "python",
             [
@@ -169,7 +169,7 @@ def slip(name, language, changes, *shown):
             "The result gives the outcome twice.",
             '40 | print("게임 성공 여부: 실패")',
         ),
-        slip(
+        mistake(
             "a fall that outlives R",
             "python",
             [
@@ -183,7 +183,8 @@ def slip(name, language, changes, *shown):
         ),
     ],
 )
-def test_a_slip_is_named_at_its_line(language, changes, shown, tmp_path):
+@pytest.mark.slow
+def test_a_mistake_is_named_at_its_line(language, changes, shown, tmp_path):
     screen = screen_of(project(tmp_path, language, *changes))
     assert [text for text in shown if text not in flat(screen)] == [], screen
     assert len(screen.splitlines()) <= 22
@@ -203,7 +204,7 @@ def test_a_comparison_that_works_is_not_blamed_for_another_fault(tmp_path):
 
 
 @needs("node")
-def test_a_callback_that_keeps_its_own_variable_is_no_slip(tmp_path):
+def test_a_callback_that_keeps_its_own_variable_is_no_mistake(tmp_path):
     unfinished = (
         "InputView.readBridgeSize((answer) => {\n      const size = Number(answer);\n"
         f"      {MAKE}\n    }});"

@@ -20,12 +20,19 @@ NUMBERED_LANES = [
 ]
 
 
+pytestmark = pytest.mark.slow  # test_finders.py covers the search with no game played.
+
+
+def likely(line, word):
+    return f"A likely place is {line}, which has `{word}`."
+
+
 def failures(tmp_path, language, *changes):
     return check(str(project(tmp_path, language, *changes)), runner=call).rules
 
 
 def fault(name, language, change, rule, where):
-    marks = marks_of(language, ["java"])
+    marks = marks_of(language)
     return pytest.param(language, change, rule, where, marks=marks, id=name)
 
 
@@ -37,14 +44,14 @@ def fault(name, language, change, rule, where):
             "java",
             ('of("D", "U")', 'of("U", "D")'),
             "bridge-numbers",
-            f"U or D is chosen at {MAKER}:16.",
+            likely(f"{MAKER}:16", "U"),
         ),
         fault(
             "swapped 0 and 1 in Python",
             "python",
             ('"DU"[rand', '"UD"[rand'),
             "bridge-numbers",
-            "U or D is chosen at game.py:8.",
+            likely("game.py:8", "UD"),
         ),
         fault(
             "a retry that draws",
@@ -61,23 +68,24 @@ def fault(name, language, change, rule, where):
                 "this.path = this.path.slice(0, -1);\n    this.attempts +=",
             ),
             "retry-reset",
-            "retry is at src/BridgeGame.js:12."
-            " The call at src/App.js:28 leads to this.",
+            likely("src/BridgeGame.js:12", "retry")
+            + " The call at src/App.js:18 leads to this.",
         ),
         fault(
             "a count from 0",
             "java",
             ("attempts = 1", "attempts = 0"),
             "attempts",
-            f"attempts starts at {GAME}:8. attempts grows at {GAME}:20.",
+            likely(f"{GAME}:8", "attempts") + " " + likely(f"{GAME}:20", "attempts"),
         ),
         fault(
             "a count in twos",
             "javascript",
             ("attempts += 1", "attempts += 2"),
             "attempts",
-            "attempts grows at src/BridgeGame.js:14."
-            " attempts starts at src/BridgeGame.js:5.",
+            likely("src/BridgeGame.js:14", "attempts")
+            + " "
+            + likely("src/BridgeGame.js:5", "attempts"),
         ),
         fault(
             "a result at the fall",
@@ -106,36 +114,37 @@ def fault(name, language, change, rule, where):
             "python",
             ("range(3, 21)", "range(3, 22)"),
             "bad-length",
-            "The range is tested at views.py:13.",
+            likely("views.py:13", "3") + " The bad answer was read at views.py:7.",
         ),
         fault(
             "a lower-case move",
             "java",
             ('"[UD]"', '"[UDu]"'),
             "bad-move",
-            f"The move is tested at {INPUT}:13. This answer was read at {INPUT}:23.",
+            likely(f"{INPUT}:13", "[UDu]") + f" The bad answer was read at {INPUT}:23.",
         ),
         fault(
             "a refused Q",
             "javascript",
             ("!pattern.test(answer)", '!pattern.test(answer) || answer === "Q"'),
             "quit",
-            "This answer was refused by the test at src/InputView.js:4.",
+            "The exception was thrown at src/InputView.js:4."
+            " That code was called at src/InputView.js:9.",
         ),
         fault(
             "a tight map",
             "javascript",
             ('join(" | ")', 'join("|")'),
             "map",
-            "The map's signs are written at src/OutputView.js:8."
-            " This was printed at src/OutputView.js:15.",
+            likely("src/OutputView.js:8", "[ ")
+            + " This was printed at src/OutputView.js:15.",
         ),
         fault(
             "swapped rows",
             "python",
             ('("UD", "DU")', '("DU", "UD")'),
             "map",
-            "A mark is chosen at views.py:29.",
+            likely("views.py:29", "O"),
         ),
         fault(
             "a constant with wrong words",
@@ -145,7 +154,8 @@ def fault(name, language, change, rule, where):
                 'print(COUNT, game.attempts)\n\n\nCOUNT = "총 시도한 횟수 :"',
             ),
             "result-text",
-            "These words are written at views.py:43. This was printed at views.py:40.",
+            likely("views.py:43", "총 시도한 횟수")
+            + " This was printed at views.py:40.",
         ),
     ],
 )
@@ -161,8 +171,7 @@ def test_a_lane_is_followed_into_its_constants(tmp_path):
     )
     report = check(str(folder), runner=call)
     assert report.rules["bridge-numbers"]["where"] == (
-        "U or D is chosen at src/BridgeMaker.js:3."
-        " A lane gets its number at src/Lane.js:4."
+        likely("src/BridgeMaker.js:3", "UPPER")
     )
     step = report.data["next"]
     assert (step["file"], step["line"]) == ("src/BridgeMaker.js", 3)
@@ -174,8 +183,7 @@ def test_a_right_maker_is_not_blamed_for_a_wrong_move(tmp_path):
     game = JAVASCRIPT.build(tmp_path, rung) / "src/BridgeGame.js"
     game.write_text(game.read_text().replace("lane ===", "lane !=="))
     assert check(str(tmp_path), runner=call).rules["bridge-numbers"]["where"] == (
-        "A step is compared at src/BridgeGame.js:4."
-        " The view was called at src/App.js:10."
+        likely("src/BridgeGame.js:4", "!==") + " The view was called at src/App.js:11."
     )
 
 
@@ -186,7 +194,6 @@ def test_where_the_source_shows_nothing_the_traced_line_stays(tmp_path):
 
 
 @needs("javac")
-@pytest.mark.slow
 def test_an_exception_printed_halfway_through_the_result_is_the_cause(tmp_path):
     half_a_map = (
         "printMap(game);\n        System",
@@ -199,7 +206,6 @@ def test_an_exception_printed_halfway_through_the_result_is_the_cause(tmp_path):
 
 
 @needs("javac")
-@pytest.mark.slow
 def test_a_file_in_its_place_with_another_package_line(tmp_path):
     maker = "package bridge;\n\nimport java.util.ArrayList;"
     moved = "package bridge.model;\nimport bridge.*;\nimport java.util.ArrayList;"
@@ -222,4 +228,4 @@ def test_a_retry_that_is_called_but_empty_is_the_place(tmp_path):
         "retry() {}",
     )
     where = failures(tmp_path, "javascript", empty)["retry-reset"]["where"]
-    assert where.startswith("retry is at src/BridgeGame.js:12.")
+    assert where.startswith(likely("src/BridgeGame.js:12", "retry"))
