@@ -1,0 +1,305 @@
+"""Each finder points at the right line of a snippet, and says only what is true of it.
+
+In a snippet, `@0` marks the line that the trace saw, and `@1` the line that called it.
+`@a0` marks the read of a bad answer, `@b0` the read after it, and `@c0` its catch.
+"""
+
+import re
+
+import pytest
+
+from bridge_crossing.check.diagnosis import Code, searches, traced
+from bridge_crossing.check.diagnosis.diagnose import pointers_of
+from bridge_crossing.check.diagnosis.record import Clues, Diagnosis
+from bridge_crossing.check.diagnosis.unwritten import is_written
+from bridge_crossing.check.languages import LANGUAGES
+from bridge_crossing.check.play.contract import Stage
+from bridge_crossing.check.play.trace import Trace
+from bridge_crossing.check.process.protocol import Mark
+from bridge_crossing.check.results import Milestone, SourceLine
+from bridge_crossing.check.source.codebase import Outline
+from bridge_crossing.check.source.syntax_tree import SyntaxTree
+from bridge_crossing.terminal.text import Text
+
+
+def clues_in(suffix, snippet, word="prints", text="", stage=Stage.MOVE):
+    name = f"A.{suffix}"
+
+    def mark(word, prefix):
+        depths = [
+            (depth, SourceLine(name, number))
+            for number, line in enumerate(snippet.split("\n"), start=1)
+            for depth in re.findall(rf"@{prefix}(\d)", line)
+        ]
+        return Mark(word, [line for _, line in sorted(depths)], text)
+
+    (language,) = (one for one in LANGUAGES if f".{suffix}" in one.suffixes)
+    tree = SyntaxTree(name, re.sub(r"@[abc]?\d", "", snippet), language, 10)
+    refusal = Trace(
+        "", [mark("catches", "c"), mark("reads", "b")], Trace("", [mark("reads", "a")])
+    )
+    return Clues(Code([Outline(tree)]), Trace(""), refusal, stage, mark(word, ""))
+
+
+def said(finder, *snippet, **settings):
+    pointer = finder(clues_in(*snippet, **settings))
+    return pointer and pointer.in_words.en
+
+
+def likely(line, word):
+    return f"A likely place is {line}, which has `{word}`."
+
+
+COUNT = """class BridgeMaker { void make() {
+int count = 0;
+while (count < 3) { count++; } } }
+class Game { int position = 0;
+int round = 0;
+void move() { position++; }
+void retry() { round += 1; }
+int round() { return round; }
+void end() { new BridgeMaker().make();
+print(round()); @0
+} }"""
+SEARCHES = [
+    (
+        searches.lanes,
+        "js",
+        'const UP = "U";\nfunction makeBridge() {\nreturn lane(); }\n'
+        "function lane() {\nreturn draw() ? UP : DOWN; }",
+        likely("A.js:5", "UP"),
+    ),
+    (
+        searches.lanes,
+        "py",
+        'def make_bridge():\n """U"""\n #"U"\n return "DU"[draw()]',
+        likely("A.py:4", "DU"),
+    ),
+    (searches.lanes, "kt", "fun makeBridge() =\nlistOf('D')", likely("A.kt:2", "D")),
+    (searches.lanes, "js", 'function other() { return "U"; }', None),
+    (
+        searches.step_comparison,
+        "java",
+        "class A { boolean move(String a) {\nreturn isSafe(a); }\n"
+        "boolean isSafe(String a) {\nreturn lanes.get(at).equals(a); } }",
+        likely("A.java:4", "equals"),
+    ),
+    (
+        searches.crossing,
+        "java",
+        "class A { int position = 0;\nvoid move() { position++; }\n"
+        "boolean isOver() {\nreturn position == bridge.size(); }\n"
+        "void play() { isOver(); } @0\n}",
+        likely("A.java:4", "size"),
+    ),
+    (
+        searches.crossing,
+        "js",
+        "function isEnd() { @0\nreturn moves[moves.length - 1] === SUCCESS; }",
+        None,
+    ),
+    (
+        searches.marks,
+        "js",
+        'function row() { @0\nif (cells.includes("X")) end();\nreturn a ? " O " : b; }',
+        likely("A.js:3", " O "),
+    ),
+    (
+        searches.separators,
+        "java",
+        'class A { static final String BAR =\n"|";\nvoid f() { g(BAR); } @0\n}',
+        likely("A.java:1", "|"),
+    ),
+    (
+        searches.outcome,
+        "kt",
+        'fun f() {\nprintln("게임 성공 여부: ${g()}") @0\n}\n'
+        'fun g(): String {\nreturn "실패"\n}',
+        likely("A.kt:5", "실패"),
+    ),
+    (
+        searches.range_test,
+        "js",
+        "function read(n) { @0\nif (n < 2 || n > 20) throw new Error(SIZE_ERROR);\n}",
+        likely("A.js:2", "2"),
+    ),
+    (
+        searches.range_test,
+        "py",
+        'MOST = 21\ndef read(n): @0\n print("3", "20")\n if n > MOST: raise E',
+        likely("A.py:4", "MOST"),
+    ),
+    (
+        searches.number_test,
+        "js",
+        "function read(input) { @0\nvalidate(input);\nstart(parseInt(input)); }\n"
+        "function validate(a) {\nif (isNaN(a)) throw e; }",
+        likely("A.js:5", "isNaN"),
+    ),
+    (
+        searches.letter_test,
+        "js",
+        'function read(a) { @0\nask("위: U, 아래: D");\n'
+        "/[R|Q]/.test(a);\n/[U|D]/.test(a) }",
+        likely("A.js:4", "[U|D]"),
+    ),
+    (
+        searches.retry,
+        "js",
+        "function retry() {}\nclass BridgeGame {\nretry() {} }\ngame.retry();",
+        likely("A.js:3", "retry"),
+    ),
+    (searches.retry, "js", "class BridgeGame {\nretry() {} }", None),
+    (searches.count_start, "java", COUNT, likely("A.java:5", "round")),
+    (searches.count_growth, "java", COUNT, likely("A.java:7", "round")),
+    (searches.count_growth, "java", COUNT.replace("round += 1;", ""), None),
+    (
+        searches.count_growth,
+        "py",
+        "def show(n):\n print(n) @0\ndef main():\n tries = 1\n while a:\n"
+        "  tries = tries + 1\n show(tries) @1",
+        likely("A.py:6", "tries"),
+    ),
+    (
+        searches.string_comparison,
+        "java",
+        "class A { void f(String lane, int n) { @0\nif (lane == null || n == 0) g();\n"
+        'if (read() == "R") g();\nif (lanes.get(n) != lane) g(); } }',
+        likely("A.java:4", "!="),
+    ),
+    (
+        searches.early_use,
+        "js",
+        "function play() {\nconst size = read(); @0\nmake(size); }",
+        "The program does not wait at A.js:2.",
+    ),
+    (
+        searches.early_use,
+        "js",
+        "function play() { let size;\nread((a) => { @0\nsize = a;\n});\nmake(size); }",
+        "The program does not wait at A.js:2.",
+    ),
+    (
+        searches.early_use,
+        "js",
+        "function play() {\nread((a) => { @0\nconst size = a;\n});\nmake(size, a); }",
+        None,
+    ),
+    (
+        searches.early_use,
+        "js",
+        "async function play() {\nconst size = await read(); @0\nmake(size); }",
+        None,
+    ),
+]
+VIEW = """class OutputView { void show() {
+print("최종 게임 결과"); @0
+} }
+class Game { void end() {
+view.show(); @1
+}
+void play() { while (a) {
+if (b) end(); @2
+} } }"""
+ASKING = """class A { String read() {
+return Console.readLine(); @a0 @b0
+}
+int size() { try {
+return check(read()); @a1 @b1
+} catch (E e) { @c0
+size(); @b2
+} return 0; }
+void main() { try {
+size(); @a2 @b3
+} catch (E e) {
+} }
+void start() { main(); } } @a3 @b4"""
+CAUGHT_IN_MAIN = ASKING.replace(" @c0", "").replace("e) {\n} }", "e) { @c0\n} }")
+TRACED = [
+    (traced.caller, "java", VIEW, "That code was called at A.java:5."),
+    (traced.view_call, "java", VIEW, "The view was called at A.java:5."),
+    (traced.view_call, "java", VIEW.replace("OutputView", "B"), None),
+    (traced.decision, "java", VIEW, "The call at A.java:8 leads to this."),
+    (traced.loop, "java", VIEW, "The loop is at A.java:7."),
+    (traced.loop, "py", "while a:\n b()\nprint() @0", None),
+    (traced.bad_answer_read, "java", ASKING, "The bad answer was read at A.java:5."),
+    (traced.second_read, "java", ASKING, "The call at A.java:7 reads again."),
+    (traced.second_read, "py", "while a:\n input() @a0 @b0", None),
+    (
+        traced.catch_near_the_read,
+        "java",
+        ASKING,
+        "The exception was caught at A.java:6.",
+    ),
+    (traced.catch_near_the_read, "java", CAUGHT_IN_MAIN, None),
+]
+
+
+@pytest.mark.parametrize(("finder", "suffix", "snippet", "sentence"), SEARCHES + TRACED)
+def test_a_finder(finder, suffix, snippet, sentence):
+    assert said(finder, suffix, snippet) == sentence
+
+
+SEEN = {
+    "threw": "The exception was thrown at A.py:2.",
+    "caught": "The exception was thrown at A.py:2.",
+    "hint": "The trouble shows at A.py:2.",
+    "ran on": "The program does not wait at A.py:2.",
+    "busy": "The program keeps running at A.py:2.",
+    "prints": "This was printed at A.py:3.",
+    "reads": "The program reads at A.py:3.",
+    "draws": "The call at A.py:3 leads to a draw.",
+}
+LAST_PRINTED = "The program last printed at A.py:3."
+HELPER = "def helper(a):\n return call(a) @0\nhelper(1) @1"
+
+
+@pytest.mark.parametrize("word", SEEN)
+def test_a_mark_passes_over_a_helper_unless_the_trouble_is_in_it(word):
+    assert said(traced.as_seen, "py", HELPER, word=word) == SEEN[word]
+
+
+def test_with_no_line_found_the_last_line_seen_is_given():
+    clues = clues_in("py", HELPER)
+    clues = clues._replace(trace=Trace("", [clues.mark]))
+    (pointer,) = pointers_of(Diagnosis(None, [searches.retry]), clues)
+    assert pointer.in_words.en == LAST_PRINTED
+
+
+def test_every_sentence_about_a_line_is_tested():
+    tested = [row[-1] for row in SEARCHES + TRACED] + [*SEEN.values(), LAST_PRINTED]
+    forms = {re.sub(r"A\.\w+:\d+|(?<=`).+(?=`)", "{}", one) for one in tested if one}
+    values = [*vars(traced).values(), *vars(searches).values()]
+    values += traced.SENTENCES.values()
+    assert {value.en for value in values if isinstance(value, Text)} == forms
+
+
+def test_wrong_words_are_found_in_their_constant_and_not_in_a_comment():
+    snippet = '#총 시도 횟수\nCOUNT = "총 시도 횟수 :"\nprint(COUNT, 1) @0'
+    sentence = said(searches.wording, "py", snippet, text="총 시도 횟수 : 1")
+    assert sentence == likely("A.py:2", "총 시도 횟수")
+
+
+def test_a_retry_answer_is_tested_by_its_own_letters():
+    snippet = 'def read(a): @0\n a in "UD"\n a in "RQ"'
+    sentence = said(searches.letter_test, "py", snippet, stage=Stage.COMMAND)
+    assert sentence == likely("A.py:3", "RQ")
+
+
+def test_two_lines_of_one_quote_are_given_once():
+    finders = [traced.as_seen, traced.view_call, traced.decision]
+    clues = clues_in("java", VIEW)
+    pointers = pointers_of(Diagnosis(None, finders, clues.mark), clues)
+    assert [pointer.line.number for pointer in pointers] == [2, 8]
+
+
+@pytest.mark.parametrize(
+    ("snippet", "is_there"),
+    [
+        ('ASK = "게임을 다시 시도할지"', False),
+        ('ASK = "게임을 다시 시도할지"\ndef ask(): input(ASK)', True),
+        ('def ask():\n "다시 시도"\n #다시 시도', False),
+    ],
+)
+def test_a_part_is_written_once_code_uses_its_words(snippet, is_there):
+    assert is_written(Milestone.RETRY, clues_in("py", snippet).code) == is_there
