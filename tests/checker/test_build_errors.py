@@ -60,3 +60,10 @@ def test_a_missing_comma_shows_the_line_that_lacks_it(tmp_path):
     screen = flat(screen_of(project(tmp_path, "javascript", no_comma)))
     assert "Look at the end of the code before it, for a comma" in screen
     assert " 16 | } 19 | printResult(game) {" in screen
+
+
+def test_an_empty_python_class_is_told_to_pass(tmp_path):
+    code = "class OutputView:\n\n# It reads.\nclass InputView:\n    pass"
+    screen = flat(screen_of(write(tmp_path, {"game.py": code})))
+    assert "write an indented `pass`." in screen
+    assert " 1 | class OutputView: 4 | class InputView:" in screen

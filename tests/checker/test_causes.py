@@ -187,3 +187,11 @@ def taken_out(call_text, member, owner):
 def test_a_javascript_project_gets_its_cause(changes, rule, words, tmp_path):
     report = check_one_game(project(tmp_path, "javascript", *changes))
     assert words in report.rules[rule]["cause"]
+
+
+@needs("javac", "kotlinc")
+@pytest.mark.slow
+def test_kotlins_readln_is_told_to_be_the_librarys_read(tmp_path):
+    folder = project(tmp_path, "kotlin", ("Console.readLine()", "readln()"))
+    cause = check_one_game(folder).rules["public-tests"]["cause"]
+    assert "the library's `Console.readLine()`" in cause

@@ -48,7 +48,7 @@ def test_a_game_is_started_and_the_script_beside_it_is_not(code, tmp_path):
 
 def test_the_report_says_which_file_it_started(tmp_path):
     out = call("check", "--lang=en", str(project(tmp_path, "python"))).out
-    assert "\nStarted: game.py\n" in out
+    assert "\nPython, game.py   [" in out
 
 
 LOG = "open(__file__ + '.log', 'a').close()\nASK_RETRY ="

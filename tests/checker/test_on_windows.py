@@ -29,7 +29,7 @@ def check_in_korean(*arguments, **settings):
 def test_a_correct_and_a_faulty_project(language, tmp_path):
     good = project(tmp_path, language, name="과제 (1)")
     status, out, _ = check_in_korean(cwd=good)
-    assert (status, out.endswith("다음 할 일: 고칠 것이 없습니다.\n")) == (0, True), out
+    assert (status, "다음 할 일: 고칠 것이 없습니다." in out) == (0, True), out
 
     project(tmp_path, language, FAULTS[language], name="과제 (2)")
     path = os.path.join(".", "과제 (2)", "")

@@ -13,6 +13,7 @@ from wcwidth import wcswidth
 
 from bridge_crossing.check.ids import RuleId
 from bridge_crossing.check.play.rules import RULES
+from bridge_crossing.check.report import one_screen
 from bridge_crossing.check.results import Evidence, Grade, Report, RuleResult
 from bridge_crossing.check.whole_check import ProgressListener, Settings, check_folder
 
@@ -250,12 +251,12 @@ def test_the_whole_report_and_the_json_give_the_milestone_and_a_zero_score(tmp_p
     folder = str(project(tmp_path, "javascript", WRONG_CASE))
     data = check(folder, runner=call).data
     assert (data["milestone"], data["zero_score"]) == (7, True)
-    _, opening, *_, ending = call("check", "--lang=en", folder).out.split("\n\n")
+    _, opening, step, *_ = call("check", "--lang=en", folder).out.split("\n\n")
     assert opening.splitlines() == [
-        "[#######-] 7 of 8 milestones",
+        "JavaScript, src/App.js   [#######-] 7 of 8 milestones",
         "As it stands, the exercise would give this zero points (0점).",
     ]
-    assert ending.startswith("Next: ")
+    assert step.startswith("Next: ")
 
 
 @pytest.mark.parametrize(("lines_before", "has_legend"), [(0, True), (9, False)])
@@ -265,3 +266,45 @@ def test_the_dots_are_explained_only_where_they_are_shown(lines_before, has_lege
     )
     failure = RuleResult(RULES[RuleId.MAP], Grade.FAILED, evidence)
     assert ("marks a space" in shown(Report([failure]))) == has_legend
+
+
+@pytest.mark.parametrize("room", [2, 3])
+@pytest.mark.parametrize(
+    ("expected", "actual"),
+    [
+        (["[ O ]", "[   ]", "lacking"], ["[ O ]", "[   ]"]),
+        (["[ O ]", "[   ]"], ["[ O ]", "[   ]", "lacking"]),
+        (["a " * 40 + "lacking", "b", "c", "d"], ["a " * 40, "e", "f", "g"]),
+    ],
+)
+def test_the_first_difference_is_never_cut(expected, actual, room, monkeypatch):
+    monkeypatch.setattr(one_screen, "_ROOMS", [one_screen._Room(room, (), False)])
+    evidence = Evidence(expected=expected, actual=actual)
+    failure = RuleResult(RULES[RuleId.MAP], Grade.FAILED, evidence)
+    assert "lacking" in shown(Report([failure]))
+
+
+def test_a_lesson_shows_what_was_printed_and_quotes_no_line(tmp_path):
+    raw = ("""print(f"[ {' | '.join(cells)} ]")""", "print(list(cells))")
+    screen = flat(screen_of(project(tmp_path, "python", raw)))
+    assert "After this move the program prints ['X'], which is no map." in screen
+    assert ("5. Join a row's cells" in screen, "got [' '] ['X']" in screen) == (
+        True,
+        True,
+    )
+    assert ".py:" not in screen
+
+
+def test_a_saved_report_opens_with_the_screens_next_step_and_quote(tmp_path):
+    folder = project(
+        tmp_path, "python", ("게임을 시작합니다.", "\\n시작\\n합니다"), name="kim"
+    )
+    call("check", "--lang=en", "--out", str(tmp_path / "out"), str(folder))
+    saved = (tmp_path / "out/kim.txt").read_text("utf-8").split("\n\n")
+    assert saved[1:3] == [
+        "Python, game.py   [-#######] 7 of 8 milestones",
+        "Next: greet and read the length (greeting)\n"
+        "  The program leaves out the greeting, or words it differently. Before it\n"
+        "  asks for the length, print exactly '다리 건너기 게임을 시작합니다.'",
+    ]
+    assert '33 |     print("다리 건너기 \\n시작\\n합니다\\n")' in saved[3]

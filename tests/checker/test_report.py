@@ -61,8 +61,11 @@ def test_a_failure_is_explained_in_korean():
 통과   greeting """
         in out
     )
-    assert "개, 실패 1개, 미확인 2개입니다.\n\n다음 할 일: 8단계 중 7단계, " in out
-    assert out.rpartition("\n\n")[2].endswith("(bad-length)\n")
+    assert out.endswith("개, 실패 1개, 미확인 2개입니다.\n")
+    assert (
+        "\n\n다음 할 일: 잘못된 입력 처리하기 (bad-length)\n"
+        in out.partition("실패: ")[0]
+    )
 
 
 def test_the_last_exchanges_come_in_turn():
@@ -152,7 +155,7 @@ def test_failures_come_in_the_order_of_the_game_and_share_a_transcript():
         "Failed: bad-length",
     ]
     assert out.count("Answers:") == 3
-    assert out.rpartition("\n\n")[2].startswith("Next: milestone 1 of 8, greet and")
+    assert out.split("\n\n")[1].startswith("Next: greet and read the length")
 
 
 def test_a_fault_at_one_question_says_how_the_others_fare():
@@ -165,7 +168,7 @@ def test_a_fault_at_one_question_says_how_the_others_fare():
 def test_could_not_check_gives_a_hint_and_no_list_of_rules():
     status, out, _ = run("check", "--lang=en", "--", *program("unruly", "DiesAtOnce"))
     assert status == 2
-    assert "[ERROR] Could not check.\n  End of the error output:\n" in out
+    assert "Could not check:\n  End of the error output:\n" in out
     assert "Try the command by itself." in " ".join(out.split())
     assert "greeting" not in out
 

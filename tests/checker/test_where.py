@@ -216,7 +216,7 @@ def test_a_file_in_its_place_with_another_package_line(tmp_path):
     folder = project(tmp_path, "java", (maker, moved), use)
     out = " ".join(call("check", "--lang=en", str(folder)).out.split())
     assert "BridgeMaker.java:1: BridgeMaker is not in the package bridge." in out
-    assert out.endswith("correct the imports of the class. (supplied-parts)")
+    assert "(supplied-parts) BridgeMaker is not in the package bridge." in out
     assert "cannot find symbol" in out
     assert "PublicTestCalls" not in out
 

@@ -79,7 +79,12 @@ class TestRun(NamedTuple):
 
     @property
     def hints(self) -> set[str]:
-        return {mark.text for mark in self.marks if mark.word == HINT}
+        """What the stand-in has noticed, and the type of any exception."""
+        return {
+            mark.text.partition(":")[0]
+            for mark in self.marks
+            if mark.word in (HINT, THREW)
+        }
 
     @property
     def evidence(self) -> Evidence:

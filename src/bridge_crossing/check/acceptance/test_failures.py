@@ -35,7 +35,7 @@ _EXPLAINING_RULES = {
         RuleId.ENDLESS_OUTPUT,
     },
 }
-# These are the causes behind the stand-ins' hints, with the weightiest first.
+# These are the causes behind a test's hints, with the weightiest first.
 _CAUSES = {
     "lost input": Text(
         "mission-utils 1.0.0의 Console은 JDK 16 이상에서 테스트의 입력을 잃어버립니다."
@@ -49,6 +49,12 @@ _CAUSES = {
         "When its input ends, the test throws NoSuchElementException. The program"
         " catches that too, and reads again for ever. Catch only"
         " IllegalArgumentException.",
+    ),
+    "kotlin.io.ReadAfterEOFException": Text(
+        "Kotlin의 readln()은 테스트에서 읽을 입력이 없으면 예외를 던집니다. 모든 입력을"
+        " 라이브러리의 `Console.readLine()`으로 읽어주세요.",
+        "Kotlin's readln() finds no input in the test, and throws. Read every answer"
+        " with the library's `Console.readLine()`.",
     ),
     "other draw": Text(
         "테스트는 Randoms 전체를 가짜로 바꾸고 pickNumberInRange에만 값을 줍니다. 그"

@@ -127,6 +127,12 @@ _BAD_START = Text(
     "{} has a syntax error at its very start ({}). Look at the end of the code before"
     " it, for a comma or a bracket too few or too many.",
 )
+_EMPTY_BLOCK = Text(
+    "{}: 문법 오류가 있습니다({}). 콜론(:)으로 끝나는 줄 아래에는 들여쓴 줄이 있어야"
+    " 합니다. 아직 쓸 내용이 없다면 들여쓰고 `pass`라고 적어주세요.",
+    "{} has a syntax error ({}). A line that ends with a colon needs an indented line"
+    " below it. If you have nothing to put there yet, write an indented `pass`.",
+)
 # Node shows the faulty line, and below it a caret at the token that it did not expect.
 _CARET_AT_THE_START = re.compile(r"(?m)^( *)\S.*\n\1\^+\n+SyntaxError: Unexpected")
 _NO_MODULE = Text(
@@ -222,13 +228,17 @@ def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
         *(SourceLine(file, int(number)) for file, number in in_report),
     ]
     line, obstacle = next(iter(lines), None), _UNLOADABLE[mark.word]
-    remedy = obstacle.remedy.format(line or "src", excerpts.short(mark.text))
-    if mark.word == BAD_SYNTAX and _CARET_AT_THE_START.search("\n".join(errors)):
-        remedy = _BAD_START.format(line or "src", excerpts.short(mark.text))
-        return obstacle._replace(remedy=remedy, line=line, may_start_above=True)
+    remedy, is_above = obstacle.remedy, False
+    if "expected an indented block" in mark.text:
+        remedy, is_above = _EMPTY_BLOCK, True
+    elif mark.word == BAD_SYNTAX and _CARET_AT_THE_START.search("\n".join(errors)):
+        remedy, is_above = _BAD_START, True
+    remedy = remedy.format(line or "src", excerpts.short(mark.text))
     # After a failed import, the error output adds only the runtime's own frames.
     stderr = [] if mark.word == BAD_SYNTAX else [excerpts.short(mark.text)]
-    return obstacle._replace(remedy=remedy, line=line, stderr=stderr)
+    return obstacle._replace(
+        remedy=remedy, line=line, stderr=stderr, may_start_above=is_above
+    )
 
 
 def _shown_by(output: str, signs: Iterable[Mapping[str, Obstacle]]) -> Obstacle | None:

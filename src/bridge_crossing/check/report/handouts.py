@@ -27,7 +27,7 @@ _COLUMNS = 79
 _LONGEST_NAME = 255  # The common file systems allow this many bytes.
 # This matches the folders of an absolute path, such as `/usr/lib/` of `/usr/lib/os.py`.
 _ANY_FOLDERS = re.compile(
-    r"(?<![\w.:/\\*)\]])(?:file://|[A-Za-z]:)?(?:[/\\][\w.@+-]+)+[/\\](?=\w)"
+    r"(?<![\w.:/\\*)\]])(?:file://|[A-Za-z]:|(?=/))(?:[/\\][\w.@+-]+)+[/\\](?=\w)"
 )
 
 

@@ -30,6 +30,23 @@ _ZERO = Text(
     "이대로 제출하면 0점입니다. 과제의 테스트나 실행 환경에서 동작하지 않습니다.",
     "As it stands, the exercise would give this zero points (0점).",
 )
+_LIMITS = Text(
+    "공식 채점의 통과를 보장하지는 않습니다. 0과 1의 의미나 설계 규칙처럼 밖에서"
+    " 보이지 않는 것은 검사하지 않습니다.",
+    "This is no promise of a pass from the official grader. The meaning of 0 and 1,"
+    " and the design rules, cannot be seen from outside.",
+)
+_COVERED = Text(
+    "통과는 게임 규칙, 과제의 공개 테스트, 요구된 런타임을 모두 지켰다는 뜻입니다."
+    " 채점에만 쓰이는 비공개 테스트는 확인할 수 없습니다.",
+    "A pass covers the rules of play, the exercise's public tests and its runtime. It"
+    " cannot cover the grader's hidden tests.",
+)
+_UNTESTED = Text(
+    "과제의 공개 테스트와 채점용 비공개 테스트는 이번 검사에 들어 있지 않습니다.",
+    "This check covers neither the exercise's public tests nor the grader's hidden"
+    " ones.",
+)
 
 
 class NextStep(NamedTuple):
@@ -96,3 +113,10 @@ def bar_of(held: list[Milestone]) -> str:
 def warning_of_zero(report: Report) -> Text | None:
     """Return the warning of a zero score. An unfinished program is spared it."""
     return _ZERO if scores_zero(report) and can_be_played_to_its_end(report) else None
+
+
+def coverage_of(report: Report) -> Text:
+    """Say what a pass of this check covers, and what it does not."""
+    if report.folder is None:
+        return _LIMITS
+    return _COVERED if report.has_rule(RuleId.PUBLIC_TESTS) else _UNTESTED

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import islice, takewhile
+from os.path import commonprefix
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -28,8 +29,7 @@ from ..results import (
 from .comparison import Comparison, typed
 from .layout import cut, folded, indented, numbered, padded, paragraph, width
 from .lessons import TITLES
-from .next_step import NEXT, next_step, progress_of, warning_of_zero
-from .text import coverage_of
+from .next_step import NEXT, coverage_of, next_step, progress_of, warning_of_zero
 
 _ROWS = 22  # The command and the next prompt then fit in 24 rows too.
 _MOST_ANSWERS, _MOST_ROWS_OF_A_SENTENCE = 16, 7
@@ -84,7 +84,11 @@ _ROOMS = [
 class OneScreen:
     """Writes one report on one screen, in that screen's language."""
 
-    def __init__(self, report: Report, screen: Screen, columns: int) -> None:
+    def __init__(
+        self, report: Report, screen: Screen, columns: int, cuts: bool = True
+    ) -> None:
+        """Unless it `cuts`, a sentence is shown whole, however long it is."""
+        self._cuts = cuts
         self._report, self._screen, self._say = report, screen, screen.say
         self._columns, self._step = columns, next_step(report)
         # A line of output starts at this column, after its label.
@@ -93,17 +97,20 @@ class OneScreen:
     def show(self) -> None:
         """Show as much of the output and the code as leaves room for the rest."""
         for room in _ROOMS:
-            blocks = [
+            lines = _spaced(
                 self._header(),
                 self._advice(),
                 self._transcript(room),
                 self._source(room),
                 self._footer(),
-            ]
-            lines = [line for block in blocks if block for line in ("", *block)][1:]
+            )
             if len(lines) <= _ROWS:
                 break
         self._screen.show(*lines)
+
+    def opening(self) -> list[str]:
+        """Return the progress, the next step and its quote, to open a whole report."""
+        return _spaced(self._header(), self._advice(), self._source(_ROOMS[0]))
 
     def _header(self) -> list[str]:
         report, say = self._report, self._say
@@ -149,8 +156,11 @@ class OneScreen:
             errors = self._telling(first.stderr)
             output = list(filter(None, first.actual))
             return self._labelled({_ACTUAL: output, _ERRORS: errors}, room.output)
-        if step.lesson or step.fault or not first:
+        if step.fault or not first:
             return []
+        if step.lesson:  # No expected map is shown, since a beginner would paste it in.
+            astray = [one for one in evidence.actual if one not in evidence.expected]
+            return self._labelled({_ACTUAL: list(filter(None, astray))}, room.output)
         sides = {_TEST: evidence.tests[:1], _ANSWERS: self._answers()}
         lead_up = (
             evidence.lead_up[-2:] if room.has_lead_up or not sides[_ANSWERS] else []
@@ -165,7 +175,7 @@ class OneScreen:
             step.is_optional or step.id is RuleId.EXACT_TEXT,
         )
         expected, actual = _from_first_difference(
-            comparison.expected, comparison.actual
+            comparison.expected, comparison.actual, room.output
         )
         are_different = evidence.expected and expected != actual
         sides = {_EXPECTED: expected, _ACTUAL: actual} if are_different else {}
@@ -214,7 +224,8 @@ class OneScreen:
                 lead = "" if index else f"    {self._say(label)}"
                 rows.append(padded(lead, self._indent) + line)
         rows += (f"    {line}" for line in are_bare)
-        return [cut(row, self._columns) for row in rows]
+        lead = " " * self._indent
+        return [part for row in rows for part in folded(row, self._columns, lead)]
 
     def _source(self, room: _Room) -> list[str]:
         rows = []
@@ -280,20 +291,28 @@ class OneScreen:
     def _wrapped(self, text: Text | str | None, lead: str = "") -> list[str]:
         lines = paragraph(readable(self._say(text or "")), self._columns, lead)
         most = _MOST_ROWS_OF_A_SENTENCE * max(80 // self._columns, 1)
-        if lines[most:]:  # Only a learner's own long names can make a text this long.
+        if self._cuts and lines[most:]:  # Only a learner's own names are this long.
             return [*lines[: most - 1], cut(" ".join(lines[most - 1 :]), self._columns)]
         return lines
 
 
+def _spaced(*blocks: list[str]) -> list[str]:
+    """Join the blocks that are not empty, with an empty line between each two."""
+    return [line for block in blocks if block for line in ("", *block)][1:]
+
+
 def _from_first_difference(
-    expected: list[str], actual: list[str]
+    expected: list[str], actual: list[str], room: int
 ) -> tuple[list[str], list[str]]:
-    """Drop the lines with which both sides start and end, but never half a map."""
-    start, last = 0, min(len(expected), len(actual)) - 1
-    while start < last and expected[start] == actual[start]:
-        start += 1
+    """Drop the lines with which both sides start and end, but never half a map.
+
+    Only if the first line that differs would be cut does a map lose its upper row.
+    """
+    alike = len(commonprefix([expected, actual]))
+    start = max(min(alike, len(expected) - 1, len(actual) - 1), 0)
     if start and expected[start - 1].startswith("[ "):
         start -= expected[start].startswith("[ ")
+    start = max(start, alike + 1 - room)
     expected, actual = expected[start:], actual[start:]
     while min(len(expected), len(actual)) > 1 and expected[-1] == actual[-1]:
         if expected[-1].startswith("[ "):

@@ -10,15 +10,15 @@ from ..priority import (
     failures_in_order,
     first_to_fix,
 )
-from ..results import Evidence, Grade, Note, Report, RuleResult, SourceFault, Verdict
+from ..results import Evidence, Grade, Note, Report, RuleResult, SourceFault
 from .comparison import Comparison, typed
-from .layout import indented, numbered, paragraph
-from .next_step import NEXT, fault_in_words, next_step, progress_of, warning_of_zero
+from .layout import indented, paragraph
+from .next_step import fault_in_words
+from .one_screen import OneScreen
 
 _MOST_PLACES, _MOST_ANSWERS_IN_A_NOTE = 8, 8
 
 _TOOL = Text("사용한 도구: {}", "Tools used: {}")
-_STARTED = Text("실행한 파일: {}", "Started: {}")
 _GRADES = {
     Grade.PASSED: Text("통과  ", "passed     "),
     Grade.FAILED: Text("실패  ", "failed     "),
@@ -43,30 +43,9 @@ _NOTES = Text(
 _AT_START = Text("시작 직후", "at the start")
 _AFTER = Text("{} 입력 후", "after the answers {}")
 _SAME_GAME = Text("같은 게임에서 함께 실패: {}", "Failed in the same game: {}")
-_CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "Could not check.")
-_SEE_THE_END = Text(
-    "이유와 할 일은 보고서 맨 끝에 있습니다.",
-    "The end of this report says why, and what to do.",
-)
+_CANNOT_CHECK = Text("검사하지 못한 부분:", "Could not check:")
 _COUNTS = Text(
     "통과 {}개, 실패 {}개, 미확인 {}개입니다.", "{} passed, {} failed, {} not checked."
-)
-_LIMITS = Text(
-    "공식 채점의 통과를 보장하지는 않습니다. 0과 1의 의미나 설계 규칙처럼 밖에서"
-    " 보이지 않는 것은 검사하지 않습니다.",
-    "This is no promise of a pass from the official grader. The meaning of 0 and 1,"
-    " and the design rules, cannot be seen from outside.",
-)
-_COVERED = Text(
-    "통과는 게임 규칙, 과제의 공개 테스트, 요구된 런타임을 모두 지켰다는 뜻입니다."
-    " 채점에만 쓰이는 비공개 테스트는 확인할 수 없습니다.",
-    "A pass covers the rules of play, the exercise's public tests and its runtime. It"
-    " cannot cover the grader's hidden tests.",
-)
-_UNTESTED = Text(
-    "과제의 공개 테스트와 채점용 비공개 테스트는 이번 검사에 들어 있지 않습니다.",
-    "This check covers neither the exercise's public tests nor the grader's hidden"
-    " ones.",
 )
 
 
@@ -79,40 +58,24 @@ class TextReport:
 
     def show(self) -> None:
         report, screen = self._report, self._screen
-        if progress := progress_of(report):
-            zero = map(screen.red, self._wrapped(warning_of_zero(report)))
-            screen.show(progress, *zero, "")
-        if report.started:
-            screen.show(_STARTED.format(readable(report.started)))
+        screen.show(*OneScreen(report, screen, self._columns, cuts=False).opening())
         if report.tools:
             tools = (
                 f"{tool.name} ({tool.path})" if tool.path else tool.name
                 for tool in report.tools
             )
-            screen.show(_TOOL.format(readable(", ".join(tools))), "")
-        has_results = any(
-            result.grade is not Grade.NOT_CHECKED for result in report.results
-        )
+            screen.show("", _TOOL.format(readable(", ".join(tools))))
         for obstacle in report.obstacles:
-            remedy: Text | None = obstacle.remedy
-            if obstacle is first_to_fix(
-                report
-            ):  # Its remedy is the report's last line.
-                remedy = _SEE_THE_END if has_results else None
-            output = self._block(_ACTUAL, list(filter(None, obstacle.actual)))
-            errors = self._block(_ERROR_OUTPUT, obstacle.stderr)
-            screen.show_error(_CANNOT_CHECK)
-            screen.show(*indented(output + errors), *self._wrapped(remedy), "")
-        if has_results:
-            screen.show(*self._results(), "")
-        screen.show(*self._next_step())
-
-    def _next_step(self) -> list[str]:
-        step = next_step(self._report)
-        rule = [f"({step.id})"] if step.id else []
-        sentences = " ".join([*map(self._say, step.sentences), *rule])
-        lesson = numbered(map(self._say, step.lesson), self._columns)
-        return [*self._wrapped(NEXT.format(sentences)), *lesson]
+            lines = [
+                *self._block(_ACTUAL, list(filter(None, obstacle.actual))),
+                *self._block(_ERROR_OUTPUT, obstacle.stderr),
+            ]
+            if obstacle is not first_to_fix(report):  # The opening has that remedy.
+                lines += self._wrapped(obstacle.remedy)
+            if lines:
+                screen.show("", *self._block(_CANNOT_CHECK, lines))
+        if len(report.having(Grade.NOT_CHECKED)) < len(report.results):
+            screen.show("", *self._results())
 
     def _results(self) -> Iterator[Text | str]:
         report = self._report
@@ -128,8 +91,6 @@ class TextReport:
             yield from [*self._block(_NOTES, lines), ""]
         yield from [*self._line_for_each_rule(), ""]
         yield _COUNTS.format(*(len(report.having(grade)) for grade in Grade))
-        if report.verdict is Verdict.PASS:
-            yield from self._wrapped(coverage_of(report))
 
     def _line_for_each_rule(self) -> Iterator[str]:
         results = self._report.results
@@ -203,13 +164,6 @@ class TextReport:
     def _block(self, title: Text, lines: Sequence[str]) -> list[str]:
         """Return the title with the lines indented below it, if there are any."""
         return [self._say(title), *indented(lines)] if lines else []
-
-
-def coverage_of(report: Report) -> Text:
-    """Say what a pass of this check covers, and what it does not."""
-    if report.folder is None:
-        return _LIMITS
-    return _COVERED if report.has_rule(RuleId.PUBLIC_TESTS) else _UNTESTED
 
 
 def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:
