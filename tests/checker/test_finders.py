@@ -1,7 +1,7 @@
 """Each finder points at the right line of a snippet, and says only what is true of it.
 
 In a snippet, `@0` marks the line that the trace saw, and `@1` the line that called it.
-`@a0` marks the read of a bad answer, `@b0` the read after it, and `@c0` its catch.
+`@a0` marks the read of a bad answer, and `@b0` the read after it.
 """
 
 import re
@@ -34,11 +34,9 @@ def clues_in(suffix, snippet, word="prints", text="", stage=Stage.MOVE):
         return Mark(word, [line for _, line in sorted(depths)], text)
 
     (language,) = (one for one in LANGUAGES if f".{suffix}" in one.suffixes)
-    tree = SyntaxTree(name, re.sub(r"@[abc]?\d", "", snippet), language, 10)
-    refusal = Trace(
-        "", [mark("catches", "c"), mark("reads", "b")], Trace("", [mark("reads", "a")])
-    )
-    return Clues(Code([Outline(tree)]), Trace(""), refusal, stage, mark(word, ""))
+    tree = SyntaxTree(name, re.sub(r"@[ab]?\d", "", snippet), language, 10)
+    refusal = Trace("", [mark("reads", "b")], Trace("", [mark("reads", "a")]))
+    return Clues(Code([Outline(tree)]), mark(word, ""), Trace(""), refusal, stage)
 
 
 def said(finder, *snippet, **settings):
@@ -93,29 +91,22 @@ SEARCHES = [
         likely("A.java:4", "size"),
     ),
     (
-        searches.crossing,
+        searches.small_mark,
         "js",
-        "function isEnd() { @0\nreturn moves[moves.length - 1] === SUCCESS; }",
-        None,
+        'const FELL = "x";\nshow(FELL); @0',
+        likely("A.js:1", "x"),
     ),
     (
-        searches.marks,
+        searches.count_growth,
         "js",
-        'function row() { @0\nif (cells.includes("X")) end();\nreturn a ? " O " : b; }',
-        likely("A.js:3", " O "),
+        "class A { #n = 1;\nf() { return ++this.#n; }\ng() { show(this.#n); } } @0",
+        likely("A.js:2", "n"),
     ),
     (
         searches.separators,
         "java",
         'class A { static final String BAR =\n"|";\nvoid f() { g(BAR); } @0\n}',
-        likely("A.java:1", "|"),
-    ),
-    (
-        searches.outcome,
-        "kt",
-        'fun f() {\nprintln("게임 성공 여부: ${g()}") @0\n}\n'
-        'fun g(): String {\nreturn "실패"\n}',
-        likely("A.kt:5", "실패"),
+        likely("A.java:2", "|"),
     ),
     (
         searches.range_test,
@@ -201,20 +192,17 @@ view.show(); @1
 void play() { while (a) {
 if (b) end(); @2
 } } }"""
-ASKING = """class A { String read() {
+ASKING = """class InputView { String read() {
 return Console.readLine(); @a0 @b0
 }
 int size() { try {
 return check(read()); @a1 @b1
-} catch (E e) { @c0
-size(); @b2
-} return 0; }
-void main() { try {
-size(); @a2 @b3
 } catch (E e) {
-} }
-void start() { main(); } } @a3 @b4"""
-CAUGHT_IN_MAIN = ASKING.replace(" @c0", "").replace("e) {\n} }", "e) { @c0\n} }")
+size(); @b2
+} return 0; } }
+class Game { void main() { try {
+view.size(); @a2 @b3
+} catch (E e) {} } }"""
 TRACED = [
     (traced.caller, "java", VIEW, "That code was called at A.java:5."),
     (traced.view_call, "java", VIEW, "The view was called at A.java:5."),
@@ -225,13 +213,7 @@ TRACED = [
     (traced.bad_answer_read, "java", ASKING, "The bad answer was read at A.java:5."),
     (traced.second_read, "java", ASKING, "The call at A.java:7 reads again."),
     (traced.second_read, "py", "while a:\n input() @a0 @b0", None),
-    (
-        traced.catch_near_the_read,
-        "java",
-        ASKING,
-        "The exception was caught at A.java:6.",
-    ),
-    (traced.catch_near_the_read, "java", CAUGHT_IN_MAIN, None),
+    (traced.bad_answer_caller, "java", ASKING, "The view was called at A.java:10."),
 ]
 
 
@@ -289,7 +271,7 @@ def test_a_retry_answer_is_tested_by_its_own_letters():
 def test_two_lines_of_one_quote_are_given_once():
     finders = [traced.as_seen, traced.view_call, traced.decision]
     clues = clues_in("java", VIEW)
-    pointers = pointers_of(Diagnosis(None, finders, clues.mark), clues)
+    pointers = pointers_of(Diagnosis(None, finders), clues)
     assert [pointer.line.number for pointer in pointers] == [2, 8]
 
 

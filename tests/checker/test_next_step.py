@@ -18,7 +18,9 @@ def next_step(folder, *options):
 def app(folder, body):
     library = 'const { Console } = require("@woowacourse/mission-utils");'
     code = f"{library}\nlet size;\nmodule.exports = class {{ play() {{\n{body}\n}} }};"
-    return write(folder, {"src/App.js": code, "src/BridgeGame.js": ""})
+    return write(
+        folder, {"src/App.js": code, "src/BridgeGame.js": "class BridgeGame {}"}
+    )
 
 
 def step_after_one_game(folder):

@@ -95,7 +95,7 @@ def test_a_zero_score_comes_first_once_the_game_can_be_played(tmp_path):
 def test_an_unfinished_program_is_not_frightened(tmp_path):
     files = {"src/App.js": "module.exports = class { play() {} };"}
     screen = screen_of(
-        write(tmp_path, files | {"src/BridgeMaker.js": "// BridgeMaker"})
+        write(tmp_path, files | {"src/BridgeMaker.js": "const BridgeMaker = {};"})
     )
     assert (
         '`const { Console } = require("@woowacourse/mission-utils");`\n  2. ' in screen
@@ -287,8 +287,8 @@ def test_the_first_difference_is_never_cut(expected, actual, room, monkeypatch):
 def test_a_lesson_shows_what_was_printed_and_quotes_no_line(tmp_path):
     raw = ("""print(f"[ {' | '.join(cells)} ]")""", "print(list(cells))")
     screen = flat(screen_of(project(tmp_path, "python", raw)))
-    assert "After this move the program prints ['X'], which is no map." in screen
-    assert ("5. Join a row's cells" in screen, "got [' '] ['X']" in screen) == (
+    assert "seems to print a list as it is, and no map." in screen
+    assert ("5. Join a row's cells" in screen, "got [' '] ['O']" in screen) == (
         True,
         True,
     )

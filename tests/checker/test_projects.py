@@ -153,7 +153,7 @@ def test_a_maker_that_the_public_tests_cannot_call(tmp_path):
 @needs("node")
 def test_a_project_that_starts_no_game(tmp_path):
     app = "module.exports = class { play() {} };"
-    write(tmp_path, {"src/App.js": app, "src/BridgeGame.js": ""})
+    write(tmp_path, {"src/App.js": app, "src/BridgeGame.js": "class BridgeGame {}"})
     write(
         tmp_path,
         {"package.json": '{"dependencies": {"@woowacourse/mission-utils": "1"}}'},

@@ -158,13 +158,6 @@ def test_failures_come_in_the_order_of_the_game_and_share_a_transcript():
     assert out.split("\n\n")[1].startswith("Next: greet and read the length")
 
 
-def test_a_fault_at_one_question_says_how_the_others_fare():
-    out = " ".join(shown(faulty.EndsAtBadMove, stand_in=True).split())
-    assert "This happens only at the move question." in out
-    out = " ".join(shown(faulty.StackTrace, stand_in=True).split())
-    assert "This happens at all three questions." in out
-
-
 def test_could_not_check_gives_a_hint_and_no_list_of_rules():
     status, out, _ = run("check", "--lang=en", "--", *program("unruly", "DiesAtOnce"))
     assert status == 2

@@ -144,7 +144,7 @@ def fault(name, language, change, rule, where):
             "python",
             ('("UD", "DU")', '("DU", "UD")'),
             "map",
-            likely("views.py:29", "O"),
+            "This was printed at views.py:32.",
         ),
         fault(
             "a constant with wrong words",

@@ -12,7 +12,11 @@ from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
+from ..terminal.text import Text
+
 SCRATCH_PREFIX = "bridge-crossing-"  # Every scratch folder's name starts with this.
+
+LABELLED = Text("{}: {}", "{}: {}")  # This puts a name or a line before a sentence.
 
 _MOST_LINES, _MOST_CHARACTERS, _MOST_FRAMES, _MOST_NAMES = 20, 200, 5, 5
 _ENCODINGS = ["utf_8", "cp949"]

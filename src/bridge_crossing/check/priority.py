@@ -76,7 +76,7 @@ def next_lines(report: Report) -> list[SourceLine]:
         return [first.line] if first and first.line else []
     if first.places:
         return [first.places[0].source_line]
-    return [place.line for place in (first.evidence or Evidence()).where]
+    return [pointer.line for pointer in (first.evidence or Evidence()).where]
 
 
 def _has_obstacle_to_play(report: Report) -> bool:

@@ -74,7 +74,6 @@ class Evidence(NamedTuple):
     where: Sequence[Pointer] = ()  # At most two are given, with the likelier first.
     # The diagnosis works from this record of what was seen, and then drops it.
     case: object = None
-    questions: Text | None = None  # Which of the three questions have this fault.
     milestone: Milestone = Milestone.ACCEPTANCE
     is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
     order: tuple[int, ...] = ()  # Within a milestone, the simplest game sorts first.

@@ -4,12 +4,13 @@ import os
 from argparse import REMAINDER
 from contextlib import suppress
 from itertools import takewhile
+from pathlib import Path
 from typing import NamedTuple
 
 from ..check.excerpts import as_typed, escaped
 from ..check.process.program import find_executable
 from ..check.project.files import real_path, visible_in
-from ..check.report.handouts import Handouts, is_report
+from ..check.report.handouts import HEADER, Handouts
 from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text
@@ -112,6 +113,7 @@ _BAD_TIMEOUT = Text(
     "--timeout takes seconds, above 0 and at most 86,400, such as 10.",
 )
 _LONGEST_TIMEOUT = 86_400
+_BYTES_OF_AN_OPENING = 4096  # A mentor's comment may stand above a report's header.
 
 
 class Request(NamedTuple):
@@ -200,7 +202,7 @@ def _without_reports(parser: Parser, folders: list[str], argv: list[str]) -> lis
     out, paths = real_path(parser.options.out), list(map(real_path, folders))
     if out == real_path(".") or all(path.is_relative_to(out) for path in paths):
         return folders
-    are_reports = [is_report(entry) for entry in visible_in(out)]
+    are_reports = [_is_report(entry) for entry in visible_in(out)]
     from_out = argv[argv.index("--out") + 1 :] if "--out" in argv else []
     words = list(takewhile(lambda word: not word.startswith("-"), from_out))
     is_matched = could_be_a_wildcard(words) and not (are_reports and all(are_reports))
@@ -208,6 +210,15 @@ def _without_reports(parser: Parser, folders: list[str], argv: list[str]) -> lis
     if is_matched or is_listed:
         raise parser.refusal(_OUT_IS_TO_BE_CHECKED.format(parser.options.out))
     return [folder for folder in folders if real_path(folder) != out]
+
+
+def _is_report(file: Path) -> bool:
+    """Whether the checker has saved this file, even if someone has added to it."""
+    with suppress(OSError):
+        if file.is_file():
+            with file.open("rb") as saved:
+                return HEADER.encode() in saved.read(_BYTES_OF_AN_OPENING)
+    return False
 
 
 def _timeout(parser: Parser) -> float:

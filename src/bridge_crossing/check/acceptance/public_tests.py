@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...terminal.text import Text
 from .. import excerpts
 from ..diagnosis.draws import miscount
-from ..diagnosis.record import Diagnosis, diagnosis
+from ..diagnosis.record import Diagnosis
 from ..diagnosis.searches import lanes
 from ..languages.language import Build
 from ..process.process import run_to_end
@@ -53,12 +53,11 @@ _LATE = Text(
     "The program does not end in the test's time: 1 second for the error, and 10 for"
     " the game. Look for an endless loop, or a sleep.",
 )
-_WRONG_BRIDGE = diagnosis(
+_WRONG_BRIDGE = Text(
     "makeBridge는 받은 생성기에서 칸마다 수를 하나씩 뽑아, 1은 U로 0은 D로 바꾼 목록을"
     " 반환해야 합니다.",
     "makeBridge must draw one number a step from the generator that it is given, and"
     " return a list with U for each 1 and D for each 0.",
-    lanes,
 )
 _LACKS = Text(
     "테스트가 찾는 내용이 프로그램의 출력에 없습니다: {}",
@@ -89,12 +88,9 @@ class TestRun(NamedTuple):
     @property
     def evidence(self) -> Evidence:
         lines = filter(None, re.split("[\r\n\x1e]", self.output))
-        marks = [mark for mark in self.marks if mark.word in (THREW, HINT)]
-        last_seen = Diagnosis(
-            None, (), next((mark for mark in marks[::-1] if mark.stack), None)
-        )
-        is_wrong_bridge = self.failure is _WRONG_BRIDGE.cause
-        case = _WRONG_BRIDGE if is_wrong_bridge else self._miscount or last_seen
+        seen = [mark for mark in self.marks if mark.stack and mark.word != DRAWS]
+        finders = [lanes] if self.failure is _WRONG_BRIDGE else []
+        case = self._miscount or Diagnosis(None, finders, seen[-1] if seen else None)
         return PUBLIC[self.key]._replace(actual=excerpts.end(lines), case=case)
 
     @property
@@ -123,9 +119,7 @@ class TestRun(NamedTuple):
         output = self.output.replace("\x1e", "")
         for text in PUBLIC[self.key].expected:
             if text not in output:
-                return (
-                    _WRONG_BRIDGE.cause if self.key == "maker" else _LACKS.format(text)
-                )
+                return _WRONG_BRIDGE if self.key == "maker" else _LACKS.format(text)
         is_upside_down = output.find(_ROWS[0]) > output.find(_ROWS[1])
         return _ROW_ORDER if self.key == "game" and is_upside_down else None
 

@@ -5,12 +5,10 @@ from pathlib import Path
 
 from ...terminal.text import Text
 from ..languages.language import NOT_IN_VERSION, Build
-from ..project.files import text_in
 from ..results import Faults, SourceFault
 from ..source import SourceReader
+from ..source.syntax_tree import SyntaxTree
 
-# This matches a line that is no comment, and that has Hangul after a quote.
-_HANGUL_STRING = re.compile(r"""(?m)^(?![ \t]*(//|/?\*))[^/\n"'`]*["'`].*[가-힣]""")
 _NOT_UTF_8 = Text(
     "이 파일은 UTF-8이 아니어서 과제의 도구에서는 한글이 깨집니다. UTF-8로"
     " 저장해주세요.",
@@ -22,10 +20,11 @@ def runtime_faults(
     root: Path, build: Build, reader: SourceReader
 ) -> tuple[list[SourceFault], bool]:
     """Return the faults in order, and whether every loaded file could be searched."""
-    texts, found = [], []
+    texts, found, faults = [], [], {*build.runtime_faults}
     for tree in reader.trees(build.loaded_files):
         text = " ".join(token.word for token in tree.tokens)
         texts.append(text)
+        faults.update(_encoding_faults(root, tree))
         for feature in build.newer_features:
             message = NOT_IN_VERSION.format(
                 feature.name, feature.lacked_by, feature.older
@@ -39,22 +38,19 @@ def runtime_faults(
                     )
                     found.append((feature.unless, fault))
     everything = " ".join(texts)
-    faults = {
+    faults |= {
         fault
         for unless, fault in found
         if not (unless and re.search(unless, everything))
     }
-    faults.update(build.runtime_faults, _encoding_faults(root, build))
     return sorted(faults), len(texts) == len(build.loaded_files)
 
 
-def _encoding_faults(root: Path, build: Build) -> Faults:
-    """Find each UTF-16 file, and each cp949 file that has Hangul in a string."""
-    for name in build.loaded_files:
-        content = (root / name).read_bytes()
-        if content.decode(errors="ignore").encode() != content:
-            text, is_utf_16 = text_in(root / name), b"\0" in content
-            garbled = _HANGUL_STRING.search(text)
-            if garbled or is_utf_16:
-                line = text.count("\n", 0, garbled.end()) + 1 if garbled else 1
-                yield SourceFault(name.as_posix(), line, _NOT_UTF_8, is_fatal=is_utf_16)
+def _encoding_faults(root: Path, tree: SyntaxTree) -> Faults:
+    """Find a UTF-16 file, or a cp949 file that has Hangul in a string."""
+    content = (root / tree.name).read_bytes()
+    if content.decode(errors="ignore").encode() != content:
+        lines = [one.line for one in tree.tokens if re.search("[가-힣]", one.literal)]
+        if (is_utf_16 := b"\0" in content) or lines:
+            line = min(lines, default=1)
+            yield SourceFault(tree.name, line, _NOT_UTF_8, is_fatal=is_utf_16)

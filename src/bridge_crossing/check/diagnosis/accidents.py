@@ -52,12 +52,6 @@ SWALLOWED = diagnosis(
     bad_answer_read,
     caller,
 )
-_NO_CONSOLE = diagnosis(
-    "이 파일은 라이브러리의 Console을 제대로 불러오지 않았습니다. 파일 맨 위에 이렇게"
-    " 적고 Console.print처럼 호출해주세요: `{}`",
-    "This file does not have the library's Console. Call it as in Console.print, and"
-    " write this at the top of the file: `{}`",
-)
 # Each key is a stand-in's hint. Any text after the hint's colon fills the gap.
 _HINTS = {
     "not utf-8": diagnosis(
@@ -72,7 +66,12 @@ _HINTS = {
         "{} hides Python's own module of the same name, so the program crashes. Please"
         " rename this file.",
     ),
-    "no console": _NO_CONSOLE,
+    "no console": diagnosis(
+        "이 파일은 라이브러리의 Console을 제대로 불러오지 않았습니다. 파일 맨 위에"
+        " 이렇게 적고 Console.print처럼 호출해주세요: `{}`",
+        "This file does not have the library's Console. Call it as in Console.print,"
+        " and write this at the top of the file: `{}`",
+    ),
     "no generator": diagnosis(
         "makeBridge가 수를 뽑을 함수를 받지 못했습니다. 두 번째 인자로"
         " BridgeRandomNumberGenerator.generate를 괄호 없이 넘겨주세요.",
@@ -140,7 +139,7 @@ PASSED_MEMORY_LIMIT = diagnosis(
     "The program used so much memory that the checker stopped it. Look for a loop that"
     " keeps adding to a list, and never ends.",
 )
-KEEPS_RUNNING = Diagnosis(STUCK, ())
+KEEPS_RUNNING = Diagnosis(STUCK)
 
 
 def accident_behind(case: Case, clues: Clues) -> Diagnosis | None:
@@ -162,8 +161,9 @@ def accident_behind(case: Case, clues: Clues) -> Diagnosis | None:
     has_complained = trace.errors or {LineKind.ERROR, LineKind.OTHER} & set(reply.kinds)
     if caught and (is_cut_short or has_complained):
         return _hinted(trace) or SWALLOWED.format(caught.text).at(caught)
-    stop = (_hinted(trace) or _cause_of_stop(fault, clues)) if is_cut_short else None
-    return stop or wrong_draws(fault, trace)
+    if is_cut_short and (stop := _hinted(trace) or _cause_of_stop(fault, clues)):
+        return stop
+    return wrong_draws(fault, trace)
 
 
 def _hinted(trace: Trace) -> Diagnosis | None:
@@ -177,16 +177,15 @@ def _cause_of_stop(fault: Observation, clues: Clues) -> Diagnosis | None:
     turn, trace = fault.turn, clues.trace
     reply, crash = turn.reply, trace.crash
     if reply.ending is Ending.MEMORY:
-        return PASSED_MEMORY_LIMIT.at(trace.busy)
+        return PASSED_MEMORY_LIMIT
     # To run past readLine does harm if the right question was out and more came after
     # it, or if the code that needed the answer has already run and nothing is left.
     has_asked = turn.due.stage.question in reply.kinds or reply.is_flood
     is_spent = not (reply.question or reply.has_result or reply.exit_code)
     if (has_asked or is_spent) and (read := trace.ran_on(is_spent)):
-        at_read = clues._replace(mark=read)
-        if loop(at_read):
+        if loop(clues.at(read)):
             return _LOOP_ROUND_A_READ.at(read)
-        return (_EARLY_USE if early_use(at_read) else _RAN_ON).at(read)
+        return (_EARLY_USE if early_use(clues.at(read)) else _RAN_ON).at(read)
     if "ERR_USE_AFTER_CLOSE" in trace.errors:
         return _ASKS_AFTER_CLOSE
     if reply.exit_code and _SIGN_OF_NO_ROOM.search(trace.errors):

@@ -1,7 +1,6 @@
 """Chooses the mistake that usually lies behind a fault at a good answer."""
 
 from ...terminal.text import Text
-from ..excerpts import short_name
 from ..ids import RuleId
 from ..play.contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
 from ..play.judge.compare import (
@@ -20,7 +19,6 @@ from .refusal_causes import cause_at_bad_answer
 from .searches import (
     crossing,
     lanes,
-    map_call,
     retry,
     step_comparison,
     wording,
@@ -168,10 +166,10 @@ _RIGHT_MAKER = diagnosis(
     view_call,
 )
 _NOT_A_MAP = diagnosis(
-    "프로그램이 이 이동 뒤에 지도 대신 {} 모양을 출력합니다. 목록을 그대로 출력하지"
-    " 말고, 줄마다 칸을 ' | '로 이어 '[ '와 ' ]'로 감싸주세요.",
-    "After this move the program prints {}, which is no map. Do not print a list as it"
-    " is: join each row's cells with ' | ', between '[ ' and ' ]'.",
+    "프로그램이 이 이동 뒤에 지도 대신 목록을 그대로 출력하는 것 같습니다. 줄마다 칸을"
+    " ' | '로 이어 '[ '와 ' ]'로 감싸주세요.",
+    "After this move the program seems to print a list as it is, and no map. Join each"
+    " row's cells with ' | ', between '[ ' and ' ]'.",
 )
 _NO_CAUSE = Diagnosis(None, [decision])
 # These rules and symptoms leave only one likely cause.
@@ -181,7 +179,6 @@ _PLAIN_CAUSES: dict[tuple[RuleId, Symptom | None], Diagnosis] = {
         " 다음 질문을 하기 전에 지도부터 출력해주세요.",
         "The program prints no map after this move. Print the map before it tests"
         " whether the game is over, and before the next question.",
-        map_call,
         view_call,
     ),
     (RuleId.MAP, Symptom.UNSEEN_FALL): diagnosis(
@@ -331,18 +328,18 @@ _RULES_OF_THE_DIALOGUE = (
 
 def cause_of(case: Case, milestone: Milestone) -> Diagnosis:
     """Return the diagnosis of a fault that no accident explains."""
-    (rule, symptom, turn), _, trace = case
+    rule, symptom, turn = case.fault
     reply = turn.reply
     if rule in RULES_OF_BAD_ANSWERS:
-        return cause_at_bad_answer(case.fault, trace)
+        return cause_at_bad_answer(case.fault, case.trace)
     # Only a maker that has passed its own test moves this rule to that milestone.
     if rule is RuleId.BRIDGE_NUMBERS and milestone is Milestone.MOVE:
         return _RIGHT_MAKER
-    lists = [text for text in reply.texts(LineKind.OTHER) if text[0] + text[-1] == "[]"]
-    if rule is RuleId.MOVE and lists:
-        return _NOT_A_MAP.format(short_name(lists[0])).at(trace.print_among(lists))
+    ends = [text[0] + text[-1] for text in reply.texts(LineKind.OTHER)]
+    if rule is RuleId.MOVE and "[]" in ends:
+        return _NOT_A_MAP
     if plain_cause := _PLAIN_CAUSES.get((rule, symptom)):
-        return plain_cause.at(trace.print_among(reply.texts(LineKind.HEADING)))
+        return plain_cause
     if rule is RuleId.EXIT:
         cause = (
             _NO_CLOSE
@@ -363,15 +360,11 @@ def _cause_in_the_dialogue(case: Case) -> Diagnosis | None:
     if rule is RuleId.GREETING:
         if any(LineKind.GREETING in later.reply.kinds for later in game.turns):
             return _LATE_GREETING
-        printed = trace.print_among(turn.reply.texts(LineKind.OTHER))
-        return _NO_GREETING.format(SENTENCES[LineKind.GREETING]).at(printed)
+        return _NO_GREETING.format(SENTENCES[LineKind.GREETING])
     if symptom is Symptom.REFUSED and turn.answer:
         letters = ", ".join(GOOD_ANSWERS[turn.stage])
         good = _GOOD_LENGTHS if turn.kind is TurnKind.LENGTH else letters
-        error = trace.last(CAUGHT) or trace.print_among(
-            turn.reply.texts(LineKind.ERROR)
-        )
-        return _REFUSES_GOOD.format(turn.answer, good).at(error)
+        return _REFUSES_GOOD.format(turn.answer, good).at(trace.last(CAUGHT))
     return _cause_of_wrong_question(case.fault, game)
 
 

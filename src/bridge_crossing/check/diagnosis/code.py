@@ -6,7 +6,6 @@ It goes by names and not by types, so it only helps to choose a line to show.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from pathlib import PurePosixPath
 
 from ..results import SourceLine
 from ..source.codebase import Outline
@@ -17,12 +16,8 @@ class Code:
     """The statements of a project's sources."""
 
     def __init__(self, outlines: Iterable[Outline] = ()) -> None:
-        self.at = {
-            SourceLine(outline.name, number): statement
-            for outline in outlines
-            for number, statement in outline.statements.items()
-        }
-        self.statements = list(dict.fromkeys(self.at.values()))
+        self.statements = [one for outline in outlines for one in outline.statements]
+        self.at = {statement.line: statement for statement in self.statements}
         self.bodies: dict[Function, list[Statement]] = defaultdict(list)
         for statement in self.statements:
             self.bodies[statement.function].append(statement)
@@ -71,9 +66,3 @@ class Code:
                 if word not in followed:
                     followed.add(word)
                     queue += self.named(word)
-
-    def in_project(self, line: SourceLine) -> SourceLine:
-        """Complete a bare file name, which is all that Java knows of a moved file."""
-        files = {function.file for function in self.bodies}
-        namesakes = [file for file in files if PurePosixPath(file).name == line.file]
-        return line._replace(file=namesakes[0]) if len(namesakes) == 1 else line

@@ -1,7 +1,9 @@
 """Gives each failure of play its one diagnosis, and the lines that its finders see."""
 
+from itertools import islice
+
 from ..play.judge.explain import Case
-from ..process.protocol import Mark
+from ..process.protocol import BUSY, PRINTS, READS, THREW, Mark
 from ..results import Evidence, Pointer, Report
 from .accidents import accident_behind
 from .causes import cause_of
@@ -12,7 +14,7 @@ from .searches import wording
 from .traced import as_seen
 from .unwritten import is_written
 
-_MOST_POINTERS = 2
+_NOWHERE = Mark(PRINTS, (), "")
 
 
 def diagnosed(report: Report, code: Code) -> Report:
@@ -21,21 +23,18 @@ def diagnosed(report: Report, code: Code) -> Report:
 
 def pointers_of(diagnosis: Diagnosis, clues: Clues) -> list[Pointer]:
     """Return the lines that the finders give, or else the line that the trace saw."""
-    pointers: list[Pointer] = []
-    clues = clues._replace(mark=diagnosis.mark)
-    for finder in diagnosis.finders:
-        pointer = finder(clues)
-        if pointer and not any(is_quoted_with(pointer, one) for one in pointers):
-            pointers.append(pointer)
-    return pointers[:_MOST_POINTERS] or list(filter(None, [as_seen(clues)]))
+    clues = clues.at(diagnosis.mark)
+    found = filter(None, (finder(clues) for finder in diagnosis.finders))
+    if not (first := next(found, None) or as_seen(clues)):
+        return []
+    others = (other for other in found if not is_quoted_with(other, first))
+    return [first, *islice(others, 1)]
 
 
 def _diagnosed(evidence: Evidence, code: Code) -> Evidence:
-    case, clues = evidence.case, Clues(code)
+    case, clues = evidence.case, Clues(code, _NOWHERE)
     if isinstance(case, Case):
-        due, trace = case.fault.turn.due, case.trace
-        replies_since = len(due.answers) - 1 - due.last_bad_answer
-        clues = Clues(code, trace, trace.back(replies_since), case.fault.turn.stage)
+        clues = _clues_of(case, code)
         accident = accident_behind(case, clues)
         diagnosis = accident or cause_of(case, evidence.milestone)
         evidence = evidence._replace(
@@ -43,14 +42,23 @@ def _diagnosed(evidence: Evidence, code: Code) -> Evidence:
             milestone=diagnosis.milestone or evidence.milestone,
             is_unwritten=evidence.is_unwritten and not accident,
         )
-    elif isinstance(case, Mark):  # A note has the print that shows it.
-        diagnosis = Diagnosis(None, (wording, as_seen), case)
     elif isinstance(case, Diagnosis):  # A public test has made its own.
         diagnosis = case
+    elif isinstance(case, Mark):  # A note has the print that shows it.
+        diagnosis = Diagnosis(None, (wording, as_seen), case)
     else:
         return evidence
     is_unwritten = evidence.is_unwritten and not is_written(evidence.milestone, code)
     # Where a part is only missing, every line that is there may be right.
-    has_a_line = not is_unwritten or clues.trace.crash or clues.trace.busy
+    has_a_line = not is_unwritten or clues.mark.word in (THREW, BUSY)
     where = pointers_of(diagnosis, clues) if has_a_line else []
     return evidence._replace(case=None, is_unwritten=is_unwritten, where=where)
+
+
+def _clues_of(case: Case, code: Code) -> Clues:
+    """Start where the program broke or printed amiss, or else where it last was."""
+    turn, trace = case.fault.turn, case.trace
+    trouble = trace.crash or trace.busy or trace.print_of(turn.text_astray)
+    last_seen = trace.last(READS) or trace.last(PRINTS) or trace.answer_read
+    refusal = trace.back(len(turn.due.answers) - 1 - turn.due.last_bad_answer)
+    return Clues(code, trouble or last_seen or _NOWHERE, trace, refusal, turn.stage)

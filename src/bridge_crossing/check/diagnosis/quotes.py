@@ -1,7 +1,5 @@
 """Quotes the code round the lines of the next step."""
 
-from bisect import bisect_left
-from itertools import takewhile
 from pathlib import Path
 
 from ..excerpts import short
@@ -14,7 +12,7 @@ from ..results import Obstacle, Pointer, Report, SourceLine
 from .code import Code
 
 # A quote grows by these lines of its function, counted from the line that it is about.
-_NEIGHBOURS = (0, 1, -1, 2, 3, -2, -3, 4)
+_NEIGHBOURS = (1, -1, 2, 3, -2, -3, 4, 5)
 
 
 def with_quotes(report: Report, project: Project[Language], code: Code) -> Report:
@@ -23,39 +21,30 @@ def with_quotes(report: Report, project: Project[Language], code: Code) -> Repor
         if Path(line.file) not in project.sources:
             continue  # A program can name any file, and only its own are read.
         texts = text_in(project.root / line.file).expandtabs(4).split("\n")
-        numbers = _numbers_round(line, code, texts)
+        numbers = _numbers_round(line, code)
         if isinstance(first, Obstacle) and first.may_start_above:
-            above = "\n".join(texts[: line.number - 1])
-            numbers.insert(1, _last_line_of_code(above, project.language))
-        quotes[line] = {number: short(texts[number - 1]) for number in numbers}
+            above = "\n".join(texts[: line.number - 1]).encode()
+            nodes = walk(parse(above, project.language.grammar.module))
+            numbers.insert(1, max(line_of(node) for node, _, _ in nodes))
+        quotes[line] = {
+            number: short(texts[number - 1])
+            for number in numbers
+            if number <= len(texts)
+        }
     return report._replace(quotes=quotes)
 
 
 def is_quoted_with(pointer: Pointer, first: Pointer) -> bool:
     """Whether a quote of the first pointer's line shows this one's too."""
-    (file, number), (first_file, first_number) = pointer.line, first.line
-    return file == first_file and number - first_number in _NEIGHBOURS[:5]
+    file, number = first.line
+    return (file, number - 1) <= pointer.line <= (file, number + 3)
 
 
-def _last_line_of_code(text: str, language: Language) -> int:
-    root = parse(text.encode(), language.grammar.module)
-    return max(line_of(node) for node, _, _ in walk(root))
-
-
-def _numbers_round(line: SourceLine, code: Code, texts: list[str]) -> list[int]:
-    """Return the numbers of the lines to quote, with the most telling first.
-
-    They stay within the line's function or, outside any, end at an empty line.
-    """
-    function = line in code.at and code.at[line].function
-    if function and function.name:
-        numbers = sorted(
-            at.number for at, one in code.at.items() if one.function == function
-        )
-    else:
-        paragraph = takewhile(str.strip, texts[line.number - 1 :][:3])
-        numbers = [number for number, _ in enumerate(paragraph, start=line.number)]
-    while numbers[-1:] > [line.number] and not texts[numbers[-1] - 1].strip(" })];,"):
-        numbers.pop()  # This line only closes a block.
-    at = bisect_left(numbers, line.number)
-    return [numbers[at + step] for step in _NEIGHBOURS if 0 <= at + step < len(numbers)]
+def _numbers_round(line: SourceLine, code: Code) -> list[int]:
+    """Return the line's number, and then those of the code near it in its function."""
+    own, numbers = code.at.get(line), [line.number]
+    for step in _NEIGHBOURS:
+        other = code.at.get(SourceLine(line.file, line.number + step))
+        if own and other and other.function == own.function:
+            numbers.append(line.number + step)
+    return numbers

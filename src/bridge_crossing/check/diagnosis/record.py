@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ...terminal.text import Text
 from ..play.contract import Stage
 from ..play.trace import Trace
-from ..process.protocol import PRINTS, READS, Mark
-from ..results import Milestone, Pointer, SourceLine
+from ..process.protocol import Mark
+from ..results import Milestone, Pointer
 from ..source.statements import Statement
 from .code import Code
 
@@ -17,32 +17,18 @@ class Clues(NamedTuple):
     """What a finder has to go on."""
 
     code: Code
+    mark: Mark  # The fault came out here. Its stack is empty if that is not known.
     trace: Trace = Trace("")
     refusal: Trace = Trace("")  # This is the trace up to the last bad answer's reply.
     stage: Stage = Stage.START  # The last answer was given at this stage.
-    mark: Mark | None = None  # The diagnosis has seen its fault come out here.
 
-    @property
-    def nearest_mark(self) -> Mark | None:
-        """The diagnosis' own mark, or else where the program last was."""
-        trace = self.trace
-        return (
-            self.mark
-            or trace.crash
-            or trace.busy
-            or trace.last(READS)
-            or trace.last(PRINTS)
-            or trace.answer_read
-        )
-
-    def stack_of(self, mark: Mark | None) -> list[SourceLine]:
-        return list(map(self.code.in_project, mark.stack)) if mark else []
+    def at(self, mark: Mark | None) -> "Clues":
+        return self._replace(mark=mark or self.mark)
 
     @property
     def running(self) -> list[Statement]:
-        """The statements that were running at the nearest mark, the innermost first."""
-        lines = self.stack_of(self.nearest_mark)
-        return list(filter(None, map(self.code.at.get, lines)))
+        """The statements that were running at the mark, the innermost first."""
+        return list(filter(None, map(self.code.at.get, self.mark.stack)))
 
     @property
     def running_functions(self) -> list[Statement]:
@@ -58,8 +44,8 @@ class Diagnosis(NamedTuple):
     """One mistake. The first two lines that its finders give are quoted."""
 
     cause: Text | None  # This is None where what was seen supports no cause.
-    finders: Sequence[Finder]
-    mark: Mark | None = None
+    finders: Sequence[Finder] = ()
+    mark: Mark | None = None  # If this is given, the finders start from it.
     milestone: Milestone | None = None  # It belongs here, whatever the game's progress.
 
     def format(self, *values: object) -> "Diagnosis":

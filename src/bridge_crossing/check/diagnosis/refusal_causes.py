@@ -30,8 +30,8 @@ from .searches import (
 )
 from .traced import (
     as_seen,
+    bad_answer_caller,
     bad_answer_read,
-    catch_near_the_read,
     second_read,
 )
 
@@ -87,7 +87,7 @@ _ON_STDERR = diagnosis(
     "The program sends the error to standard error. Print the exception's message on"
     " standard output.",
     bad_answer_read,
-    catch_near_the_read,
+    bad_answer_caller,
 )
 _NO_PREFIX = diagnosis(
     "프로그램의 오류 메시지가 [ERROR]로 시작하지 않습니다. 메시지 앞에 [ERROR]를"
@@ -107,7 +107,7 @@ _NO_MESSAGE = diagnosis(
     "The program prints no message at this bad answer. Print a line that starts with"
     " [ERROR] before it asks again.",
     bad_answer_read,
-    catch_near_the_read,
+    bad_answer_caller,
 )
 _FOREIGN_MESSAGE = diagnosis(
     "프로그램이 숫자로 바꾸다 난 예외의 메시지를 그대로 출력합니다. 바꾸기 전에"
@@ -162,7 +162,7 @@ _ONLY_ONCE = diagnosis(
     " 입력받아 주세요.",
     "The program survives only one bad answer. Keep reading until an answer is good.",
     bad_answer_read,
-    catch_near_the_read,
+    bad_answer_caller,
 )
 _NO_LOOP = diagnosis(
     "프로그램이 오류를 출력한 뒤 같은 질문으로 돌아가지 않습니다. 올바른 값이 올 때까지"
@@ -170,7 +170,7 @@ _NO_LOOP = diagnosis(
     "After the error, the program does not go back to the question. Keep reading until"
     " an answer is good.",
     bad_answer_read,
-    catch_near_the_read,
+    bad_answer_caller,
 )
 _GOES_ON = diagnosis(
     "프로그램이 오류를 출력하고도 다시 입력받지 않고 다음 단계로 넘어갑니다. 올바른"
@@ -178,7 +178,7 @@ _GOES_ON = diagnosis(
     "The program prints the error, and then goes on without a new answer. Stay at this"
     " question until an answer is good.",
     bad_answer_read,
-    catch_near_the_read,
+    bad_answer_caller,
 )
 _UNCHECKED_SIZE = diagnosis(
     "프로그램이 범위를 확인하기 전에 이 길이로 다리를 만드는 것 같습니다. 3부터 20"
@@ -231,7 +231,7 @@ _CRASHES_LATER = diagnosis(
     second_read,
     as_seen,
 )
-_NO_CAUSE = Diagnosis(None, [bad_answer_read, catch_near_the_read])
+_NO_CAUSE = Diagnosis(None, [bad_answer_read, bad_answer_caller])
 
 # Java and Python say this when text does not convert to a number.
 _CONVERSION = re.compile("For input string|invalid literal")
@@ -254,7 +254,7 @@ def cause_at_bad_answer(fault: Observation, trace: Trace) -> Diagnosis:
     if turn.accepted_bad_answer:
         return _cause_of_accepting(turn).at(trace.answer_read)
     if turn.reply.ending is Ending.MEMORY and turn.answer not in TOO_LARGE:
-        return PASSED_MEMORY_LIMIT.at(trace.busy)
+        return PASSED_MEMORY_LIMIT
     if turn.is_bad_answer:
         return _cause_of_not_asking_again(turn, trace)
     if fault.rule is RuleId.ERROR_STATE and not turn.reply.exit_code:
@@ -275,14 +275,10 @@ def _cause_of_accepting(turn: Turn) -> Diagnosis:
 
 
 def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Diagnosis:
-    lines = turn.reply.texts(LineKind.ERROR) + turn.reply.texts(LineKind.OTHER)
-    message, printed, thrown = (
-        " ".join(lines),
-        trace.print_among(lines),
-        trace.last(CAUGHT),
-    )
+    message = " ".join(turn.reply.texts(LineKind.OTHER, LineKind.ERROR))
+    thrown = trace.last(CAUGHT)
     if ERROR_PREFIX in message:
-        return _WHOLE_EXCEPTION.at(printed)
+        return _WHOLE_EXCEPTION
     if ERROR_PREFIX in trace.errors:
         return _ON_STDERR
     if _CONVERSION.search(message + trace.errors):
@@ -290,11 +286,11 @@ def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Diagnosis:
     if caught := trace.swallowed:
         return _UNVALIDATED.format(caught.text).at(caught)
     if message in ("null", "undefined", "None"):
-        return _EMPTY_MESSAGE.format(message).at(thrown or printed)
+        return _EMPTY_MESSAGE.format(message).at(thrown)
     if re.search("[가-힣]", message):
-        return _NO_PREFIX.at(printed)
+        return _NO_PREFIX
     if message or trace.errors:
-        return _CAUSES_OF_THROWING.get(turn.answer, _NO_PREFIX).at(thrown or printed)
+        return _CAUSES_OF_THROWING.get(turn.answer, _NO_PREFIX).at(thrown)
     return _NO_MESSAGE
 
 

@@ -7,6 +7,7 @@ the word that it has matched. Each pattern is for one word of a `Statement`.
 import re
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, pairwise
 
 from ...terminal.text import Text
@@ -37,7 +38,6 @@ class Search:
     # The search starts from each function whose name, or file's name, has this pattern.
     home: str = "^$"
     beside: Set[str] = NONE  # If any are given, the statement has one of these words.
-    without: Set[str] = NONE
     wants_constants: bool = False  # A constant is wanted itself, and not its use.
 
     def __call__(self, clues: Clues) -> Pointer | None:
@@ -56,11 +56,13 @@ class Search:
         for statement in statements:
             is_unwanted = code.is_a_constant(statement) and not self.wants_constants
             is_apart = self.beside and self.beside.isdisjoint(statement.words)
-            if is_unwanted or is_apart or not self.without.isdisjoint(statement.words):
+            if is_unwanted or is_apart:
                 continue
             for word in statement.words:
+                if found := re.search(self.pattern, word):
+                    return _likely(statement, found[0])
                 values = [] if self.wants_constants else code.values_of(word)
-                if any(re.search(self.pattern, text) for text in [word, *values]):
+                if any(re.search(self.pattern, value) for value in values):
                     return _likely(statement, word)
         return None
 
@@ -76,13 +78,10 @@ step_comparison = Search("^(equals[(]|[=!]==?)$", home=" move$")
 crossing = Search(
     r"(?i)^\w*(size|length|len)[(]?$",
     beside={*_COMPARISONS, "<return>"},
-    without={"[", "get(", "<for>", '"0', '"3', '"20'},
     home="(?i) .*(end|finish|clear|succe|win|last|cross|over|complet|done|arriv|reach)",
 )
-map_call = Search("^print_?[Mm]ap[(]")
-outcome = Search("(실패|성공)(?! ?여부)")
-marks = Search(r'^"[ |\[]*[OX][ |\]]*$', without=words("contains( includes( indexOf("))
-separators = Search(r'^" *[\[\]|][ \[\]|]*$', wants_constants=True)
+small_mark = Search(r'^"[ |\[]*[ox][ |\]]*$', wants_constants=True)
+separators = Search(r'^"[ \[\]]*\|[ \[\]|]*$', wants_constants=True)
 range_test = Search('^"(3|2[01]?)$', beside=_COMPARISONS | {"range("}, home=_VALIDATION)
 number_test = Search(
     r"(?i)^(is_?(NaN|Integer|Digit|Numeric)|parseInt|toInt|Number)[(]|0-9|\\d",
@@ -93,51 +92,43 @@ number_test = Search(
 def letter_test(clues: Clues) -> Pointer | None:
     """Find the two good letters of the question that the bad answer was given to."""
     letters = "RQrq" if clues.stage is Stage.COMMAND else "UDud"
-    return Search(rf'^"(?!.*[가-힣]).*\b[{letters}]+\b', home=_VALIDATION)(clues)
+    return Search(rf'^"(?!.*[가-힣]).*\b[{letters}]+\b.*', home=_VALIDATION)(clues)
 
 
 def wording(clues: Clues) -> Pointer | None:
     """Find the string that holds the first Korean words of what was printed."""
-    printed = clues.mark and re.search("[가-힣][가-힣 ]{2,12}[가-힣]", clues.mark.text)
-    found = printed and Search(printed[0], wants_constants=True)(clues)
-    return found._replace(detail=printed[0]) if printed and found else None
+    printed = re.search("[가-힣][가-힣 ]{2,12}[가-힣]", clues.mark.text)
+    return Search(printed[0], wants_constants=True)(clues) if printed else None
 
 
 def retry(clues: Clues) -> Pointer | None:
     """Find BridgeGame's retry, if the program uses it. The template's is often idle."""
-    code = clues.code
-    if any({"retry(", "retry"} & {*statement.words} for statement in code.statements):
-        for statement in code.named("retry"):
+    if Search("^retry[(]?$").first_among(clues.code.statements, clues.code):
+        for statement in clues.code.named("retry"):
             if "BridgeGame" in statement.function.classes:
                 return _likely(statement, "retry")
     return None
 
 
-def count_start(clues: Clues) -> Pointer | None:
-    return next(
-        (_likely(one, name) for one, name in _count(clues) if not one.adds), None
-    )
-
-
-def count_growth(clues: Clues) -> Pointer | None:
-    return next((_likely(one, name) for one, name in _count(clues) if one.adds), None)
-
-
-def _count(clues: Clues) -> list[tuple[Statement, str]]:
-    """Return what sets the growing variable that the printed count comes from."""
+def _count(clues: Clues, adds: bool) -> Pointer | None:
+    """Find where the growing variable behind the printed count starts, or grows."""
     code, own = clues.code, clues.running_functions
-    for frame in clues.running:
-        for statement in code.leading_to([frame]):
-            for name in statement.words:
-                setters = [
-                    (one, name)
-                    for one in [*code.named(name), *own]
-                    if name in one.assigned and not LOOPS & {*one.words}
-                    if one.literals or one.adds or not one.function.name
-                ]
-                if any(one.adds for one, _ in setters):
-                    return sorted(setters, key=lambda setter: not setter[0].literals)
-    return []
+    reached = (one for frame in clues.running for one in code.leading_to([frame]))
+    for name in dict.fromkeys(word for one in reached for word in one.words):
+        setters = [
+            one
+            for one in code.named(name) + own
+            if name in one.assigned and LOOPS.isdisjoint(one.words)
+        ]
+        if any(one.adds for one in setters):
+            setters.sort(key=lambda one: not one.literals)  # `int n;` sets nothing.
+            return next(
+                (_likely(one, name) for one in setters if one.adds == adds), None
+            )
+    return None
+
+
+count_start, count_growth = partial(_count, adds=False), partial(_count, adds=True)
 
 
 def string_comparison(clues: Clues) -> Pointer | None:
@@ -164,12 +155,12 @@ def early_use(clues: Clues) -> Pointer | None:
     """Find a call that leads to Node's readLine, if later code needs its answer."""
     for call in reversed(clues.running):
         body = clues.code.bodies[call.function]
-        callback = [one for one in body if one.outer is call]
-        names = {*call.assigned}.union(
-            *({*one.assigned} - {*one.declared} for one in callback)
+        inside = [one for one in body if call in (one, one.outer)]
+        names = {name for one in inside for name in one.assigned}
+        names -= {name for one in inside[1:] for name in one.declared}
+        is_used = any(
+            names.intersection(one.words) for one in body if one.line > inside[-1].line
         )
-        end = max(one.line for one in [call, *callback])
-        is_used = any(names.intersection(one.words) for one in body if one.line > end)
         is_awaited = any("<await>" in one.words for one in body)
         if call.line.file.endswith("js") and is_used and not is_awaited:
             return Pointer(SENTENCES[RAN_ON], call.line)

@@ -5,21 +5,19 @@ import re
 from ...terminal.text import Text
 from ..excerpts import short_name
 from ..ids import RuleId
-from ..play.contract import LineKind, Rows
+from ..play.contract import SENTENCES, LineKind, Rows
 from ..play.judge.compare import Symptom, attempts_in, inexact_kinds
 from ..play.judge.explain import Case
 from ..play.judge.survey import BEYOND_LUCK
-from ..play.trace import Trace
 from ..play.turn import Game, Turn
 from .record import Diagnosis, diagnosis
 from .searches import (
     count_growth,
     count_start,
     lanes,
-    marks,
-    outcome,
     retry,
     separators,
+    small_mark,
     step_comparison,
     wording,
 )
@@ -49,7 +47,7 @@ _NEVER_FALLS = diagnosis(
 _MARKS = diagnosis(
     "지도의 표시가 다른 글자입니다. 영문 대문자 O와 X를 써주세요.",
     "The map is marked with other characters. Use a capital O and X.",
-    marks,
+    small_mark,
     as_seen,
 )
 _SPACES = diagnosis(
@@ -65,8 +63,6 @@ _ROWS = diagnosis(
     " 표시하고, 위 줄을 먼저 출력해주세요.",
     "A mark is in the wrong place. It goes in the row that the player chose (U is the"
     " upper), and the upper row comes first.",
-    marks,
-    as_seen,
 )
 _ONE_ROW = diagnosis(
     "지도가 한 줄뿐입니다. 위 줄과 아래 줄을 각각 한 줄로 출력해주세요.",
@@ -77,8 +73,6 @@ _MARK_COUNT = diagnosis(
     " 하나씩만 표시해주세요.",
     "The map shows {} mark(s) after {} move(s) in this attempt. Draw one mark for each"
     " of those moves, and no other.",
-    marks,
-    as_seen,
 )
 _EARLIER_MAP = diagnosis(
     "결과에 앞선 시도의 지도가 나옵니다. 앞선 시도가 더 멀리 갔더라도 마지막 시도의"
@@ -108,7 +102,7 @@ _WRONG_OUTCOME = diagnosis(
     " '성공'을, Q로 끝냈을 때는 '실패'를 출력해주세요.",
     "The outcome of this game is '{}'. Print '성공' when the bridge is crossed, and"
     " '실패' when the player quits.",
-    outcome,
+    as_seen,
     view_call,
 )
 _OUTCOME_AFTER_RETRY = diagnosis(
@@ -165,8 +159,6 @@ _COUNTS_MORE = diagnosis(
     count_growth,
     count_start,
 )
-_OTHER_COUNT = Diagnosis(None, [count_growth, count_start])
-_OTHER_MAP = Diagnosis(None, [marks, as_seen])
 # This matches a line whose words are right, but whose value is such as `undefined`.
 _WRONG_VALUE = re.compile(r"(?m)^(게임 성공 여부:|총 시도한 횟수:) ([A-Za-z\[].*)")
 _RESULT_LINES = {
@@ -187,36 +179,34 @@ def cause_of_wrong_text(case: Case) -> Diagnosis | None:
     if symptom is not Symptom.WRONG:
         return None
     if rule is RuleId.MAP:
-        return _cause_of_wrong_map(turn.map, turn).at(trace.print_among(turn.map))
+        return _cause_of_wrong_map(turn.map, turn)
     if rule is RuleId.RESULT_MAP:
         # The maps of the game itself are right, so only the result's code is shown.
-        heading = trace.print_among(turn.reply.texts(LineKind.HEADING), is_last=True)
-        return Diagnosis(
-            _cause_of_wrong_result_map(turn, game).cause, [as_seen, view_call], heading
+        cause, heading = (
+            _cause_of_wrong_result_map(turn, game).cause,
+            SENTENCES[LineKind.HEADING],
         )
-    return _cause_of_wrong_result(rule, turn, trace)
+        return Diagnosis(cause, [as_seen, view_call], trace.print_of(heading))
+    return _cause_of_wrong_result(rule, turn)
 
 
-def _cause_of_wrong_result(rule: RuleId, turn: Turn, trace: Trace) -> Diagnosis | None:
+def _cause_of_wrong_result(rule: RuleId, turn: Turn) -> Diagnosis | None:
     result, has_retried = turn.reply.result, turn.due.attempts > 1
     if rule is RuleId.ATTEMPTS:
-        line = trace.print_among(result.texts(LineKind.ATTEMPTS))
-        return _cause_of_wrong_count(turn).at(line)
+        return _cause_of_wrong_count(turn)
     if rule is RuleId.RESULT_TEXT:
         kind = inexact_kinds(result)[0]
-        line = trace.print_among(result.texts(kind) or result.texts(LineKind.OTHER))
         if found := _WRONG_VALUE.search("\n".join(result.texts(kind))):
-            return _NO_VALUE.format(found[1], short_name(found[2])).at(line)
-        return _RESULT_LINE.format(_RESULT_LINES[kind]).at(line)
-    line = trace.print_among(result.texts(LineKind.OUTCOME)[-1:], is_last=True)
+            return _NO_VALUE.format(found[1], short_name(found[2]))
+        return _RESULT_LINE.format(_RESULT_LINES[kind])
     if rule is RuleId.OUTCOME:
         if has_retried and not turn.due.fallen:
             return _OUTCOME_AFTER_RETRY
-        return _WRONG_OUTCOME.format(turn.due.outcome).at(line)
+        return _WRONG_OUTCOME.format(turn.due.outcome)
     if rule is RuleId.RESULT_ONCE:
         if result.kinds.count(LineKind.HEADING) < 2:
-            return _OUTCOME_TWICE.at(line)
-        return _RESULT_TWICE.format(_OF_RECURSION if has_retried else "").at(line)
+            return _OUTCOME_TWICE
+        return _RESULT_TWICE.format(_OF_RECURSION if has_retried else "")
     return None
 
 
@@ -242,7 +232,7 @@ def _cause_of_wrong_map(rows: Rows, turn: Turn) -> Diagnosis:
     if shown != moves:
         return _MARK_COUNT.format(shown, moves)
     is_marked_rightly = re.sub("[^OX\n]", "", drawn) == re.sub("[^OX\n]", "", right)
-    return _SPACES if is_marked_rightly else _OTHER_MAP
+    return _SPACES if is_marked_rightly else Diagnosis(None)
 
 
 def _cause_of_wrong_count(turn: Turn) -> Diagnosis:
@@ -253,4 +243,4 @@ def _cause_of_wrong_count(turn: Turn) -> Diagnosis:
         return _FROM_ZERO
     if printed == 1 and right < 10:  # From 10 on, the second digit may be lost.
         return _NOT_COUNTED
-    return _COUNTS_MORE if printed > right else _OTHER_COUNT
+    return _COUNTS_MORE if printed > right else _COUNTS_MORE._replace(cause=None)

@@ -40,21 +40,20 @@ class Grammar(NamedTuple):
     @property
     def types_to_keep(self) -> set[str]:
         """The types of the nodes that a rule may ask a tree for."""
-        return {
-            *self.functions,
-            *self.lambdas,
-            *self.classes,
-            *self.controls,
-            *self.doubtful_controls,
-            *self.branches,
-            *self.ternaries,
-            *self.imports,
-            *self.assignments,
-            *self.packages,
-            *self.properties,
-            *self.mixins,
-            *self.blocks,
-        }
+        return set(self.functions).union(
+            self.lambdas,
+            self.classes,
+            self.controls,
+            self.doubtful_controls,
+            self.branches,
+            self.ternaries,
+            self.imports,
+            self.assignments,
+            self.packages,
+            self.properties,
+            self.mixins,
+            self.blocks,
+        )
 
 
 class Name(NamedTuple):

@@ -3,7 +3,6 @@
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault
 from .grammar import NONE, Grammar, Name
-from .parsing import Unparsed, parse, text_of, walk
+from .parsing import parse, text_of, walk
 from .template import Template
 from .vocabulary import Vocabulary
 
@@ -112,18 +111,13 @@ class Language(Layout):
         return [Path(self.template.path.format(self.template.parts[0].name))]
 
     def shows_the_exercise(self, project: Project[Layout]) -> bool:
-        """Look for a sign in the files' names, and in their code outside comments."""
-        if any(_SIGN_OF_THE_EXERCISE.search(name.stem) for name in project.sources):
-            return True
-        with suppress(Unparsed):
-            for name in project.sources:
-                code = f"{text_in(project.root / name)}\n".encode()
-                for node, _, _ in walk(parse(code, self.grammar.module)):
-                    if not node.child_count and _SIGN_OF_THE_EXERCISE.search(
-                        text_of(node)
-                    ):
-                        return True
-        return False
+        """Look for a sign in the code, where a comment counts for nothing."""
+        codes = (f"{text_in(project.root / name)}\n" for name in project.sources)
+        return any(
+            not node.child_count and _SIGN_OF_THE_EXERCISE.search(text_of(node))
+            for code in filter(_SIGN_OF_THE_EXERCISE.search, codes)
+            for node, _, _ in walk(parse(code.encode(), self.grammar.module))
+        )
 
     def has_public_tests(self, project: Project[Layout]) -> bool:
         return True

@@ -1,5 +1,6 @@
 """Runs tree-sitter's parsers within a time limit, and reads single nodes."""
 
+import math
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -15,42 +16,27 @@ _CHUNK = 512  # The parser gets this many bytes between two looks at the clock.
 SECONDS_FOR_A_FILE = 3  # This is many times what the largest ordinary file takes.
 
 
-class Unparsed(Exception):
-    """The parser refused the file at this line, or ran out of time there."""
-
-    def __init__(self, line: int, ran_out_of_time: bool = False) -> None:
-        self.line, self.ran_out_of_time = line, ran_out_of_time
-
-
 def parse(code: bytes, module: str, seconds: float = SECONDS_FOR_A_FILE) -> Node:
-    """Return the root of the tree, errors and all, or raise Unparsed if time runs out.
+    """Return the root of the tree, errors and all.
 
-    Broken code can keep a parser busy for minutes, so its input ends after these
+    Broken code can keep a parser busy for minutes, so the code is cut off after these
     seconds of processor time.
     """
-    cut_at: list[int] = []
     deadline = process_time() + seconds
 
     def read(offset: int, _: object) -> bytes:
-        if deadline and process_time() > deadline:
-            cut_at.append(offset)
-        return b"" if cut_at else code[offset : offset + _CHUNK]
+        return b"" if process_time() > deadline else code[offset : offset + _CHUNK]
 
     root = _parser(module).parse(read).root_node
-    deadline = 0  # Each node's text is later fetched through `read` too.
-    if cut_at:
-        raise Unparsed(code.count(b"\n", 0, cut_at[0]) + 1, ran_out_of_time=True)
+    deadline = math.inf  # Each node's text is later fetched through `read` too.
     return root
 
 
-def without_errors(root: Node) -> Node:
-    """Return the root, or raise Unparsed at the first error that holds no other."""
-    if not root.has_error:
-        return root
-    node = root
+def first_error(node: Node) -> Node:
+    """Return the first error that holds no other. An outer one may span a class."""
     while inner := next((child for child in node.children if child.has_error), None):
         node = inner
-    raise Unparsed(line_of(node))
+    return node
 
 
 def walk(root: Node) -> Iterator[tuple[Node, int, str]]:

@@ -144,7 +144,7 @@ class Python(Language):
             files, is_plain = self._choice(project)
             if is_plain and len(files) == 1:
                 reached = Scripts(project.root).reached_from(files[0])
-                return sorted({*reached} & {*project.files}, key=Path.as_posix)
+                return [name for name in project.files if name in reached]
             return sources or files
         return sources
 
@@ -172,11 +172,9 @@ class Python(Language):
         choice = choice_among(scripts, sources)
         if not choice.is_plain and (empty := empty_start(scripts, sources)):
             return Choice(empty, is_plain=True)
-        if choice.files:
-            return choice
         # A beginner may have called the whole game test.py.
         files = [name for name in project.files if name.suffix == ".py"]
-        return Choice(choice_among(scripts, files).files, is_plain=False)
+        return choice._replace(files=choice.files or choice_among(scripts, files).files)
 
     def script_at(self, file: Path) -> Project[Language] | None:
         if file.suffix != ".py":

@@ -4,6 +4,7 @@ The parser goes on past a syntax error, so a half-written file is read like any 
 """
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -11,7 +12,7 @@ from functools import lru_cache
 from tree_sitter import Node
 
 from .grammar import words
-from .parsing import Unparsed, is_comment, parse, text_of, walk
+from .parsing import is_comment, parse, text_of, walk
 
 PARSER = "tree_sitter_python"
 IMPORTS = {"import_statement", "import_from_statement"}
@@ -43,10 +44,6 @@ class Block:
     has_call: bool = False
 
     @property
-    def defined_names(self) -> set[str]:
-        return {self.name} if self.name else self.variables
-
-    @property
     def outer_names(self) -> set[str]:
         """The names that this block uses, apart from a function's own variables."""
         return self.names - self.variables if self.name else self.names
@@ -58,20 +55,17 @@ class Script:
     def __init__(self, text: str) -> None:
         self.top = Block()
         self.blocks = [self.top]
+        self.definitions: dict[str, list[Block]] = defaultdict(list)
         self.imports: set[str] = set()  # `from a import b` gives `a.b`.
-        self.is_empty = False  # Whether the file has nothing but comments.
-        try:
-            root = parse(text.encode(), PARSER)
-        except Unparsed:
-            self.imports.add(
-                "?"
-            )  # Nothing is known of the file, so it may do anything.
-            return
+        root = parse(text.encode(), PARSER)
         self.is_empty = all(map(is_comment, root.children))
         blocks = [self.top]  # This holds the block of each node round the current one.
         for node, depth, role in walk(root):
             blocks[depth:] = [self._block_of(node, blocks[depth - 1])]
             self._read(node, role, blocks[-1])
+        for block in self.blocks[1:]:
+            for name in [block.name] if block.name else block.variables:
+                self.definitions[name].append(block)
         if root.has_error:  # A missing quote may have turned a string into code.
             self.blocks.append(Block(strings=[text]))
 
@@ -110,7 +104,8 @@ class Script:
     def _read_import(self, statement: Node) -> None:
         package = statement.child_by_field_name("module_name")
         prefix = f"{text_of(package)}." if package else ""
-        self.imports.update([prefix] if prefix else [])
+        if package:  # This is all that `from a import *` gives.
+            self.imports.add(prefix)
         for member in statement.children_by_field_name("name"):
             name = text_of(member.child_by_field_name("name") or member)
             self.imports.add(prefix + name)

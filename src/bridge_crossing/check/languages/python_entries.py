@@ -5,8 +5,8 @@ counts is the code that a file sets going when it is started.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -104,7 +104,7 @@ def _is_a_test(script: Script, name: Path) -> bool:
     return mention(script.blocks, _WAYS_TO_GRADE) or (has_tests and not is_a_game)
 
 
-def _is_the_game(scripts: Scripts, entry: Path, blocks: Sequence[Block]) -> bool:
+def _is_the_game(scripts: Scripts, entry: Path, blocks: Collection[Block]) -> bool:
     """Whether this code is the game, rather than a script that quotes its sentences.
 
     A game that does not read yet counts under the manual's name, or if it is harmless.
@@ -118,28 +118,18 @@ def _is_the_game(scripts: Scripts, entry: Path, blocks: Sequence[Block]) -> bool
 
 def _starts_the_game(scripts: Scripts, entry: Path) -> bool:
     """Whether a file's own top-level code leads, name by name, to the game."""
-    # Each definition is listed under its own file, and under None for any file.
-    definitions: dict[tuple[Script | None, str], list[Block]] = defaultdict(list)
-    script_with: dict[Block, Script] = {}
-    for script in map(scripts.script, scripts.reached_from(entry)):
-        script_with |= dict.fromkeys(script.blocks, script)
-        for block in script.blocks[1:]:
-            for name in block.defined_names:
-                definitions[script, name].append(block)
-                definitions[None, name].append(block)
-    top, *others = scripts.script(entry).blocks
-    reached = [top, *(block for block in others if block.has_call and not block.name)]
-    followed: set[tuple[Script | None, str]] = set()
-    for block in reached:  # This list grows as the names are followed.
-        own = script_with[block]
-        # A bare name is first looked for in its own file, and a member in any file.
-        keys = {
-            (own if (own, name) in definitions else None, name)
-            for name in block.outer_names
-        }
-        for key in keys.union((None, name) for name in block.members) - followed:
-            followed.add(key)
-            reached += definitions.get(key, [])
+    program = list(map(scripts.script, scripts.reached_from(entry)))
+    top, *others = program[0].blocks
+    reached = {top, *(block for block in others if block.has_call and not block.name)}
+    queue = [(program[0], block) for block in reached]
+    for home, block in queue:  # This list grows as the names are followed.
+        for name in block.outer_names | block.members:
+            # A bare name is first looked for in its own file, and a member in any.
+            is_own = name in home.definitions and name not in block.members
+            for script in [home] if is_own else program:
+                new_blocks = set(script.definitions.get(name, ())) - reached
+                reached |= new_blocks
+                queue += product([script], new_blocks)
     talks = mention(reached, {"print", *_READS})
     return talks and _is_the_game(scripts, entry, reached)
 
@@ -148,8 +138,8 @@ def _blocks_of(scripts: Scripts, files: list[Path]) -> list[Block]:
     return [block for name in files for block in scripts.script(name).blocks]
 
 
-def _shows_the_exercise(blocks: Sequence[Block]) -> bool:
+def _shows_the_exercise(blocks: Collection[Block]) -> bool:
     """Whether code has one of the game's sentences, or two lesser signs of it."""
-    text = " ".join(string for block in blocks for string in block.strings)
+    text = "\0".join(" ".join(block.strings) for block in blocks)
     signs = {*_PHRASE.findall(text), *_PARTS & {block.name for block in blocks}}
     return bool(_SENTENCE.search(text)) or len(signs) > 1

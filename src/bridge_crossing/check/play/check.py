@@ -37,7 +37,7 @@ def check_play(
         with suppress(Stopped, UnmarkedRead):
             fault = examiner.shorten(fault, plan)
         trace = examiner.trace(fault.turn)
-        evidence[fault.rule] = evidence_of(fault, trace, games, judgement)
+        evidence[fault.rule] = evidence_of(fault, trace, games)
 
     results = []
     for rule in applicable:

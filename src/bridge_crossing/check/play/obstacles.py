@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from ...terminal.text import Text
 from .. import excerpts
+from ..excerpts import LABELLED
 from ..languages import LANGUAGES
 from ..process.protocol import BAD_SYNTAX, NO_ENTRY, NO_FILE, NO_MODULE, THREW, Mark
 from ..results import Obstacle, SourceLine
@@ -116,7 +117,6 @@ STUCK = Text(
     "The program keeps running, and reads nothing. Look for a loop or a wait that never"
     " ends.",
 )
-_AT_LINE = Text("{}: {}", "{}: {}")
 _BAD_SYNTAX = Text(
     "{}: 문법 오류가 있습니다({}). 이 줄을 고친 뒤 다시 검사해주세요.",
     "{} has a syntax error ({}). Fix that line, and check again.",
@@ -217,7 +217,7 @@ def at_its_line(obstacle: Obstacle, trace: Callable[[], Trace]) -> Obstacle:
     if not (mark := seen.busy or seen.last(THREW)):
         return obstacle
     line, remedy = mark.stack[0], STUCK if obstacle.id == "silent" else obstacle.remedy
-    return obstacle._replace(remedy=_AT_LINE.format(line, remedy), line=line)
+    return obstacle._replace(remedy=LABELLED.format(line, remedy), line=line)
 
 
 def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:

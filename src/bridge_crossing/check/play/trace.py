@@ -79,15 +79,15 @@ class Trace(NamedTuple):
         before = self.back(1).last(RAN_ON) if with_reply_before else None
         return self.last(RAN_ON) or before
 
-    def print_among(self, lines: Sequence[str], is_last: bool = False) -> Mark | None:
-        """Return the first print that gave the first of these lines, or the last.
+    def print_of(self, line: str) -> Mark | None:
+        """Return the first print that gave this line, with the line as its text.
 
         A map is often printed cell by cell, so a print of the line's start counts too.
         """
-        wanted = "".join("".join(lines[:1]).split())[:100]  # A mark's text is cut.
-        for mark in reversed(self.marks) if is_last else self.marks:
+        wanted = "".join(line.split())[:100]  # A mark's text is cut short.
+        for mark in self.marks:
             printed = "".join(mark.text.split())
             is_part = wanted in printed or wanted.startswith(printed)
             if mark.word == PRINTS and printed and wanted and is_part:
-                return mark
+                return mark._replace(text=line)
         return None

@@ -184,6 +184,16 @@ class Turn:
             return self.lines_if(self.due.fallen)
         return [*_LEAD_INS.get(self.kind, []), *self.due.lines]
 
+    @property
+    def text_astray(self) -> str:
+        """The first printed line that is not due, or "". Debugging lines go last."""
+        due = self.expected
+        lines = [
+            line for line in self.reply.lines if line.text and line.text not in due
+        ]
+        lines.sort(key=lambda line: line.kind is LineKind.OTHER)
+        return lines[0].text if lines else ""
+
     def lines_if(self, fell: bool) -> list[str]:
         """Return the lines that are due after this move, if it falls or if it holds."""
         due = self.before.after(self.answer, fell)

@@ -38,7 +38,6 @@ HINT = "hint"  # The stand-in saw something that explains a crash or a failed te
 
 # These marks come only in a traced game.
 CAUGHT = "caught"  # The program caught this exception, which was thrown here.
-CATCHES = "catches"  # This line of the program catches an exception.
 PRINTS = "prints"  # This line of the program printed this text.
 BUSY = "busy"  # The program is stuck here.
 RAN_ON = "ran on"  # The program went on from this call before its readLine was over.

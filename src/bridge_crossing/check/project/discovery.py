@@ -1,7 +1,7 @@
 """Finds the project that a folder or a file belongs to, by its sources alone."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -192,7 +192,19 @@ def _project_below(
     The game counts before any other project, such as the course's other weeks.
     """
     found: list[Project[AnyLanguage]] = []
-    for projects in _projects_by_level(top, least, languages):
+    level = [top]
+    for _ in range(2):
+        level = [
+            entry
+            for folder in level
+            for entry in visible_in(folder)
+            if entry.name not in _NEVER_A_PROJECT
+            and is_own_folder(entry)
+            and not entry.is_symlink()
+        ][:_MOST_FOLDERS]
+        projects = list(
+            filter(None, (_project_in(root, least, languages) for root in level))
+        )
         games = list(filter(_is_the_game, projects))
         found = games or found or projects
         if games:
@@ -208,20 +220,3 @@ def _is_the_game(project: Project[Layout]) -> bool:
         check_limits(project.root, project.sources)
         return project.language.shows_the_exercise(project)
     return False
-
-
-def _projects_by_level(
-    top: Path, least: Fit, languages: Sequence[AnyLanguage]
-) -> Iterator[list[Project[AnyLanguage]]]:
-    level = [top]
-    for _ in range(2):
-        level = [
-            entry
-            for folder in level
-            for entry in visible_in(folder)
-            if entry.name not in _NEVER_A_PROJECT
-            and is_own_folder(entry)
-            and not entry.is_symlink()
-        ][:_MOST_FOLDERS]
-        projects = (_project_in(root, least, languages) for root in level)
-        yield list(filter(None, projects))

@@ -37,8 +37,10 @@ class Comparison:
         self.legend = [screen.say(_SPACE_MARK)] if has_marks else []
 
 
-def typed(answers: Sequence[str]) -> str:
-    return " ".join(answer or '""' for answer in answers)
+def typed(answers: Sequence[str], most: int = 0) -> str:
+    """Join the answers with spaces. If `most` is given, only so many are kept."""
+    shown = ["...", *answers[-most:]] if 0 < most < len(answers) else answers
+    return " ".join(answer or '""' for answer in shown)
 
 
 def _twin(line: str, others: Sequence[str]) -> str | None:

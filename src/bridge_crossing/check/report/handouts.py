@@ -19,10 +19,9 @@ from ..results import Report
 from .table import Row, show_table
 from .text import TextReport
 
-_HEADER = "bridge-crossing check: "  # Every saved file starts with this.
+HEADER = "bridge-crossing check: "  # Every saved file starts with this.
 _TABLE = "_table"  # The table takes this name first, so no folder's report can.
 _SEAL = "\nchecksum "
-_BYTES_OF_AN_OPENING = 4096  # A mentor's comment may stand above the header.
 _COLUMNS = 79
 _LONGEST_NAME = 255  # The common file systems allow this many bytes.
 # This matches the folders of an absolute path, such as `/usr/lib/` of `/usr/lib/os.py`.
@@ -52,7 +51,7 @@ class Handouts:
         """Save the report on the folder of this index, and return the file's name."""
         path = os.path.abspath(report.folder or "")
         screen = _Page(self._language, [path, *(tool.path for tool in report.tools)])
-        screen.show(_HEADER + readable(_name_of(path)), "")
+        screen.show(HEADER + readable(_name_of(path)), "")
         tools = [tool._replace(path="") for tool in report.tools]
         TextReport(report._replace(tools=tools), screen).show()
         return self._write(self._files[index], screen)
@@ -60,7 +59,7 @@ class Handouts:
     def save_table(self, rows: list[Row]) -> str:
         """Save the table, with every rule that fails, and return the file's name."""
         screen = _Page(self._language, [])
-        screen.show(_HEADER + _TABLE, "")
+        screen.show(HEADER + _TABLE, "")
         named_rows = [row._replace(folder=_name_of(row.folder)) for row in rows]
         show_table(named_rows, screen, _COLUMNS, is_whole=True)
         return self._write(self._table, screen)
@@ -99,19 +98,10 @@ class Handouts:
         """Whether no file has this name, or only a report that nobody has changed."""
         file = self._folder / name
         with suppress(OSError, UnicodeError):
-            if is_report(file):
+            if file.is_file() and not file.is_symlink():
                 text = file.read_text(encoding="utf-8")
                 return text == _sealed(text.rpartition(_SEAL)[0])
         return not os.path.lexists(file)
-
-
-def is_report(file: Path) -> bool:
-    """Whether the checker has saved this file, even if someone has added to it."""
-    with suppress(OSError):
-        if file.is_file() and not file.is_symlink():
-            with file.open("rb") as saved:
-                return _HEADER.encode() in saved.read(_BYTES_OF_AN_OPENING)
-    return False
 
 
 def _sealed(text: str) -> str:

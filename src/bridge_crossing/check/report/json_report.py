@@ -98,7 +98,7 @@ class _Writer:
             "actual": evidence.actual,
         }
         if evidence.where:
-            sentences = (self._say(place.in_words) for place in evidence.where)
+            sentences = (self._say(pointer.in_words) for pointer in evidence.where)
             keys["where"] = " ".join(sentences)
         return keys
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...terminal.text import Text
+from ..excerpts import LABELLED
 from ..ids import NoteId, RuleId
 from ..languages import LANGUAGE_BY_ID
 from ..priority import (
@@ -16,7 +17,6 @@ from .lessons import TITLES, lesson
 
 NEXT = Text("다음 할 일: {}", "Next: {}")
 _AT_MILESTONE = Text("{1}단계 중 {0}단계, {2}.", "milestone {} of {}, {}.")
-_AT_PLACE = Text("{}: {}", "{}: {}")
 _OTHER_PLACES = Text(
     "이 규칙을 어긴 곳이 {}곳 더 있습니다.", "This rule is broken in {} more place(s)."
 )
@@ -69,8 +69,8 @@ class NextStep(NamedTuple):
             sentences = [_AT_MILESTONE.format(milestone.value, len(Milestone), title)]
         if self.fault:
             return [*sentences, fault_in_words(self.fault), *self.advice]
-        places = [] if self.lesson else self.evidence.where
-        return [*sentences, *self.advice, *(place.in_words for place in places)]
+        where = (pointer.in_words for pointer in self.evidence.where)
+        return [*sentences, *self.advice, *where]
 
 
 def next_step(report: Report) -> NextStep:
@@ -96,7 +96,7 @@ def next_step(report: Report) -> NextStep:
 
 
 def fault_in_words(fault: SourceFault) -> Text:
-    return _AT_PLACE.format(fault.source_line, fault.message)
+    return LABELLED.format(fault.source_line, fault.message)
 
 
 def progress_of(report: Report) -> Text | None:

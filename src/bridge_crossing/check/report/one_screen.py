@@ -64,20 +64,20 @@ class _Room(NamedTuple):
 
     output: int  # Each side of a reply gets this many lines.
     quotes: Sequence[int]  # Each place that is shown gets this many lines of code.
-    has_lead_up: bool  # The last question is shown, beside the list of answers.
+    has_lead_up: bool = False  # The last question is shown, beside the answers.
 
 
 # The first of these that fits is used.
 _ROOMS = [
     _Room(6, (7, 5), has_lead_up=True),
-    _Room(4, (7, 5), has_lead_up=False),
-    _Room(3, (6, 4), has_lead_up=False),
-    _Room(3, (5, 3), has_lead_up=False),
-    _Room(3, (4, 2), has_lead_up=False),
-    _Room(2, (4, 2), has_lead_up=False),
-    _Room(2, (3, 1), has_lead_up=False),
-    _Room(2, (3,), has_lead_up=False),
-    _Room(2, (1,), has_lead_up=False),
+    _Room(4, (7, 5)),
+    _Room(3, (6, 4)),
+    _Room(3, (5, 3)),
+    _Room(3, (4, 2)),
+    _Room(2, (4, 2)),
+    _Room(2, (3, 1)),
+    _Room(2, (3,)),
+    _Room(2, (1,)),
 ]
 
 
@@ -136,12 +136,9 @@ class OneScreen:
             return self._wrapped(NEXT.format(step.advice[0]))
         title = TITLES[step.milestone] if step.milestone else _FIX_THE_SOURCE
         title = NEXT.format(_OPTIONAL if step.is_optional else title)
-        sentences: list[Text | None] = (
-            [step.fault.message] if step.fault else [*step.advice]
+        advice = " ".join(
+            map(self._say, [step.fault.message] if step.fault else step.advice)
         )
-        if not step.lesson:
-            sentences.append(step.evidence.questions)
-        advice = " ".join(self._say(sentence) for sentence in sentences if sentence)
         return [
             *self._wrapped(f"{self._say(title)} ({step.id})"),
             *self._wrapped(advice, lead="  "),
@@ -178,6 +175,13 @@ class OneScreen:
             comparison.expected, comparison.actual, room.output
         )
         are_different = evidence.expected and expected != actual
+        columns = self._columns - self._indent - len(" ...")
+        if expected and cut(expected[0], columns) == cut(actual[0], columns):
+            # The two may differ only where they would be cut, so their ends are kept.
+            expected, actual = (
+                [cut(line[::-1], columns)[::-1] for line in side]
+                for side in (expected, actual)
+            )
         sides = {_EXPECTED: expected, _ACTUAL: actual} if are_different else {}
         sides[_ERRORS] = [] if evidence.where else self._telling(evidence.stderr)
         lines += self._labelled(sides, room.output)
@@ -186,14 +190,12 @@ class OneScreen:
 
     def _answers(self) -> list[str]:
         evidence = self._step.evidence
-        answers = evidence.answers
-        if len(answers) <= bool(evidence.lead_up):  # The screen shows the last one.
+        if len(evidence.answers) <= bool(evidence.lead_up):  # The screen shows it.
             return []
-        if len(answers) > _MOST_ANSWERS:
-            answers = ["...", *answers[-_MOST_ANSWERS:]]
+        answers = typed(evidence.answers, _MOST_ANSWERS)
         if evidence.bridge.strip("?"):
-            return [self._say(_ON_BRIDGE.format(typed(answers), evidence.bridge))]
-        return [typed(answers)]
+            return [self._say(_ON_BRIDGE.format(answers, evidence.bridge))]
+        return [answers]
 
     def _telling(self, errors: Sequence[str]) -> list[str]:
         """Return the lines of an error that the rest of the screen does not have."""
@@ -224,8 +226,7 @@ class OneScreen:
                 lead = "" if index else f"    {self._say(label)}"
                 rows.append(padded(lead, self._indent) + line)
         rows += (f"    {line}" for line in are_bare)
-        lead = " " * self._indent
-        return [part for row in rows for part in folded(row, self._columns, lead)]
+        return [cut(row, self._columns) for row in rows]
 
     def _source(self, room: _Room) -> list[str]:
         rows = []
@@ -245,9 +246,9 @@ class OneScreen:
 
     def _caption_of(self, line: SourceLine) -> Text | str | None:
         step = self._step
-        for place in step.evidence.where:
-            if place.line == line:
-                return place.in_words
+        for pointer in step.evidence.where:
+            if pointer.line == line:
+                return pointer.in_words
         advice = " ".join(map(self._say, step.advice))
         if step.fault:  # Its advice only counts the other places.
             return f"{line}  {advice}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import readable
+from ..excerpts import LABELLED, readable
 from ..ids import RuleId
 from ..priority import (
     failures_in_order,
@@ -54,7 +54,6 @@ _SAVED = Text(
     "자세한 내용은 폴더 이름으로 저장한 보고서에 있습니다.",
     "The reports have the details, and are saved under the folders' names.",
 )
-_OF_FOLDER = Text("{}: {}", "{}: {}")
 _SAVED_AS = Text("{}의 보고서는 {}입니다.", "The report on {} is {}.")
 
 
@@ -113,7 +112,7 @@ def show_table(rows: list[Row], screen: Screen, columns: int, is_whole: bool) ->
         if row.file not in ("", f"{basename(abspath(row.folder))}.txt")
     ]
     summary += [
-        _OF_FOLDER.format(row.folder, row.breakdown) for row in rows if row.breakdown
+        LABELLED.format(row.folder, row.breakdown) for row in rows if row.breakdown
     ]
     if any(row.milestones is not None or row.unchecked for row in rows):
         summary.insert(0, _LEGEND)

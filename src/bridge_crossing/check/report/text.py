@@ -117,9 +117,8 @@ class TextReport:
                     evidence, result.rule.id is RuleId.EXACT_TEXT
                 )
             yield from self._block(_ERROR_OUTPUT, evidence.stderr)
-        for place in evidence.where:
-            yield from self._wrapped(place.in_words)
-        yield from self._wrapped(evidence.questions)
+        for pointer in evidence.where:
+            yield from self._wrapped(pointer.in_words)
         yield from self._block(_CAUSE, self._wrapped(evidence.cause))
 
     def _game(self, evidence: Evidence) -> Iterator[str]:
@@ -137,12 +136,11 @@ class TextReport:
         yield from comparison.legend
 
     def _note(self, note: Note) -> list[str]:
-        sentence, answers = f"- {self._say(note.message)}", note.evidence.answers
+        sentence = f"- {self._say(note.message)}"
+        answers = typed(note.evidence.answers, _MOST_ANSWERS_IN_A_NOTE)
         if note.places:
             return [sentence, *indented(self._places(note.places))]
-        if len(answers) > _MOST_ANSWERS_IN_A_NOTE:
-            answers = ["...", *answers[-_MOST_ANSWERS_IN_A_NOTE:]]
-        when = _AFTER.format(typed(answers)) if answers else _AT_START
+        when = _AFTER.format(answers) if answers else _AT_START
         lines = (
             [f'"{note.quote}"']
             if note.quote

@@ -117,7 +117,7 @@ def faults_at(
 ) -> Faults:
     """Yield a fault at each use, with the name that it uses filled into the message."""
     for use in uses:
-        qualifier, member = use.name.qualifier, use.name.member
+        qualifier, member = use.name
         # The word before a class, or before exitProcess, is only the end of a package.
         is_in_package = member[0].isupper() or qualifier == "system"
         is_bare = (
@@ -146,7 +146,7 @@ def _own_draws(codebase: Codebase) -> Iterator[NameUse]:
     """Find each random number that does not come from the supplied generator."""
     language, drawers = codebase.language, _files_that_call(codebase, _RANDOM_DRAWS)
     for use in codebase.uses:
-        qualifier, member = use.name.qualifier, use.name.member
+        qualifier, member = use.name
         if qualifier in _LIBRARY_RANDOM and member.startswith(("pick", "shuffle")):
             is_supplied = (
                 _is_in("bridgerandomnumbergenerator", use) and member != "shuffle"
@@ -164,7 +164,7 @@ def _names_a_view(use: NameUse, view_methods: set[str]) -> bool:
 
     A table's key, such as `ERROR.INPUT_VIEW` or `Messages.outputView`, is not.
     """
-    qualifier, member = use.name.qualifier, use.name.member
+    qualifier, member = use.name
     if plain(qualifier) in _VIEWS and not use.scope.is_import:
         is_class = qualifier[0].isupper() and not qualifier.isupper()
         return is_class or member in view_methods

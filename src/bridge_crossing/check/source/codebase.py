@@ -58,7 +58,7 @@ class Outline:
         self.uses: list[NameUse] = []
         own_functions = {function.name.member for function in self.functions}
         for use in name_uses(tree):
-            qualifier, member = use.name.qualifier, use.name.member
+            qualifier, member = use.name
             if member == "*":
                 self.wildcards.append(qualifier)
             if not qualifier and member in own_functions:

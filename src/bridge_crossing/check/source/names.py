@@ -19,6 +19,7 @@ _IN_A_PATH = {*_DOTS, "<import>", "<from>", "<static>", "<new>", "'", '"', "`"}
 # A name in one of these roles only labels something, as the key in `{ view: 1 }` does.
 _LABELS = ("definition.name", "declaration.name", "definition.property", "pair.key")
 _OWN = "<own>"  # This qualifies a variable or a label of the program's own.
+_GLOBALS = ("process", "console", "stdout", "sys", "stdin")
 _LONGEST_IMPORT = 200  # No more tokens than this are read of one import or assignment.
 
 
@@ -37,9 +38,6 @@ def name_uses(tree: SyntaxTree) -> Iterator[NameUse]:
     words = [token.word for token in tree.tokens]
     meanings = _meanings_in(tree, words)
 
-    language = tree.language
-    built_ins = {*language.exits, *language.reads, *language.streams, *language.prints}
-
     def meaning_of(word: str, blocks: tuple[int, ...]) -> Name:
         found = (meanings.get((block, word)) for block in blocks)
         return next(filter(None, found), Name("", word))
@@ -54,7 +52,7 @@ def name_uses(tree: SyntaxTree) -> Iterator[NameUse]:
         if dot in _DOTS and (dot != "::" or _is_name(owner)):
             meaning = meaning_of(owner, scope.blocks)
             name = Name(meaning.member, word)
-            if meaning.qualifier == _OWN and name in built_ins:
+            if meaning.qualifier == _OWN and owner in _GLOBALS:
                 continue  # A parameter called `process` is not Node's own.
         elif role.endswith(_LABELS) or (following == "=" and not scope.is_import):
             lead, name = dot, Name(_OWN, word)
@@ -94,12 +92,10 @@ def _meanings_in(tree: SyntaxTree, words: list[str]) -> dict[tuple[int, str], Na
 
 def _is_an_alias(assignment: list[str]) -> bool:
     """Whether the value is a dotted path or a new object, and no call's result."""
-    path, bracket, arguments = _split(_split(assignment, "=")[2], "(")
+    path, _, call = _split(_split(assignment, "=")[2], "(")
     is_a_path = all(_is_name(word) or word in _IN_A_PATH for word in path)
-    makes_an_object = _end_of_path(path).member[:1].isupper()
-    return is_a_path and (
-        not bracket or (makes_an_object and _split(arguments, ")")[2] in ([], [")"]))
-    )
+    makes_an_object = _end_of_path(path).member[:1].isupper() and "." not in call
+    return is_a_path and (makes_an_object or not call)
 
 
 def _is_name(word: str) -> bool:

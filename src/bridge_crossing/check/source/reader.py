@@ -10,7 +10,7 @@ from time import process_time
 from ...terminal.text import Text
 from ..excerpts import listed
 from ..languages.language import Build, Language
-from ..languages.parsing import SECONDS_FOR_A_FILE, Unparsed
+from ..languages.parsing import SECONDS_FOR_A_FILE
 from ..process.signals import stop_if_signalled
 from ..project.files import check_limits, text_in
 from ..project.layout import Project
@@ -18,7 +18,7 @@ from ..project.scratch_copy import ScratchCopy
 from ..results import Grade, Note, Obstacle, Report, Rule, RuleResult, SourceFault
 from .codebase import Codebase, Outline
 from .rules import FILE_RULES, PROJECT_RULES
-from .syntax_tree import SyntaxTree
+from .syntax_tree import SyntaxTree, Unparsed
 
 _BAD_SYNTAX = Text(
     "검사기가 이 줄의 문법을 해석하지 못했습니다. 문법 오류라면 고쳐주세요. 문제없이"

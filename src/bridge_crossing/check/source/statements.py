@@ -24,10 +24,10 @@ class Function(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Statement:
-    """A simple statement, or the head of a compound one, such as `while (a < 3)`."""
+    """The code on one line, such as `n += 1`, or the head `while (n < 3)`."""
 
     line: SourceLine
-    outer: "Statement | None"  # This is the test, loop or declaration round it.
+    outer: "Statement | None"  # The statement round this line starts there.
     function: Function
     # `n = f("a", 1)` has the words `n`, `=`, `f(`, `"a` and `"1`. A keyword is `<if>`.
     words: list[str] = field(default_factory=list)
@@ -49,15 +49,10 @@ class Statement:
         word, _, scope, role, literal = token
         if scope.function is not TOP_LEVEL:  # `const f = () => {` starts outside `f`.
             self.function = Function(scope.file, scope.classes, str(scope.function))
-        if word in _PUNCTUATION:
-            return
         if is_new:
             self.declared += (word,)
-        if (
-            (is_new and "parameter" not in role)
-            or role in _KEYS
-            or following in _ASSIGNING
-        ):
+        is_set = role in _KEYS or following in _ASSIGNING or "++" in self.words
+        if word.isidentifier() and (is_set or (is_new and "parameter" not in role)):
             self.assigned += (word,)
         if literal:
             self.words.append(f'"{literal}')
@@ -66,20 +61,24 @@ class Statement:
             self.words.append(f"{word}(" if is_called else word)
 
 
-def statements_of(tree: SyntaxTree) -> dict[int, Statement]:
-    """Return the statement that each line of code belongs to, by the line's number."""
-    by_start: dict[int, Statement] = {}
-    by_line: dict[int, Statement] = {}
-    top_level = Function(tree.name, (), "")
+def statements_of(tree: SyntaxTree) -> list[Statement]:
+    """Return the statement on each line that has more than brackets."""
+    found: dict[int, Statement] = {}
     for token, following in pairwise([*tree.tokens, *tree.tokens[:1]]):
-        if token.scope.is_import or not token.scope.statements:
+        number, scope = token.line, token.scope
+        if scope.is_import or token.word in _PUNCTUATION:
             continue
-        start, *outer_starts = token.scope.statements
-        if start not in by_start:
-            outer = by_start.get(max(outer_starts, default=0))
-            by_start[start] = Statement(SourceLine(tree.name, start), outer, top_level)
-        by_start[start].take(
-            token, following.word, token.role in tree.grammar.variables
-        )
-        by_line.setdefault(token.line, by_start[start])
-    return by_line
+        if number not in found:
+            above = [start for start in scope.statements if start < number]
+            outer = found.get(max(above, default=0))
+            # A constant's value may stand on the line after its name.
+            found[number] = Statement(
+                SourceLine(tree.name, number),
+                outer,
+                Function(tree.name, (), ""),
+                assigned=outer.assigned
+                if outer and number not in scope.statements
+                else (),
+            )
+        found[number].take(token, following.word, token.role in tree.grammar.variables)
+    return list(found.values())

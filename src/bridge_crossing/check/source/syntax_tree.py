@@ -10,18 +10,17 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from ...terminal.text import Text
-from ..excerpts import short_name
+from ..excerpts import LABELLED, short_name
 from ..languages.grammar import words
 from ..languages.language import Language
 from ..languages.parsing import (
-    Unparsed,
+    first_error,
     is_comment,
     is_else_if,
     line_of,
     parse,
     text_of,
     walk,
-    without_errors,
 )
 from ..project.files import too_large
 from ..results import SourceFault
@@ -45,7 +44,13 @@ _TOO_DEEP = Text(
 )
 TOP_LEVEL = Text("(함수 밖)", "(outside any function)")
 _ANONYMOUS = Text("(이름 없는 함수)", "(anonymous function)")
-_IN_FUNCTION = Text("{}: {}", "{}: {}")
+
+
+class Unparsed(Exception):
+    """The parser refused the file at this line, or ran out of time there."""
+
+    def __init__(self, line: int, ran_out_of_time: bool = False) -> None:
+        self.line, self.ran_out_of_time = line, ran_out_of_time
 
 
 class Scope(NamedTuple):
@@ -66,7 +71,7 @@ class Scope(NamedTuple):
         name = self.function
         shown = short_name(name) if isinstance(name, str) else name
         return SourceFault(
-            self.file, line, _IN_FUNCTION.format(shown, message), is_doubtful
+            self.file, line, LABELLED.format(shown, message), is_doubtful
         )
 
 
@@ -89,18 +94,18 @@ class SyntaxTree:
         self.tokens: list[Token] = []  # They are in order, and comments are left out.
         self.starts = array("L")  # This holds the first byte of each token.
         self._nodes: dict[str, list[tuple[Node, Scope]]] = defaultdict(list)
-        deadline, errors = process_time() + seconds, []
+        deadline, lines = process_time() + seconds, []
         # Kotlin's parser never ends if an annotation runs into the end of the file.
         for spelling in map(str.encode, language.spellings(f"{code}\n")):
-            try:
-                root = parse(spelling, self.grammar.module, deadline - process_time())
-                self._walk(without_errors(root))
+            root = parse(spelling, self.grammar.module, deadline - process_time())
+            if process_time() > deadline:
+                raise Unparsed(root.end_point[0] + 1, ran_out_of_time=True)
+            if not root.has_error:
                 self.lines = spelling.split(b"\n")
+                self._walk(root)
                 return
-            except Unparsed as error:
-                errors.append(error)
-        line = min(errors[0].line, code.count("\n") + 1)
-        raise Unparsed(line, errors[0].ran_out_of_time)
+            lines.append(line_of(first_error(root)))
+        raise Unparsed(min(lines[0], code.count("\n") + 1))
 
     def nodes(
         self, types: Iterable[str], keywords: bool = False

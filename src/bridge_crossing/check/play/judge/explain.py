@@ -8,14 +8,11 @@ from ....terminal.text import Text
 from ... import excerpts
 from ...ids import RuleId
 from ...results import Evidence
-from ..contract import Stage
 from ..reply import Ending, Reply
-from ..situations import BAD_ANSWER_GROUPS
 from ..trace import Trace
 from ..turn import Game, Turn, game_with
 from .blame import intricacy
 from .compare import Observation
-from .judgement import Judgement
 from .milestones import is_unwritten, milestone_of
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
@@ -39,16 +36,6 @@ _ENDINGS = {
     ),
     Ending.FLOOD: Text("(출력이 끝나지 않음)", "(the output does not stop)"),
 }
-_QUESTIONS = {
-    Stage.LENGTH: Text("길이 질문", "the length question"),
-    Stage.MOVE: Text("이동 질문", "the move question"),
-    Stage.COMMAND: Text("재시도 질문", "the retry question"),
-}
-_ONLY_AT = Text("이 문제는 {}에서만 생깁니다.", "This happens only at {}.")
-_AT_TWO = Text("이 문제는 {}과 {}에서 생깁니다.", "This happens at {} and at {}.")
-_AT_ALL = Text(
-    "이 문제는 세 질문 모두에서 생깁니다.", "This happens at all three questions."
-)
 
 
 class Case(NamedTuple):
@@ -59,14 +46,11 @@ class Case(NamedTuple):
     trace: Trace
 
 
-def evidence_of(
-    fault: Observation, trace: Trace, games: Sequence[Game], judgement: Judgement
-) -> Evidence:
+def evidence_of(fault: Observation, trace: Trace, games: Sequence[Game]) -> Evidence:
     rule, turn = fault.rule, fault.turn
     game = game_with(turn, games)
     evidence = transcript_of(turn, game)._replace(
         case=Case(fault, game, trace),
-        questions=_affected_questions(rule, judgement),
         milestone=milestone_of(fault),
         is_unwritten=is_unwritten(fault, games),
         order=intricacy(fault),
@@ -106,21 +90,6 @@ def transcript_of(turn: Turn, game: Game) -> Evidence:
         never_ends=turn.reply.timed_out or turn.reply.is_flood,
         stderr=excerpts.end(excerpts.lines_of(game.error_output_at(turn))),
     )
-
-
-def _affected_questions(rule: RuleId, judgement: Judgement) -> Text | None:
-    """For a rule that all three questions must keep, say which of them break it."""
-    if rule not in (RuleId.ERROR_LINE, RuleId.ERROR_RECOVERY):
-        return None
-    stages = {fault.turn.stage for fault in judgement.all_faults if fault.rule == rule}
-    broken = [name for stage, name in _QUESTIONS.items() if stage in stages]
-    if len(broken) > 1:
-        return _AT_TWO.format(*broken) if len(broken) == 2 else _AT_ALL
-    others = _QUESTIONS.keys() - stages
-    are_others_seen = all(
-        BAD_ANSWER_GROUPS[stage] in judgement.seen for stage in others
-    )
-    return _ONLY_AT.format(*broken) if broken and are_others_seen else None
 
 
 def _describe_ending(reply: Reply) -> Text | None:

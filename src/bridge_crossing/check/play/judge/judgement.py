@@ -19,8 +19,6 @@ class Judgement(NamedTuple):
 
     passed: set[RuleId]
     faults: dict[RuleId, Observation]  # This is each failed rule's first fault to fix.
-    all_faults: list[Observation]
-    seen: SituationGroup  # These groups were seen in full, at questions that work.
     milestones: set[Milestone]  # These were seen to work.
 
 
@@ -44,4 +42,4 @@ def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
     for fault in blamed:
         simplest.setdefault(fault.rule, fault)
     passed = {rule for rule in kept if RULES[rule].needs in seen}
-    return Judgement(passed, simplest, blamed, seen, milestones_seen(observations))
+    return Judgement(passed, simplest, milestones_seen(observations))

@@ -110,21 +110,13 @@ def differences_in(games: Sequence[Game]) -> list[Difference]:
 def note_on(difference: Difference, game: Game, trace: Trace | None) -> Note:
     line, evidence = difference.line, transcript_of(difference.turn, game)
     if trace:
-        text = line.text if line and line.text else _first_text_astray(difference.turn)
-        evidence = evidence._replace(case=trace.print_among([text]))
+        text = line.text if line and line.text else difference.turn.text_astray
+        evidence = evidence._replace(case=trace.print_of(text))
     quote = short(line.raw) if line else ""
     advice = message = _MESSAGES[difference.id]
     if quote and difference.id not in _VISIBLE:
         advice = _IN_THIS_LINE.format(message, quote)
     return Note(difference.id, message, evidence._replace(cause=advice), quote)
-
-
-def _first_text_astray(turn: Turn) -> str:
-    """Return the first printed text that does not stand on the line where it is due."""
-    for line, expected in zip(turn.reply.lines, turn.expected, strict=False):
-        if line.text and line.kind is not kind_of(expected):
-            return line.text
-    return ""
 
 
 def _search(game: Game) -> Iterator[Difference]:

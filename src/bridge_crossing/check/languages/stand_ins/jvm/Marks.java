@@ -21,7 +21,6 @@ public final class Marks {
     public static void caught(Throwable error) {
         if (TRACED != null) {
             trace("caught", error.getStackTrace(), error.toString());
-            trace("catches", new Throwable().getStackTrace(), "");
         }
     }
 
@@ -67,10 +66,24 @@ public final class Marks {
                 String folder = name.substring(0, name.lastIndexOf('.') + 1).replace('.', '/');
                 String top = frame.getFileName().endsWith(".kt") ? "src/main/kotlin/" : "src/main/java/";
                 String path = top + folder + frame.getFileName();
-                lines.add((new File(path).exists() ? path : frame.getFileName()) + ":" + frame.getLineNumber());
+                String found = new File(path).exists() ? path : fileCalled(frame.getFileName(), "src/main");
+                lines.add((found == null ? frame.getFileName() : found) + ":" + frame.getLineNumber());
             }
         }
         return String.join("\u001f", lines);
+    }
+
+    /** Looks for a source that is not in the folder of its package, and returns null if there is none. */
+    private static String fileCalled(String name, String folder) {
+        String[] entries = new File(folder).list();
+        for (String entry : entries == null ? new String[0] : entries) {
+            String path = String.join("/", folder, entry);
+            String found = entry.equals(name) ? path : fileCalled(name, path);
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
     }
 
     static PrintStream inUtf8(FileDescriptor stream) {

@@ -88,16 +88,10 @@ const session = new (require("inspector").Session)();
 session.connect();
 session.on("Debugger.paused", ({ params }) => {
   const description = String((params.data && params.data.description) || "");
-  if (!params.data && here()) {
-    tell("catches", here()); // This pause is one step after an exception.
-  }
   if (marks.placeIn(description)) {
     noteGoingOn();
     tell("caught", marks.placeIn(description), description.split("\n")[0]);
     hintAt(description);
-  }
-  if (params.reason === "exception" && !params.data.uncaught && here()) {
-    session.post("Debugger.stepInto");
   }
 });
 if (Number.isNaN(stuckAfter)) {

@@ -38,9 +38,7 @@ def start_tracing(sleep: Any, stuck_after: str) -> None:
 class _Follower:
     """Python's trace function, which sees each exception pass from frame to frame."""
 
-    def __init__(self) -> None:
-        self._error: object = None
-        self._is_on_its_way = False
+    _error: object = None  # This one has been reported where it was raised.
 
     def __call__(self, frame: Any, event: str, detail: Any) -> Any:
         if event == "exception" and detail[0] not in (StopIteration, GeneratorExit):
@@ -49,10 +47,7 @@ class _Follower:
                 marks.send("caught", marks.place_of(frame), text)
                 if detail[0] is TypeError and _mixes_text_and_number(text):
                     marks.send("hint", "", "text for a number")
-            self._error, self._is_on_its_way = detail[1], True
-        elif event == "line" and self._is_on_its_way:
-            self._is_on_its_way = False
-            marks.send("catches", marks.place_of(frame))
+            self._error = detail[1]
         return self if marks.name_in_project(frame.f_code.co_filename) else None
 
 
