@@ -8,6 +8,7 @@ from screens import flat, screen_of
 
 
 @needs("javac")
+@pytest.mark.slow
 def test_a_long_error_is_wrapped(tmp_path):
     static_call = ("output.printGreeting();", "OutputView.printGreeting();")
     screen = screen_of(project(tmp_path, "java", static_call))
@@ -18,6 +19,7 @@ def test_a_long_error_is_wrapped(tmp_path):
 
 
 @needs("javac")
+@pytest.mark.slow
 def test_a_backslash_in_an_error_stays(tmp_path):
     bad_cast = ("output.printGreeting();", "char end = '\\n;")
     screen = screen_of(project(tmp_path, "java", bad_cast))
@@ -43,6 +45,7 @@ def test_a_missing_module_shows_no_frames_of_node(name, tmp_path):
         ("'fun String.toUpperCase(): String' is deprecated.", True),
     ],
 )
+@pytest.mark.slow
 def test_only_an_error_of_kotlin_2_gets_its_hint(error, has_hint, tmp_path):
     line = f"src/main/kotlin/bridge/Views.kt:3:1: error: {error}"
     write(tmp_path, {"error.txt": line})

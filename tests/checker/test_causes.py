@@ -184,6 +184,7 @@ def taken_out(call_text, member, owner):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_javascript_project_gets_its_cause(changes, rule, words, tmp_path):
     report = check_one_game(project(tmp_path, "javascript", *changes))
     assert words in report.rules[rule]["cause"]

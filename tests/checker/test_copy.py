@@ -150,6 +150,7 @@ def test_a_hidden_file_is_copied_only_if_the_code_names_it(tmp_path):
         for language, name in [("java", "._A.java"), ("kotlin", "._A.kt")]
     ],
 )
+@pytest.mark.slow
 def test_the_compiler_gets_no_file_that_macos_left(language, name, tmp_path):
     junk = {f"src/main/{name}": b"\0\5\26\7Mac OS X"}
     report = check_one_game(write(project(tmp_path, language), junk), "play")

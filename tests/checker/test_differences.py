@@ -96,6 +96,7 @@ def test_differences_of_timing_pass_on_real_pipes(name):
     assert check_command(program("harmless", name)).verdict == "pass"
 
 
+@pytest.mark.slow
 def test_our_own_game_passes_strict():
     report = check_command([COMMAND], "--strict")
     assert report.having("passed") == list(report.rules)

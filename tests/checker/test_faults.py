@@ -248,6 +248,7 @@ def test_a_rule_whose_situations_were_not_all_seen_is_not_checked():
     assert {"greeting", "bad-move", "bad-length"} <= set(report.having("passed"))
 
 
+@pytest.mark.slow
 def test_the_evidence_is_the_shortest_game():
     failure = simulate(faulty.Accepts21).rules["bad-length"]
     assert failure["answers"] == ["21"]

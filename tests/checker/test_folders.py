@@ -187,9 +187,10 @@ def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
 )
 def test_a_file_that_someone_has_changed_is_kept(name, change, group):
     def check_into_reports():
-        folders = [str(group / "007"), str(group / "빈 폴더")]
+        folders = [str(group / "007"), str(group / "a.zip")]
         call("check", "--only=source", f"--out={group}/reports", *folders)
 
+    write(group, {"a.zip": ""})
     check_into_reports()
     file = group / f"reports/{name}.txt"
     file.write_bytes(changed := change(file.read_bytes()))

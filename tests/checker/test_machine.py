@@ -30,6 +30,7 @@ def troubled_once(method, trouble):
 
 @pytest.mark.parametrize("stand_in", [False, True], ids=["command", "folder"])
 @pytest.mark.parametrize("method", ["greet", "read", "retry", "complain", "outcome"])
+@pytest.mark.slow
 def test_one_stall_fails_nothing(method, stand_in):
     learner = troubled_once(method, lambda self: self.world.sleep(10.5))
     report = simulate(learner, stand_in=stand_in)

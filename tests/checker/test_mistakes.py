@@ -204,6 +204,7 @@ def test_a_comparison_that_works_is_not_blamed_for_another_fault(tmp_path):
 
 
 @needs("node")
+@pytest.mark.slow
 def test_a_callback_that_keeps_its_own_variable_is_no_mistake(tmp_path):
     unfinished = (
         "InputView.readBridgeSize((answer) => {\n      const size = Number(answer);\n"
@@ -240,6 +241,7 @@ def test_constants_alone_still_get_the_lesson(is_used, has_lesson, tmp_path):
 
 
 @needs("node")
+@pytest.mark.slow
 def test_library_2_is_never_told_to_call_close(tmp_path):
     manifest = '{"dependencies": {"@woowacourse/mission-utils": "2.1.0"}}'
     folder = project(tmp_path, "javascript", ("Console.close()", "0"))

@@ -122,6 +122,7 @@ def test_a_program_that_takes_21_gets_no_huge_length(then, stand_in):
 @posix_only
 @pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs two checks at once")
 @pytest.mark.parametrize("options", [[], ["--json"]], ids=["table", "json"])
+@pytest.mark.slow
 def test_ctrl_c_keeps_and_shows_what_has_finished(options, tmp_path):
     write(tmp_path, {"slow/a/game.py": "import time; time.sleep(600), '이동할 칸을'"})
     write(tmp_path, {"a/game.py": "", "b/game.py": ""})

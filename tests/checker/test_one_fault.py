@@ -63,6 +63,7 @@ def test_an_extra_read_is_one_failure(learner, rule):
     assert "reads once more without asking" in report.rules[rule]["cause"]
 
 
+@pytest.mark.slow
 def test_an_extra_read_is_given_its_line(tmp_path):
     change = ('command() == "Q"', 'command() and input() == "Q"')
     report = check("--only=play", str(project(tmp_path, "python", change)), runner=call)
@@ -188,6 +189,7 @@ HANGS = {
 
 @both_ways
 @pytest.mark.parametrize("name", HANGS)
+@pytest.mark.slow
 def test_one_kind_of_hang_is_waited_out_once(name, stand_in):
     """The clock is simulated, so this counts the checker's waits and not its speed."""
     report = simulate(HANGS[name], stand_in=stand_in)

@@ -80,6 +80,7 @@ def test_the_learners_source_is_escaped_and_cut(tmp_path):
 
 
 @needs("node")
+@pytest.mark.slow
 def test_a_zero_score_comes_first_once_the_game_can_be_played(tmp_path):
     folder = project(tmp_path, "javascript", WRONG_CASE, TAKES_A_FRACTION)
     report = check_folder(
@@ -196,6 +197,7 @@ REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_mistake_gets_its_advice_and_its_line(
     language, change, advice, line, tmp_path
 ):
@@ -284,6 +286,7 @@ def test_the_first_difference_is_never_cut(expected, actual, room, monkeypatch):
     assert "lacking" in shown(Report([failure]))
 
 
+@pytest.mark.slow
 def test_a_lesson_shows_what_was_printed_and_quotes_no_line(tmp_path):
     raw = ("""print(f"[ {' | '.join(cells)} ]")""", "print(list(cells))")
     screen = flat(screen_of(project(tmp_path, "python", raw)))

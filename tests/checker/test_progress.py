@@ -41,6 +41,7 @@ def test_a_missing_greeting_costs_one_milestone(tmp_path):
     ],
     ids=["ends", "draws", "asks for a move and has no bridge"],
 )
+@pytest.mark.slow
 def test_a_milestone_that_was_not_seen_is_not_listed(after_the_length, held, tmp_path):
     start = (
         'print("다리 건너기 게임을 시작합니다.")\n'

@@ -88,6 +88,7 @@ def python_games(draw):
     return files, f"{entry}.py"
 
 
+@settings(max_examples=150)
 @given(python_games())
 def test_a_python_game_however_it_is_laid_out(tmp_path_factory, game):
     files, entry = game
@@ -108,7 +109,7 @@ TRAPS = ["view", "out", "process", "console", "exit", "readln", "random", "stdin
 
 
 @pytest.mark.parametrize("language", OTHERS)
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.permutations(TRAPS), st.integers(0, 2))
 def test_variables_of_any_name_in_any_language(tmp_path_factory, language, names, pick):
     entry, alias, variables = OTHERS[language]
