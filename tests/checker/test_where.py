@@ -69,7 +69,7 @@ def fault(name, language, change, rule, where):
             ),
             "retry-reset",
             likely("src/BridgeGame.js:12", "retry")
-            + " The call at src/App.js:18 leads to this.",
+            + " The call at src/App.js:20 leads to this.",
         ),
         fault(
             "a count from 0",
@@ -136,7 +136,7 @@ def fault(name, language, change, rule, where):
             "javascript",
             ('join(" | ")', 'join("|")'),
             "map",
-            likely("src/OutputView.js:8", "[ ")
+            likely("src/OutputView.js:8", "|")
             + " This was printed at src/OutputView.js:15.",
         ),
         fault(
@@ -145,6 +145,13 @@ def fault(name, language, change, rule, where):
             ('("UD", "DU")', '("DU", "UD")'),
             "map",
             "This was printed at views.py:32.",
+        ),
+        fault(
+            "rows that are right, but in the wrong order",
+            "javascript",
+            ('"U")}\\n${row(game, "D")', '"D")}\\n${row(game, "U")'),
+            "map",
+            "This was printed at src/OutputView.js:15.",
         ),
         fault(
             "a constant with wrong words",

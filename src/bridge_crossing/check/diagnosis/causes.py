@@ -3,10 +3,7 @@
 from ...terminal.text import Text
 from ..ids import RuleId
 from ..play.contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
-from ..play.judge.compare import (
-    Observation,
-    Symptom,
-)
+from ..play.judge.compare import Observation, Symptom
 from ..play.judge.explain import Case
 from ..play.lines import kind_of
 from ..play.reply import Ending

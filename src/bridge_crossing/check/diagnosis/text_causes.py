@@ -179,14 +179,16 @@ def cause_of_wrong_text(case: Case) -> Diagnosis | None:
     if symptom is not Symptom.WRONG:
         return None
     if rule is RuleId.MAP:
-        return _cause_of_wrong_map(turn.map, turn)
+        # Rows that have changed places are both due, so neither is astray.
+        wrong_row = turn.text_astray or turn.map[0]
+        return _cause_of_wrong_map(turn.map, turn).at(trace.print_of(wrong_row))
     if rule is RuleId.RESULT_MAP:
         # The maps of the game itself are right, so only the result's code is shown.
-        cause, heading = (
+        return Diagnosis(
             _cause_of_wrong_result_map(turn, game).cause,
-            SENTENCES[LineKind.HEADING],
+            [as_seen, view_call],
+            trace.print_of(SENTENCES[LineKind.HEADING]),
         )
-        return Diagnosis(cause, [as_seen, view_call], trace.print_of(heading))
     return _cause_of_wrong_result(rule, turn)
 
 
