@@ -181,7 +181,7 @@ REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
             "javascript",
             ("return ask(question, pattern, then);", "return 0;"),
             "does not go back to the question",
-            "caught at src/InputView.js:12.",
+            "The bad answer was read at src/InputView.js:22.",
         ),
         mistake(
             "java",

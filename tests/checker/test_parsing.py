@@ -71,14 +71,14 @@ def test_parsing_stops_when_its_time_is_up(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "words"),
-    [("views.py", "the limit is the checker's"), ("draft.py", "Fix its syntax")],
+    ("options", "words"),
+    [([], "the limit is the checker's"), (["--only=source"], "Fix its syntax")],
 )
 @pytest.mark.slow
-def test_only_a_file_that_has_run_is_known_to_be_valid(name, words, tmp_path):
+def test_only_a_file_that_has_run_is_known_to_be_valid(options, words, tmp_path):
     lacked = 'pair = *"a", *[1]\n'  # This is valid, but the grammar lacks it.
-    file = project(tmp_path, "python") / name
+    file = project(tmp_path, "python") / "views.py"
     with file.open("a", encoding="utf-8") as source:
         source.write(lacked)
-    report = check(str(file.parent))
+    report = check(*options, str(file.parent))
     assert (report.error["id"], words in report.error["message"]) == ("unparsed", True)
