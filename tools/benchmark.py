@@ -61,6 +61,12 @@ HANGS = [
         "\n        while True: print(lane, file=__import__('sys').stderr)",
     ),
 ]
+# Each of these goes before a line of a faulty Python game's `main`.
+BULK = {
+    "a string of 280 KB": f"    text = '{'a' * 280_000}'\n",
+    "400,000 empty lines": "\n" * 400_000,
+    "a function of 4,000 lines": "    size = len(game.path) + 1\n" * 4000,
+}
 LINTERS = {
     "java": ("checkstyle", CHECKSTYLE, []),
     "javascript": ("eslint", ESLINT, ["--no-eslintrc"]),
@@ -189,15 +195,34 @@ def many_folders(game: Path, answers: Path) -> None:
     compare("100 folders / 10, --only source", 1, "MiB", *peaks)
 
 
+def rewritten(language: str, folder: Path, changes: dict[str, str]) -> Path:
+    """Copy a project, and replace each of these texts in it."""
+    shutil.copytree(PROJECTS / language, folder)
+    for file in filter(Path.is_file, folder.rglob("*")):
+        for old, new in changes.items():
+            file.write_bytes(file.read_bytes().replace(old.encode(), new.encode()))
+    return folder
+
+
 def hangs(game: Path, answers: Path, scratch: Path) -> None:
     for language, kind, text, hang in HANGS:
-        folder = shutil.copytree(PROJECTS / language, scratch / f"{language}, {kind}")
-        for file in filter(Path.is_file, folder.rglob("*")):
-            file.write_bytes(
-                file.read_bytes().replace(text.encode(), f"{text}{hang}".encode())
-            )
+        name = f"{language}, {kind}"
+        folder = rewritten(language, scratch / name, {text: text + hang})
         check = timed(answers, game, "check", folder, status=1)
-        compare(f"{folder.name} / time-out", 3, "ms", check, lambda: 10_000)
+        compare(f"{name} / time-out", 3, "ms", check, lambda: 10_000)
+
+
+def bulky_sources(game: Path, answers: Path, scratch: Path) -> None:
+    """Time a game that counts attempts from 0, so that a line is searched for too."""
+
+    def check(name: str, bulk: str) -> Callable[[], float]:
+        changes = {'"", 1': '"", 0', "    play(game)": f"{bulk}    play(game)"}
+        folder = rewritten("python", scratch / name, changes)
+        return timed(answers, game, "check", folder, status=1)
+
+    plain = check("no bulk", "")
+    for name, bulk in BULK.items():
+        compare(f"{name} / none", 5, "ms", check(name, bulk), plain)
 
 
 def writing_game(game: Path, answers: Path, scratch: Path) -> None:
@@ -269,6 +294,7 @@ def main() -> None:
         against_jest(bins["uv"] / "bridge-crossing", answers, scratch)
         many_folders(bins["uv"] / "bridge-crossing", answers)
         hangs(bins["uv"] / "bridge-crossing", answers, scratch)
+        bulky_sources(bins["uv"] / "bridge-crossing", answers, scratch)
         writing_game(bins["uv"] / "bridge-crossing", answers, scratch)
         source(bins["uv"] / "bridge-crossing", answers, scratch)
 
