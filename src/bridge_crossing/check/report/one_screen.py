@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import islice, takewhile
-from os.path import commonprefix
+from operator import eq
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -309,7 +309,7 @@ def _from_first_difference(
 
     Only if the first line that differs would be cut does a map lose its upper row.
     """
-    alike = len(commonprefix([expected, actual]))
+    alike = sum(takewhile(bool, map(eq, expected, actual)))
     start = max(min(alike, len(expected) - 1, len(actual) - 1), 0)
     if start and expected[start - 1].startswith("[ "):
         start -= expected[start].startswith("[ ")
