@@ -35,7 +35,10 @@ def started(tmp_path, files, *arguments):
             "views.py": "ask = input",
             "a.py": "",
         },
-        {"a.py": "ask = input", "b.py": "if __name__: '이동할 칸을', print('here')"},
+        {
+            "a.py": "ask = input",
+            "b.py": "if __name__: '다리의 길이를 입력', print('here')",
+        },
         {
             "src/p/__init__.py": "",
             "src/p/__main__.py": "import p.a",
@@ -79,11 +82,13 @@ def test_the_entry_is_found_and_started(files, tmp_path):
 
 
 def test_an_ambiguous_entry_names_the_candidates(tmp_path):
-    files = {f"{age}.py": f"'이동할 칸을', print('{age}')" for age in ("new", "old")}
+    files = {
+        f"{age}.py": f"'다리의 길이를 입력', print('{age}')" for age in ("new", "odd")
+    }
     error = play(write(tmp_path, files), runner=call).error
     assert error["id"] == "needs-command"
     assert re.findall(r"check [^`]*/(\w+\.py)", error["message"]) == list(files)
-    assert started(tmp_path, files, "old.py") == ["old"]
+    assert started(tmp_path, files, "odd.py") == ["odd"]
 
 
 def test_a_file_is_checked_with_what_it_imports_alone(tmp_path):
@@ -270,7 +275,9 @@ def test_asking_a_python_for_its_version_runs_no_file_of_the_learners(tmp_path):
 
 
 def test_the_projects_own_environment_is_used(tmp_path):
-    folder = write(tmp_path, {"a.py": "import only_here\nlen('이동할 칸을'), input"})
+    folder = write(
+        tmp_path, {"game.py": "import only_here\nlen('다리의 길이를 입력'), input"}
+    )
     add_environment(folder, {"only_here.py": "print('found')"})
     before = files_in(folder)
     report = play(folder)

@@ -160,10 +160,6 @@ PLAYS_WHEN_MADE = CONTROLLER.replace("def run", "def __init__")
         ),
         ({"main.py": START, "main_old.py": START}, "main.py"),
         ({"main.py": START, "old/main.py": START}, "main.py"),
-        (
-            {"main.py": START, "a.py": "print('다리 건너기 게임을 시작합니다.')"},
-            "main.py",
-        ),
         ({"main.py": START, "a.py": "name = input()"}, "main.py"),
         ({"play.py": START + '\n"""\ndef test_a(): pass\n""".strip()'}, "play.py"),
     ],
@@ -194,17 +190,18 @@ def test_a_main_that_fails_to_start_the_game_is_still_run(code, words, tmp_path)
         (MODULES | {"play.py": IMPORT + "Controler()"}, ["play.py"]),
         (
             MODULES | {"a.py": IMPORT + "import subprocess\nsubprocess.run([])"},
-            ["a.py"],
+            ["controller.py"],
         ),
         (
             MODULES | {"game.py": "import controler"},
             ["game.py", "controller.py"],
         ),
         (MODULES | {"main.py": IMPORT, "old.py": START}, ["old.py", "main.py"]),
+        (MODULES | {"main.py": START, "bridge.py": START}, ["bridge.py", "main.py"]),
         ({"test.py": "input('다리의 길이를 입력해주세요.')"}, ["test.py"]),
         ({"test.py": "input('다리의 길이를 입력해주세요.')", "a.py": "1"}, ["test.py"]),
         (
-            dict.fromkeys(["kim/main.py", "lee/a.py"], "input('이동할 칸을')"),
+            dict.fromkeys(["kim/main.py", "lee/a.py"], "input('다리의 길이를 입력')"),
             ["kim/main.py", "lee/a.py"],
         ),
     ],

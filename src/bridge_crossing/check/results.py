@@ -163,6 +163,8 @@ class Report(NamedTuple):
     language: str | None = None
     tools: Sequence[Tool] = ()
     started: str | None = None  # The checker has started the project at this file.
+    # If that file never greets, these are the lines to type for others that might.
+    other_starts: Sequence[str] = ()
     # This is the code round each line of the next step, by number, the nearest first.
     quotes: Mapping[SourceLine, Mapping[int, str]] = {}
     milestones_seen: Set[Milestone] = frozenset()  # The program was seen to do these.

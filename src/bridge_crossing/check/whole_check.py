@@ -7,6 +7,7 @@ from typing import NamedTuple
 from .acceptance import Acceptance, acceptance_rules
 from .diagnosis import Code, diagnosed, with_quotes
 from .errors import obstacle_of
+from .ids import RuleId
 from .languages import LANGUAGES
 from .languages.language import Build, Language
 from .play import MOST_GAMES, check_play
@@ -14,10 +15,15 @@ from .play.rules import applicable
 from .priority import first_to_fix
 from .process.program import Program
 from .process.signals import held_signals
-from .project.discovery import find_project, only_entry, refuse_if_unrelated
+from .project.discovery import (
+    find_project,
+    lines_for_other_entries,
+    only_entry,
+    refuse_if_unrelated,
+)
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
-from .results import Report, Stopped, Verdict
+from .results import Grade, Report, Stopped, Verdict
 from .source import SourceReader
 
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
@@ -85,8 +91,19 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
             report = report.joined(Report.unchecked(reader.rules, obstacle_of(error)))
     elif report.verdict is Verdict.ERROR and not report.obstacles:
         report = report._replace(obstacles=reader.obstacles())
+    report = _with_other_starts(report, project, folder)
     report = _with_diagnoses(report, project, reader)
     return report._replace(folder=folder, language=project.language.name.lower())
+
+
+def _with_other_starts(
+    report: Report, project: Project[Language], folder: str
+) -> Report:
+    """Offer the other files that could start the game, if this one never greets."""
+    passed = {result.rule.id for result in report.having(Grade.PASSED)}
+    if not report.started or RuleId.GREETING in passed:
+        return report
+    return report._replace(other_starts=lines_for_other_entries(project, folder))
 
 
 def _with_diagnoses(

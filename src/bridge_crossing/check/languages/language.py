@@ -17,14 +17,14 @@ from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault
 from .grammar import NONE, Grammar, Name
 from .parsing import parse, text_of, walk
+from .signs import SENTENCE
 from .template import Template
 from .vocabulary import Vocabulary
 
 STAND_INS = Path(__file__).parent / "stand_ins"
 # Only this exercise has these sentences and classes. Every week has the same library.
 _SIGN_OF_THE_EXERCISE = re.compile(
-    r"다리\s*건너기\s*게임|다리의?\s*길이|이동할\s*칸"
-    r"|Bridge(Game|Maker|(Random)?NumberGenerator)"
+    rf"{SENTENCE.pattern}|Bridge(Game|Maker|(Random)?NumberGenerator)"
 )
 
 DELETE = Text("이 호출을 지우기", "nothing; delete this call")

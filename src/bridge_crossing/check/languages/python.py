@@ -9,6 +9,7 @@ import tokenize
 from collections.abc import Iterator
 from contextlib import suppress
 from io import StringIO
+from itertools import chain
 from pathlib import Path
 
 from ...terminal.text import Text
@@ -29,7 +30,14 @@ from ..results import Obstacle, Stopped, Tool
 from .grammar import Grammar, names, words
 from .language import STAND_INS, Build, Language
 from .python_code import IMPORTS, PARSER, VARIABLES
-from .python_entries import Choice, choice_among, empty_start, has_a_game
+from .python_entries import (
+    Choice,
+    choice_among,
+    empty_start,
+    has_a_game,
+    possible_entries,
+    starts_by_itself,
+)
 from .python_scripts import Scripts
 from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
 
@@ -38,6 +46,11 @@ _FILES_AT_A_GLANCE = 100
 _RUN_MODULE = (
     "import sys; del sys.path[0]; import runpy;"
     " runpy.run_module(sys.argv.pop(), run_name='__main__', alter_sys=True)"
+)
+# This does what the command of a `[project.scripts]` entry does.
+_CALL_FUNCTION = (
+    "import sys; del sys.path[0]; function, module = sys.argv.pop(), sys.argv.pop();"
+    " __import__(module); sys.exit(eval(function, vars(sys.modules[module]))())"
 )
 _COMPILE = "import sys; compile(open(sys.argv[1], 'rb').read(), '', 'exec')"
 _IN_AN_ENVIRONMENT = ("bin/python", "Scripts/python.exe", "python.exe")
@@ -124,7 +137,8 @@ class Python(Language):
     )
 
     def fit(self, root: Path) -> Fit:
-        inner = filter(is_own_folder, visible_in(root) + visible_in(root / "src"))
+        homes = [root, root / "src", root / "src/main", root / "src/main/python"]
+        inner = filter(is_own_folder, chain.from_iterable(map(visible_in, homes)))
         files = [
             file.relative_to(root)
             for folder in [root, *inner]
@@ -163,18 +177,23 @@ class Python(Language):
             for name in filter(self.is_source, neighbours)
             if set(scripts.reached_from(name)).intersection(project.files)
         ]
-        return choice_among(scripts, rivals) == ([entry], True)
+        return choice_among(scripts, rivals, rivals) == ([entry], True)
 
     def _choice(self, project: Project[Layout]) -> Choice:
         if project.named_file:
             return Choice([project.named_file], is_plain=True)
         scripts, sources = Scripts(project.root), super().sources_of(project)
-        choice = choice_among(scripts, sources)
+        choice = choice_among(scripts, sources, _scripts_of(project))
         if not choice.is_plain and (empty := empty_start(scripts, sources)):
             return Choice(empty, is_plain=True)
-        # A beginner may have called the whole game test.py.
-        files = [name for name in project.files if name.suffix == ".py"]
-        return choice._replace(files=choice.files or choice_among(scripts, files).files)
+        return choice
+
+    def other_entries(self, project: Project[Layout]) -> list[Path]:
+        if project.named_file:
+            return []
+        scripts, sources = Scripts(project.root), super().sources_of(project)
+        possible = possible_entries(scripts, sources, _scripts_of(project))
+        return [name for name in possible if name not in self.entries(project)]
 
     def script_at(self, file: Path) -> Project[Language] | None:
         if file.suffix != ".py":
@@ -183,8 +202,12 @@ class Python(Language):
         scripts = Scripts(top)
         files = scripts.reached_from(file.relative_to(top))
         code = "".join(text_in(top / name) for name in files)
-        # `src/game.py` may open `data/a.json`, which lies beside `src`.
+        # `src/game.py` may open `data/a.json`, or import `src.views`.
         root, unfound = top, {path[0] for path in named_paths(code)}
+        modules = {module for name in files for module in scripts.script(name).imports}
+        unfound |= {module.partition(".")[0] for module in modules} & {
+            folder.name for folder in file.parents
+        }
         for folder in _working_folders(top):
             if found := unfound.intersection(path.name for path in folder.glob("*")):
                 root, unfound = folder, unfound - found
@@ -208,15 +231,20 @@ class Python(Language):
         (entry,) = self.entries(copy.project)
         for name in copy.sources:  # Python itself must judge each file's encoding.
             shutil.copyfile(copy.project.root / name, copy.folder / name)
-        top, module = _top_folder_and_module(copy, entry)
+        scripts = Scripts(copy.project.root)
+        packages = {name.partition(".")[0] for name in scripts.script(entry).imports}
+        top, module = _top_folder_and_module(copy, entry, "" in packages)
         arguments = [str(copy.folder / entry)]
         first_folders = [str(STAND_INS / "python")]
         # An entry that needs its package, as `from . import views` does, is started as
         # a module. Any other is started just as `python game.py` starts it.
-        scripts = Scripts(copy.project.root)
-        packages = {name.partition(".")[0] for name in scripts.script(entry).imports}
-        imports_package = packages & {"", module[0]}
-        if len(module) > 1 and (imports_package or entry.stem == "__main__"):
+        needs_package = packages & {"", module[0]} or entry.stem == "__main__"
+        function = scripts.declared_function(entry)
+        if function and not starts_by_itself(scripts, entry):
+            dotted = ".".join(module).removesuffix(".__init__")
+            arguments = ["-c", _CALL_FUNCTION, dotted, function]
+            first_folders.append(str(top))
+        elif len(module) > 1 and needs_package:
             arguments = ["-c", _RUN_MODULE, ".".join(module)]
             first_folders.append(str(top))
         first_folders += filter(None, [os.environ.get("PYTHONPATH")])
@@ -241,15 +269,21 @@ class Python(Language):
         )
 
 
-def _top_folder_and_module(copy: ScratchCopy, entry: Path) -> tuple[Path, list[str]]:
+def _scripts_of(project: Project[Layout]) -> list[Path]:
+    return [name for name in project.files if name.suffix == ".py"]
+
+
+def _top_folder_and_module(
+    copy: ScratchCopy, entry: Path, has_relative_import: bool
+) -> tuple[Path, list[str]]:
     """Return `src` and ["game", "main"] for the package's `src/game/main.py`."""
     top, module = copy.folder / entry.parent, [entry.stem]
-    while top != copy.folder and (
-        (top / "__init__.py").exists() or module == ["__main__"]
-    ):
+    is_a_package = has_relative_import or (top / "__init__.py").exists()
+    while top != copy.folder and (is_a_package or module == ["__main__"]):
         top, module = top.parent, [top.name, *module]
+        is_a_package = (top / "__init__.py").exists()
     package = copy.project.root.name
-    if (top / "__init__.py").exists() and package.isidentifier():
+    if is_a_package and package.isidentifier():
         # The project's folder is itself a package, but its copy has another name.
         copy.write(f"../packages/{package}/__init__.py", f"__path__ = [{str(top)!a}]")
         return copy.scratch / "packages", [package, *module]

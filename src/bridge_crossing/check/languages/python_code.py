@@ -3,6 +3,7 @@
 The parser goes on past a syntax error, so a half-written file is read like any other.
 """
 
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable
@@ -36,7 +37,7 @@ class Block:
 
     name: str = ""  # Only a function or a class has one.
     variables: set[str] = field(default_factory=set)
-    # `f(a=sys.stdin)` gives the names `f`, `a=`, `sys` and `sys.stdin`.
+    # `f(a=sys.stdin)` gives the names `f`, `sys` and `sys.stdin`.
     names: set[str] = field(default_factory=set)
     # These names follow a dot, and may belong to the project's own modules or objects.
     members: set[str] = field(default_factory=set)
@@ -67,7 +68,14 @@ class Script:
             for name in [block.name] if block.name else block.variables:
                 self.definitions[name].append(block)
         if root.has_error:  # A missing quote may have turned a string into code.
-            self.blocks.append(Block(strings=[text]))
+            self.blocks.append(Block(strings=re.split("['\"]", text)))
+
+    @property
+    def loads_by_name(self) -> bool:
+        """Whether this file can load code that none of its imports names."""
+        packages = {module.partition(".")[0] for module in self.imports}
+        has_loader = not packages.isdisjoint({"importlib", "runpy", "pkgutil"})
+        return has_loader or mention(self.blocks, {"__import__", "exec"})
 
     def _block_of(self, node: Node, outer: Block) -> Block:
         if node.type in _DEFINITIONS:
@@ -98,8 +106,8 @@ class Script:
                 block.names.add(f"{owner}.{text_of(node)}")
             else:
                 block.members.add(text_of(node))
-        else:
-            block.names.add(text_of(node) + "=" * (role == "keyword_argument.name"))
+        elif role != "keyword_argument.name":
+            block.names.add(text_of(node))
 
     def _read_import(self, statement: Node) -> None:
         package = statement.child_by_field_name("module_name")

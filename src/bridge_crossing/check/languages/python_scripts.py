@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 
+import tomli
+
 from ..project.files import FILE_LIMIT, files_under, text_in, visible_in
 from ..results import Stopped
 from .grammar import words
@@ -25,20 +27,32 @@ class Scripts:
         self.script = cache(self._read)
         self.reached_from = cache(self._follow_imports)
         self._imports = cache(self._imported_by)
+        self._commands_of = cache(_commands_declared_in)
         self._names_in = cache(
             lambda folder: {entry.name for entry in visible_in(root / folder)}
         )
 
     def may_touch_files(self, entry: Path) -> bool:
         """Whether the program that starts at this file has any means to open a file."""
-        files = self.reached_from(entry)
+        return any(map(self.may_touch_files_itself, self.reached_from(entry)))
+
+    def may_touch_files_itself(self, name: Path) -> bool:
+        """Whether a file has such means, apart from the project's other files."""
+        script, files = self.script(name), self.reached_from(name)
         harmless = {"", self._root.name, *_MODULES_WITHOUT_FILES}
         harmless.update(part for file in files for part in file.with_suffix("").parts)
-        return any(
-            mention(script.blocks, _WAYS_TO_FILES)
-            or {module.partition(".")[0] for module in script.imports} - harmless
-            for script in map(self.script, files)
-        )
+        packages = {module.partition(".")[0] for module in script.imports}
+        return bool(packages - harmless) or mention(script.blocks, _WAYS_TO_FILES)
+
+    def declared_function(self, name: Path) -> str | None:
+        """Return the function of this file that `[project.scripts]` starts, if any."""
+        file = self._root / name
+        for folder in file.parents:
+            for module, function in self._commands_of(folder):
+                homes = (top / module for top in (folder, folder / "src"))
+                if any(file in _files_of(home) for home in homes):
+                    return function
+        return None
 
     def _follow_imports(self, entry: Path) -> list[Path]:
         """Return this file, and then all that it imports, directly or not."""
@@ -89,3 +103,18 @@ class Scripts:
             step.name in self._names_in(step.parent)
             for step in [file, *file.parents][:-1]
         )
+
+
+def _files_of(module: Path) -> tuple[Path, Path]:
+    return module / "__init__.py", Path(f"{module}.py")
+
+
+def _commands_declared_in(folder: Path) -> list[tuple[str, str]]:
+    """Return ("a/b", "main") for the script `a.b:main` of a folder's pyproject.toml."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        scripts = tomli.loads(text_in(folder / "pyproject.toml"))["project"]["scripts"]
+        targets = (
+            target.replace(" ", "").partition(":") for target in scripts.values()
+        )
+        return [(module.replace(".", "/"), function) for module, _, function in targets]
+    return []

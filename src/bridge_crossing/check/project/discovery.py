@@ -108,9 +108,12 @@ def refuse_if_unrelated(
     if is_chosen or project.language.shows_the_exercise(project):
         return
     entries = project.language.entries(project)
-    found = [entry for entry in entries if entry in project.files] or project.sources
-    paths = _as_the_user_names(found, project, name)
-    remedy = _UNRELATED.format(listed(paths), listed(_lines_to_type(paths)))
+    found = [entry for entry in entries if entry in project.files]
+    paths = _as_the_user_names(found or project.sources, project, name)
+    lines = _lines_to_type(paths)
+    # No file that could start the game is left out, though other sources may be.
+    offer = ", ".join(lines) if found else listed(lines)
+    remedy = _UNRELATED.format(listed(paths), offer)
     raise Stopped(Obstacle("no-project", remedy))
 
 
@@ -121,6 +124,12 @@ def only_entry(project: Project[Layout], name: str) -> Path:
         lines = _lines_to_type(_as_the_user_names(entries, project, name))
         raise Stopped(Obstacle("needs-command", _WHICH_ENTRY.format(", ".join(lines))))
     return entries[0]
+
+
+def lines_for_other_entries(project: Project[Layout], name: str) -> list[str]:
+    """Return the line to type for each other file that could start the game."""
+    others = project.language.other_entries(project)
+    return _lines_to_type(_as_the_user_names(others, project, name))
 
 
 def _as_the_user_names(
@@ -162,14 +171,16 @@ def _project_in(
     After that, the language with the most source files wins.
     """
     fitting = [language for language in languages if language.fit(root) >= least]
-    if least is Fit.CERTAIN:
-        fitting = [language for language in fitting if language.has_template] or fitting
-    projects = []
+    fitting.sort(key=lambda language: not language.has_template)
+    projects: list[Project[AnyLanguage]] = []
     for language in fitting:
+        if projects and least is Fit.CERTAIN and not language.has_template:
+            break
         files = files_under(root, language.folder, {"build", "dist"})
-        projects.append(Project(root, language, sorted(files, key=Path.as_posix)))
-    best = max(projects, key=lambda project: len(project.sources), default=None)
-    return best if best and best.sources else None
+        project = Project(root, language, sorted(files, key=Path.as_posix))
+        if project.sources:
+            projects.append(project)
+    return max(projects, key=lambda project: len(project.sources), default=None)
 
 
 def _template_above(

@@ -42,6 +42,10 @@ class Layout(ABC):
     def shows_the_exercise(self, project: "Project[Any]") -> bool:
         """Whether code that the user did not name alone is plainly this game."""
 
+    def other_entries(self, project: "Project[Any]") -> list[Path]:
+        """Return the files that could start the game, besides the one that is run."""
+        return []
+
     def sources_of(self, project: "Project[Any]") -> list[Path]:
         return [
             name

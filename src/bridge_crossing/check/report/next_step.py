@@ -25,6 +25,11 @@ _OPTIONAL = Text(
     "no rule fails, but a note is worth a look.",
 )
 _NOTHING_TO_FIX = Text("고칠 것이 없습니다.", "there is nothing to fix.")
+_OTHER_STARTS = Text(
+    "실행한 파일은 {}입니다. 게임을 시작하는 파일이 따로 있다면 이렇게 입력해주세요:"
+    " {}",
+    "The check ran {}. If another file starts your game, type its line: {}",
+)
 _PROGRESS = Text("{0} {2}단계 중 {1}개 완료", "{} {} of {} milestones")
 _ZERO = Text(
     "이대로 제출하면 0점입니다. 과제의 테스트나 실행 환경에서 동작하지 않습니다.",
@@ -59,6 +64,7 @@ class NextStep(NamedTuple):
     lesson: list[Text] = []
     fault: SourceFault | None = None  # The step is about this line of the source.
     evidence: Evidence = Evidence()
+    offer: Text | None = None  # This gives the lines that start other files.
 
     @property
     def sentences(self) -> list[Text]:
@@ -70,10 +76,18 @@ class NextStep(NamedTuple):
         if self.fault:
             return [*sentences, fault_in_words(self.fault), *self.advice]
         where = (pointer.in_words for pointer in self.evidence.where)
-        return [*sentences, *self.advice, *where]
+        return [*sentences, *self.advice, *where, *filter(None, [self.offer])]
 
 
 def next_step(report: Report) -> NextStep:
+    step = _step_to_fix(report)
+    if not report.other_starts:
+        return step
+    offer = _OTHER_STARTS.format(report.started, ", ".join(report.other_starts))
+    return step._replace(offer=offer)
+
+
+def _step_to_fix(report: Report) -> NextStep:
     first = first_to_fix(report)
     if first is None or isinstance(first, Obstacle):
         return NextStep([first.remedy if first else _NOTHING_TO_FIX])

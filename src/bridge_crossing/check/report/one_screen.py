@@ -128,7 +128,7 @@ class OneScreen:
         if report.verdict is Verdict.PASS:
             lines += map(self._screen.green, self._wrapped(_PASSED))
             lines += self._wrapped(coverage_of(report))
-        return lines
+        return lines + self._wrapped(self._step.offer)
 
     def _advice(self) -> list[str]:
         step = self._step
@@ -292,7 +292,12 @@ class OneScreen:
     def _wrapped(self, text: Text | str | None, lead: str = "") -> list[str]:
         lines = paragraph(readable(self._say(text or "")), self._columns, lead)
         most = _MOST_ROWS_OF_A_SENTENCE * max(80 // self._columns, 1)
-        if self._cuts and lines[most:]:  # Only a learner's own names are this long.
+        # Only a learner's own names are this long. A line to type is never left out.
+        if (
+            self._cuts
+            and lines[most:]
+            and "`bridge-crossing" not in self._say(text or "")
+        ):
             return [*lines[: most - 1], cut(" ".join(lines[most - 1 :]), self._columns)]
         return lines
 
