@@ -184,7 +184,8 @@ class Python(Language):
             return Choice([project.named_file], is_plain=True)
         scripts, sources = Scripts(project.root), super().sources_of(project)
         choice = choice_among(scripts, sources, _scripts_of(project))
-        if not choice.is_plain and (empty := empty_start(scripts, sources)):
+        empty = [] if choice.is_plain else empty_start(scripts, sources)
+        if empty and set(choice.files) <= set(empty):
             return Choice(empty, is_plain=True)
         return choice
 

@@ -68,7 +68,7 @@ class Script:
             for name in [block.name] if block.name else block.variables:
                 self.definitions[name].append(block)
         if root.has_error:  # A missing quote may have turned a string into code.
-            self.blocks.append(Block(strings=re.split("['\"]", text)))
+            self.blocks.append(Block(strings=re.split("['\"]", text)[1:]))
 
     @property
     def loads_by_name(self) -> bool:

@@ -98,12 +98,20 @@ def possible_entries(
 
 
 def empty_start(scripts: Scripts, files: list[Path]) -> list[Path]:
-    """Return the empty script that a learner begins with. To run one does no harm."""
+    """Return the script that a learner begins with. To run one does no harm.
+
+    That is a lone empty file, or a `game.py` that has no text of any exercise yet.
+    """
+    is_lone = len(files) == 1 and files[0].stem != "__init__"
+    if is_lone and scripts.script(files[0]).is_empty:
+        return files
     return [
         name
         for name in files
-        if str(name) == _MANUALS_NAME or (len(files) == 1 and name.stem != "__init__")
-        if scripts.script(name).is_empty
+        if str(name) == _MANUALS_NAME and not scripts.may_touch_files(name)
+        if not any(
+            one.strings for one in _blocks_of(scripts, scripts.reached_from(name))
+        )
     ]
 
 
