@@ -43,8 +43,8 @@ _NOT_SAVED = Text(
     "The report on {} was not saved. ({})",
 )
 _TABLE_SAVED = Text(
-    "이 표도 보고서 옆에 {} 파일로 저장했습니다.",
-    "This table is saved beside the reports, as {}.",
+    "저장된 모든 보고서의 표는 보고서 옆의 {} 파일에 있습니다.",
+    "The table of all the saved reports is beside them, as {}.",
 )
 _TABLE_NOT_SAVED = Text(
     "표를 저장하지 못했습니다. ({})", "The table was not saved. ({})"
@@ -118,7 +118,9 @@ class _Session(ProgressListener):
             else:
                 self._announce()
                 report = check_command(settings, self)
-        self._save(0, report)
+        with held_signals():
+            self._save(0, report)
+            self._save_table()
         if self._request.json:
             self._screen.show(json_line(report, self._screen.language))
         elif self._is_one_screen:
@@ -159,13 +161,15 @@ class _Session(ProgressListener):
                             self._show_in_order(unshown, len(rows) - len(unshown))
                         self._progress.show(_CHECKING.format(len(rows), len(folders)))
             finally:
+                table_file = self._save_table()
                 self._screen.show(*(unshown[index] for index in sorted(unshown)))
                 if rows and not as_json:
                     table = [rows[index] for index in sorted(rows)]
                     show_table(
                         table, self._screen, self._columns, self._request.is_whole
                     )
-        self._save_table([rows[index] for index in sorted(rows)])
+        if table_file and not as_json:
+            self._screen.show("", _TABLE_SAVED.format(table_file))
         return max((row.verdict for row in rows.values()), key=list(Verdict).index)
 
     def _show_in_order(self, lines: dict[int, str], next_index: int) -> None:
@@ -186,16 +190,14 @@ class _Session(ProgressListener):
             self._tell_of_loss(_NOT_SAVED.format(folder, error.strerror))
             return ""
 
-    def _save_table(self, rows: list[Row]) -> None:
-        if not (handouts := self._request.handouts):
-            return
+    def _save_table(self) -> str | None:
+        """Return the name of the table's file, if one was saved."""
+        handouts = self._request.handouts
         try:
-            file = handouts.save_table(rows)
+            return handouts.save_table() if handouts else None
         except OSError as error:
             self._tell_of_loss(_TABLE_NOT_SAVED.format(error.strerror))
-            return
-        if not self._request.json:
-            self._screen.show("", _TABLE_SAVED.format(file))
+            return None
 
     def _tell_of_loss(self, message: Text) -> None:
         self._has_lost_a_report = True

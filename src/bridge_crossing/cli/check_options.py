@@ -4,17 +4,16 @@ import os
 from argparse import REMAINDER
 from contextlib import suppress
 from itertools import takewhile
-from pathlib import Path
 from typing import NamedTuple
 
 from ..check.excerpts import as_typed, escaped
 from ..check.process.program import find_executable
-from ..check.project.files import real_path, visible_in
-from ..check.report.handouts import HEADER, Handouts
+from ..check.report.handouts import Handouts
 from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text
-from .check_paths import could_be_a_wildcard, matches
+from .check_out import objection_to, without_reports
+from .check_paths import matches
 from .parser import Parser
 
 _MANUAL = Text(
@@ -87,12 +86,6 @@ _BAD_OUT = Text(
     "--out에는 보고서를 저장할 폴더를 지정해주세요.",
     "--out takes the folder in which to save the reports.",
 )
-_OUT_IS_TO_BE_CHECKED = Text(
-    "--out 바로 뒤의 {!r} 폴더는 검사할 폴더 중 하나로 보여서 보고서를 저장하지"
-    " 않습니다. 보고서를 저장할 새 폴더를 적어주세요. (예: --out reports *)",
-    "{!r}, the word after --out, seems to be one of the folders to check, so no report"
-    " is saved there. Give the reports a new folder, as in: --out reports *",
-)
 _UNWRITABLE_OUT = Text(
     "{!r} 폴더에 보고서를 저장할 수 없습니다({}). --out에 다른 폴더를 지정해주세요.",
     "No report can be saved in {!r} ({}). Give --out another folder.",
@@ -113,7 +106,6 @@ _BAD_TIMEOUT = Text(
     "--timeout takes seconds, above 0 and at most 86,400, such as 10.",
 )
 _LONGEST_TIMEOUT = 86_400
-_BYTES_OF_AN_OPENING = 4096  # A mentor's comment may stand above a report's header.
 
 
 class Request(NamedTuple):
@@ -145,7 +137,9 @@ def read_request(argv: list[str], console: Console) -> Request | None:
         )
     if options.out is None:
         return Request(folders, settings, options.json, options.all, None)
-    folders = _without_reports(parser, folders, argv)
+    if objection := objection_to(options.out, folders, argv):
+        raise parser.refusal(objection)
+    folders = without_reports(folders, options.out)
     handouts = _handouts(parser, folders, console.language)
     return Request(folders, settings, options.json, options.all, handouts)
 
@@ -191,34 +185,6 @@ def _handouts(parser: Parser, folders: list[str], language: str) -> Handouts:
         return Handouts(out, folders, language)
     except OSError as error:
         raise parser.refusal(_UNWRITABLE_OUT.format(out, error.strerror)) from error
-
-
-def _without_reports(parser: Parser, folders: list[str], argv: list[str]) -> list[str]:
-    """Leave out the folder of reports, which `*` also matches on a second run.
-
-    In `--out *` that folder is the first learner's, who would never be checked. No
-    content tells a learner's folder from any other, so only reports count here.
-    """
-    out, paths = real_path(parser.options.out), list(map(real_path, folders))
-    if out == real_path(".") or all(path.is_relative_to(out) for path in paths):
-        return folders
-    are_reports = [_is_report(entry) for entry in visible_in(out)]
-    from_out = argv[argv.index("--out") + 1 :] if "--out" in argv else []
-    words = list(takewhile(lambda word: not word.startswith("-"), from_out))
-    is_matched = could_be_a_wildcard(words) and not (are_reports and all(are_reports))
-    is_listed = out in paths and are_reports and not any(are_reports)
-    if is_matched or is_listed:
-        raise parser.refusal(_OUT_IS_TO_BE_CHECKED.format(parser.options.out))
-    return [folder for folder in folders if real_path(folder) != out]
-
-
-def _is_report(file: Path) -> bool:
-    """Whether the checker has saved this file, even if someone has added to it."""
-    with suppress(OSError):
-        if file.is_file():
-            with file.open("rb") as saved:
-                return HEADER.encode() in saved.read(_BYTES_OF_AN_OPENING)
-    return False
 
 
 def _timeout(parser: Parser) -> float:

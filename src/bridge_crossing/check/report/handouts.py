@@ -10,18 +10,17 @@ from itertools import count
 from pathlib import Path
 from tempfile import gettempdir
 from uuid import uuid4
-from zlib import crc32
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import readable
 from ..results import Report
+from .folder_names import folder_id, telling_names
+from .saved_files import ABOUT_THE_LAST_LINE, HEADER, Record, saved_file, sealed
 from .table import Row, show_table
 from .text import TextReport
 
-HEADER = "bridge-crossing check: "  # Every saved file starts with this.
 _TABLE = "_table"  # The table takes this name first, so no folder's report can.
-_SEAL = "\nchecksum "
 _COLUMNS = 79
 _LONGEST_NAME = 255  # The common file systems allow this many bytes.
 # This matches the folders of an absolute path, such as `/usr/lib/` of `/usr/lib/os.py`.
@@ -43,35 +42,69 @@ class Handouts:
         self._folder.mkdir(parents=True, exist_ok=True)
         with self._draft() as draft:
             draft.touch(exist_ok=False)
+        self._is_a_group = len(checked) > 1
+        self._earlier = self._records()
+        self._ids = [folder_id(path, folder) for path in checked]
+        earlier_names = {one.folder_id: one.row.folder for one in self._earlier}
+        paths = dict(zip(self._ids, checked, strict=True))
+        self._names = telling_names(paths, earlier_names, folder)
         self._taken: set[str] = set()  # Windows ignores the case of these names.
-        self._table = self._take_a_file_for(_TABLE)
-        self._files = [self._take_a_file_for(_name_of(path)) for path in checked]
+        self._table = self._take_a_file_for(_TABLE, None)
+        self._files = {
+            key: self._take_a_file_for(name, key) for key, name in self._names.items()
+        }
 
     def save(self, index: int, report: Report) -> str:
         """Save the report on the folder of this index, and return the file's name."""
-        path = os.path.abspath(report.folder or "")
-        screen = _Page(self._language, [path, *(tool.path for tool in report.tools)])
-        screen.show(HEADER + readable(_name_of(path)), "")
+        path, key = os.path.abspath(report.folder or ""), self._ids[index]
+        name = self._names[key]
+        page = _Page(self._language, [path, *(tool.path for tool in report.tools)])
+        page.show(HEADER + readable(name), "")
         tools = [tool._replace(path="") for tool in report.tools]
-        TextReport(report._replace(tools=tools), screen).show()
-        return self._write(self._files[index], screen)
+        TextReport(report._replace(tools=tools), page).show()
+        earlier = [record for record in self._earlier if record.folder_id == key]
+        kept = [one for one in earlier if not self._may_be_written(one.row.file, key)]
+        revision = 1 + max((record.revision for record in kept), default=0)
+        record = Record(key, revision, Row.of(report, "")._replace(folder=name))
+        if not self._may_be_written(self._files[key], key):  # It has just been made.
+            self._files[key] = self._take_a_file_for(name, key)
+        file = self._write(self._files[key], page, record)
+        for replaced in earlier:  # The folder's report may have had another name.
+            old = self._folder / replaced.row.file
+            if replaced not in kept and old.exists() and not old.samefile(file):
+                old.unlink()
+        return file.name
 
-    def save_table(self, rows: list[Row]) -> str:
-        """Save the table, with every rule that fails, and return the file's name."""
-        screen = _Page(self._language, [])
-        screen.show(HEADER + _TABLE, "")
-        named_rows = [row._replace(folder=_name_of(row.folder)) for row in rows]
-        show_table(named_rows, screen, _COLUMNS, is_whole=True)
-        return self._write(self._table, screen)
+    def save_table(self) -> str | None:
+        """Save the table of all the reports in the folder, and return its file's name.
 
-    def _write(self, file: str, page: "_Page") -> str:
-        if not self._may_be_written(file):  # Something else has made it meanwhile.
-            file = self._take_a_file_for(file.removesuffix(".txt"))
+        A lone report gets no table.
+        """
+        newest = {record.folder_id: record.row for record in self._records()}
+        has_a_table = (self._folder / self._table).exists()
+        if not (has_a_table or len(newest) > 1 or (newest and self._is_a_group)):
+            return None
+        page = _Page(self._language, [])
+        page.show(HEADER + _TABLE, "")
+        rows = sorted(newest.values(), key=lambda row: row.folder)
+        show_table(rows, page, _COLUMNS, is_whole=True)
+        if not self._may_be_written(self._table, None):  # It has just been changed.
+            self._table = self._take_a_file_for(_TABLE, None)
+        return self._write(self._table, page, None).name
+
+    def _records(self) -> list[Record]:
+        """Return the record of each report in the folder, with the oldest first."""
+        files = filter(None, map(saved_file, sorted(self._folder.glob("*.txt"))))
+        records = [file.record for file in files if file.record]
+        return sorted(records, key=lambda record: record.revision)
+
+    def _write(self, name: str, page: "_Page", record: Record | None) -> Path:
+        page.show("", ABOUT_THE_LAST_LINE)
         # A full disk must not leave half a report in place of a whole one.
         with self._draft() as draft:
-            draft.write_text(_sealed(page.text.getvalue()), encoding="utf-8")
-            draft.replace(self._folder / file)
-        return file
+            draft.write_text(sealed(page.text.getvalue(), record), encoding="utf-8")
+            draft.replace(self._folder / name)
+        return self._folder / name
 
     @contextmanager
     def _draft(self) -> Iterator[Path]:
@@ -87,34 +120,27 @@ class Handouts:
             with suppress(OSError):
                 draft.unlink()
 
-    def _take_a_file_for(self, name: str) -> str:
+    def _take_a_file_for(self, name: str, key: str | None) -> str:
         files = (_file_name(name, number) for number in count(1))
         untaken = (file for file in files if file.casefold() not in self._taken)
-        file = next(filter(self._may_be_written, untaken))
+        file = next(file for file in untaken if self._may_be_written(file, key))
         self._taken.add(file.casefold())
         return file
 
-    def _may_be_written(self, name: str) -> bool:
-        """Whether no file has this name, or only a report that nobody has changed."""
-        file = self._folder / name
-        with suppress(OSError, UnicodeError):
-            if file.is_file() and not file.is_symlink():
-                text = file.read_text(encoding="utf-8")
-                return text == _sealed(text.rpartition(_SEAL)[0])
-        return not os.path.lexists(file)
+    def _may_be_written(self, name: str, key: str | None) -> bool:
+        """Whether a file is new, or is this folder's report as it was saved.
 
-
-def _sealed(text: str) -> str:
-    """End the text with its checksum, by which a later check sees any change to it."""
-    return f"{text}{_SEAL}{crc32(text.encode()):08x}\n"
-
-
-def _name_of(folder: str) -> str:
-    return os.path.basename(os.path.abspath(folder)) or "report"
+        `key` is the folder's id, or None for the table.
+        """
+        if saved := saved_file(self._folder / name):
+            owner = saved.record and saved.record.folder_id
+            return saved.is_unchanged and owner == key
+        return not os.path.lexists(self._folder / name)
 
 
 def _file_name(name: str, number: int) -> str:
     name = "".join(letter if letter.isprintable() else "_" for letter in name)
+    name = name.replace("/", "_")
     ending = ".txt" if number == 1 else f" ({number}).txt"
     while len(os.fsencode(name + ending)) > _LONGEST_NAME:
         name = name[:-1]

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
+from ..acceptance.check import PUBLIC_TESTS, REQUIRED_RUNTIME
 from ..excerpts import LABELLED, readable
 from ..ids import RuleId
+from ..play.rules import RULES
 from ..priority import (
     failures_in_order,
     first_to_fix,
@@ -15,18 +17,29 @@ from ..priority import (
     scores_zero,
 )
 from ..results import Grade, Milestone, Obstacle, Report, Verdict
+from ..source.rules import FILE_RULES, PROJECT_RULES
 from .layout import cut, padded, paragraph, width
 from .next_step import bar_of
 
 _MOST_RULES = 5  # The table ends with this many of the rules that fail most.
 _GAP, _LEAST_FOLDER_COLUMNS = "  ", 12
 
+_SENTENCES = {
+    rule.id: rule.description
+    for rule in [
+        *RULES.values(),
+        REQUIRED_RUNTIME,
+        PUBLIC_TESTS,
+        *FILE_RULES,
+        *PROJECT_RULES,
+    ]
+}
 _VERDICTS = {
     Verdict.PASS: Text("통과", "pass"),
     Verdict.FAIL: Text("실패", "fail"),
     Verdict.ERROR: Text("검사 불가", "unchecked"),
 }
-_ZERO = Text("실패 0점", "fail 0점")
+_ZERO = Text("{} 0점", "{} 0점")
 _HEADINGS = (
     Text("폴더", "folder"),
     Text("언어", "language"),
@@ -36,10 +49,11 @@ _HEADINGS = (
 )
 _LEGEND = Text(
     "# 표시는 마친 단계입니다. + 뒤는 그 밖에 실패한 규칙의 수, ? 뒤는 확인하지 못한"
-    " 규칙의 수입니다. 0점은 과제의 테스트나 실행 환경에서 동작하지 않는다는 뜻입니다.",
+    " 규칙의 수입니다. 0점은 빌드되지 않거나, 과제의 테스트나 실행 환경에서 동작하지"
+    " 않는다는 뜻입니다.",
     "Each # is a milestone that holds. + counts the other rules that fail, and ? those"
-    " that were not checked. 0점 is zero points: the project fails the exercise's tests"
-    " or its runtime.",
+    " that were not checked. 0점 is zero points: the project cannot be built, or fails"
+    " the exercise's tests or its runtime.",
 )
 _COMMONEST = Text("가장 많이 실패한 규칙:", "The rules that fail most:")
 _FOLDER_COUNTS = Text(
@@ -68,7 +82,7 @@ class Row(NamedTuple):
     scores_zero: bool
     obstacle: str | None  # This is the id of an obstacle that comes before any failure.
     breakdown: Text | None  # This says what became of a check that broke down.
-    failed: dict[RuleId, Text]  # These are the rules' sentences, the next one first.
+    failed: list[RuleId]  # The next rule to fix comes first.
     file: str  # The whole report is saved under this name, unless it is empty.
 
     @staticmethod
@@ -83,10 +97,7 @@ class Row(NamedTuple):
             scores_zero(report),
             first.id if isinstance(first, Obstacle) else None,
             report.obstacles[0].remedy if report.is_cut_off else None,
-            {
-                result.rule.id: result.rule.description
-                for result in failures_in_order(report)
-            },
+            [result.rule.id for result in failures_in_order(report)],
             file,
         )
 
@@ -109,7 +120,7 @@ def show_table(rows: list[Row], screen: Screen, columns: int, is_whole: bool) ->
     summary += [
         _SAVED_AS.format(row.folder, row.file)
         for row in rows
-        if row.file not in ("", f"{basename(abspath(row.folder))}.txt")
+        if row.file and not row.file.endswith(f"{basename(abspath(row.folder))}.txt")
     ]
     summary += [
         LABELLED.format(row.folder, row.breakdown) for row in rows if row.breakdown
@@ -129,20 +140,21 @@ def _cells(row: Row, screen: Screen, is_whole: bool) -> list[str]:
         if names[1:] and not is_whole
         else ", ".join(names)
     )
+    verdict = _VERDICTS[row.verdict]
     return [
         readable(row.folder),
         row.language,
         "-" if row.milestones is None else bar_of(row.milestones),
-        screen.say(_ZERO if row.scores_zero else _VERDICTS[row.verdict]),
+        screen.say(_ZERO.format(verdict) if row.scores_zero else verdict),
         f"{rules} ?{row.unchecked}" if row.unchecked else rules,
     ]
 
 
 def _show_commonest(rows: list[Row], screen: Screen, columns: int) -> None:
-    failures = Counter(rule for row in rows for rule in row.failed.items())
+    failures = Counter(rule for row in rows for rule in row.failed)
     if failures:
         screen.show("", _COMMONEST)
-    for (rule_id, sentence), count in failures.most_common(_MOST_RULES):
+    for rule_id, count in failures.most_common(_MOST_RULES):
         share = f"{count}/{len(rows)}".rjust(2 * len(str(len(rows))) + 1)
-        text = f"{rule_id}: {screen.say(sentence)}"
+        text = f"{rule_id}: {screen.say(_SENTENCES[rule_id])}"
         screen.show(*paragraph(text, columns, lead=f"  {share}  "))

@@ -1,0 +1,99 @@
+"""The form of a file that `--out` saves: its text, and then a line for the checker.
+
+That last line is `FORMAT CHECKSUM JSON`. The checksum covers the text and the JSON, and
+shows whether anyone has changed the file. A report's JSON is its `Record`.
+"""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from ...terminal.text import Text
+from ..ids import RuleId
+from ..results import Milestone, Verdict
+from .table import Row
+
+HEADER = "bridge-crossing check: "  # Every saved file starts with this.
+ABOUT_THE_LAST_LINE = Text(
+    "아래 줄은 검사기가 표를 만들고, 누가 이 파일을 고쳤는지 알아보는 데 씁니다.",
+    "The checker uses the next line for its table, and to see if this file is edited.",
+)
+_FORMAT = "format-1"
+_LAST_LINE = re.compile(rf"(?m)^{_FORMAT} [0-9a-f]{{8}} (\{{.*\}}|null)")
+_BYTES_OF_AN_OPENING = 4096  # A mentor's comment may stand above a report's header.
+_MOST_BYTES = 4 * 1024 * 1024  # No report comes near this size.
+
+
+class Record(NamedTuple):
+    """What the checker needs to know of a report that it has saved."""
+
+    folder_id: str  # This tells one checked folder from another, and gives no path.
+    revision: int  # Of a folder's reports, the newest has the highest.
+    row: Row
+
+
+class SavedFile(NamedTuple):
+    """A report or a table that lies in the folder of reports."""
+
+    record: Record | None  # A table has none.
+    is_unchanged: bool
+
+
+def sealed(text: str, record: Record | None) -> str:
+    """Return the text with the checker's last line."""
+    fields = record and {
+        **record.row._asdict(),
+        "verdict": record.row.verdict.name.lower(),
+        "folder_id": record.folder_id,
+        "revision": record.revision,
+    }
+    if fields:
+        del fields["file"], fields["breakdown"]
+    return _with_last_line(text, json.dumps(fields))
+
+
+def saved_file(file: Path) -> SavedFile | None:
+    """Read a file that `sealed` has ended, even if someone has added to it."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        if file.is_symlink() or not file.is_file() or file.stat().st_size > _MOST_BYTES:
+            return None
+        text = file.read_text(encoding="utf-8", errors="replace")
+        if found := _LAST_LINE.search(text):
+            is_unchanged = text == _with_last_line(text[: found.start()], found[1])
+            return SavedFile(_record_of(found[1], file.name), is_unchanged)
+    return None
+
+
+def is_saved_by_the_checker(file: Path) -> bool:
+    """Whether any version has saved this file, even if someone has added to it."""
+    with suppress(OSError):
+        if file.is_file():
+            with file.open("rb") as saved:
+                return HEADER.encode() in saved.read(_BYTES_OF_AN_OPENING)
+    return False
+
+
+def _with_last_line(text: str, fields: str) -> str:
+    return f"{text}{_FORMAT} {crc32((text + fields).encode()):08x} {fields}\n"
+
+
+def _record_of(line: str, file: str) -> Record | None:
+    if not (fields := json.loads(line)):
+        return None
+    held = fields["milestones"]
+    row = Row(
+        str(fields["folder"]),
+        str(fields["language"]),
+        Verdict[str(fields["verdict"]).upper()],
+        None if held is None else list(map(Milestone, held)),
+        int(fields["unchecked"]),
+        bool(fields["scores_zero"]),
+        fields["obstacle"],
+        None,
+        list(map(RuleId, fields["failed"])),
+        file,
+    )
+    return Record(str(fields["folder_id"]), int(fields["revision"]), row)
