@@ -9,6 +9,9 @@ os.environ["PATH"] = os.pathsep.join(
     [sysconfig.get_path("scripts"), os.environ["PATH"]]
 )
 
+# A user is spared an error in the search for a line to quote, but a test is not.
+os.environ["BRIDGE_CROSSING_UNDER_TEST"] = "1"
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=200
 )

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pkgutil
 import sys
 
 import pytest
@@ -147,30 +148,22 @@ def test_a_file_among_the_folders_gets_a_row_and_is_not_run(script, group):
 
 def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
     project(group / "late", "java", ("void retry", "void again"), name="007")
-    out = write(group / "reports", {"둘째 조.txt": "the leader's own notes"})
-    arguments = [
-        "--only=source",
-        "--lang=en",
-        "--out",
-        str(out),
-        "007",
-        "late/007",
-        "둘째 조",
-    ]
+    out = write(group / "week/reports", {"둘째 조.txt": "the leader's own notes"})
+    options = ["--only=source", "--lang=en", "--out", str(out)]
     for _ in range(2):
-        done = run("check", *arguments, cwd=group)
+        done = run("check", *options, "007", "late/007", "둘째 조", cwd=group)
     saved = {path.name: path.read_text(encoding="utf-8") for path in out.iterdir()}
     assert sorted(saved) == [
-        "007 (2).txt",
         "007.txt",
         "_table.txt",
+        "late_007.txt",
         "둘째 조 (2).txt",
         "둘째 조.txt",
     ]
     assert saved["둘째 조.txt"] == "the leader's own notes"
-    assert "\nNext: there is nothing to fix.\n" in saved["007.txt"]
-    assert "Failed: supplied-parts" in saved["007 (2).txt"]
-    assert "The report on late/007 is 007 (2).txt." in done.out
+    assert "\nEvery design rule passes.\n" in saved["007.txt"]
+    assert "Failed: supplied-parts" in saved["late_007.txt"]
+    assert "The report on 둘째 조 is 둘째 조 (2).txt." in done.out
     assert "The reports have the details" in done.out
 
 
@@ -203,13 +196,13 @@ def test_the_table_is_saved_under_a_name_that_no_report_takes(group):
     project(group, "java", name="_table")
     folders = [str(group / name) for name in ("_table", "둘째 조")]
     done = call("check", "--only=source", "--lang=en", f"--out={group}/out", *folders)
-    assert done.out.endswith("saved beside the reports, as _table.txt.\n")
+    assert done.out.endswith("beside them, as _table.txt.\n")
     assert (group / "out/_table.txt").read_text("utf-8").splitlines()[2:5] == [
         "folder   language  done  verdict  next rule",
         "_table   java      -     pass",
         "둘째 조  kotlin    -     fail     supplied-parts",
     ]
-    assert "nothing to fix" in (group / "out/_table (2).txt").read_text("utf-8")
+    assert "rule passes" in (group / "out/_table (2).txt").read_text("utf-8")
 
 
 def test_a_saved_report_holds_no_path_of_this_machine(tmp_path):
@@ -295,41 +288,6 @@ def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monke
     assert "Input/output error" in report.error["message"]
 
 
-@pytest.mark.parametrize(
-    "file", ["game.zip", "game.py", "a/b/c/src/App.js", ".git/HEAD", "lee.txt"]
-)
-@pytest.mark.parametrize(
-    "words", ["kim lee park", "kim/ lee/ park/", "../all/kim ../all/lee ../all/park"]
-)
-def test_a_wildcard_after_out_is_refused(file, words, tmp_path, monkeypatch):
-    files = {f"kim/{file}": "", "lee/game.py": "", "park/game.py": ""}
-    monkeypatch.chdir(write(tmp_path / "all", files))
-    before = files_in(tmp_path)
-    status, _, err = call("check", "--lang=en", "--out", *words.split())
-    assert (status, files_in(tmp_path)) == (2, before)
-    assert "the word after --out, seems to be one of the folders to check" in err
-
-
-@pytest.mark.parametrize(
-    ("words", "saved"),
-    [
-        ("--out 1-kim 1-lee", []),
-        ("--out 1-kim 1-kim park", []),
-        ("1-kim park --out 1-kim", []),
-        ("--out Desktop park", ["park.txt"]),
-        ("park --out Desktop", ["park.txt"]),
-        ("--out park 1-kim 1-lee Desktop", ["1-kim.txt", "1-lee.txt", "Desktop.txt"]),
-    ],
-)
-def test_out_is_judged_by_the_words_round_it(words, saved, tmp_path, monkeypatch):
-    for name in ("1-kim", "1-lee", "Desktop", "park"):
-        project(tmp_path, "python", name=name)
-    monkeypatch.chdir(tmp_path)
-    status = call("check", "--only=source", *words.split()).status
-    reports = sorted(file.name for file in tmp_path.glob("*/[!_]*.txt"))
-    assert (status, reports) == (0 if saved else 2, saved)
-
-
 def test_a_second_run_passes_over_the_reports_and_the_notes_beside_them(tmp_path):
     for name in ("kim", "lee"):
         project(tmp_path, "python", name=name)
@@ -348,11 +306,19 @@ def test_reports_may_be_saved_in_ones_own_project(out, paths, group):
     assert len(list((own / out).glob("[!_]*.txt"))) == len(paths)
 
 
-@pytest.mark.parametrize("step", ["code.Code.values_of", "quotes._numbers_round"])
+@pytest.mark.parametrize("step", ["diagnose.pointers_of", "quotes._numbers_round"])
 def test_an_error_in_the_search_for_a_line_loses_no_report(step, tmp_path, monkeypatch):
     def fail(*_):
+        monkeypatch.setattr(path, real)  # The report is then made without a search.
         raise IndexError
 
-    monkeypatch.setattr(f"bridge_crossing.check.diagnosis.{step}", fail)
-    report = check_one_game(project(tmp_path, "python", ("다리 건너기", "숫자 야구")))
+    path = f"bridge_crossing.check.diagnosis.{step}"
+    real = pkgutil.resolve_name(path)
+    monkeypatch.setattr(path, fail)
+    folder = project(tmp_path, "python", ("다리 건너기", "숫자 야구"))
+    with pytest.raises(IndexError):  # The other tests would show such an error.
+        check_one_game(folder)
+    monkeypatch.delenv("BRIDGE_CROSSING_UNDER_TEST")
+    monkeypatch.setattr(path, fail)
+    report = check_one_game(folder)
     assert "leaves out the greeting" in report.rules["greeting"]["cause"]

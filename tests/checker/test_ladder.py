@@ -41,6 +41,6 @@ def test_an_empty_script_is_at_the_first_milestone_and_is_no_error(tmp_path):
     next_step = " ".join(out.split("\n\n")[2].split())
     assert (status, "검사를 마치지" in out) == (1, False)
     assert next_step.startswith("다음 할 일: 시작하고 길이 입력받기 (greeting)")
-    assert "프로그램이 다음 내용을 출력하지 않고 끝납니다" in next_step
+    assert "문장을 출력하지 않고 끝납니다." in next_step
     assert "'다리 건너기 게임을 시작합니다.'를 출력해주세요." in next_step
     assert out.count("'다리의 길이를 입력해주세요.'") == 1  # It is on one line.

@@ -172,7 +172,7 @@ def test_a_project_that_asks_and_does_not_wait(tmp_path):
 def test_the_report_ends_with_what_it_does_not_cover(tmp_path):
     folder = str(project(tmp_path, "javascript"))
     out = call("check", folder, "--only", "source", "--lang", "en").out
-    assert "This check covers neither the exercise's public tests" in out
+    assert "This check covers the design rules. It cannot cover the grader's" in out
 
 
 @needs("javac")

@@ -45,7 +45,14 @@ def can_be_played_to_its_end(report: Report) -> bool:
 
 def scores_zero(report: Report) -> bool:
     """Whether the exercise would give the project no points at all."""
-    return any(rule_id in report.failed for rule_id in RULES_OF_A_ZERO_SCORE)
+    has_failed = any(rule_id in report.failed for rule_id in RULES_OF_A_ZERO_SCORE)
+    return has_failed or cannot_be_started(report)
+
+
+def cannot_be_started(report: Report) -> bool:
+    """Whether the learner's own fault keeps the exercise's tools from starting it."""
+    is_graded = report.has_rule(RuleId.REQUIRED_RUNTIME)
+    return is_graded and any(obstacle.is_fatal for obstacle in report.obstacles)
 
 
 def failures_in_order(report: Report) -> list[RuleResult]:

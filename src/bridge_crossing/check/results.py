@@ -129,6 +129,7 @@ class Obstacle(NamedTuple):
     stderr: Lines = ()
     line: SourceLine | None = None  # The trouble is at this line, if that is known.
     may_start_above: bool = False  # The line of code before that one may be at fault.
+    is_fatal: bool = False  # The exercise's own tools would stop at this fault too.
 
 
 class Stopped(Exception):

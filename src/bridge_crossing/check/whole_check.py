@@ -1,5 +1,6 @@
 """Runs one whole check of a folder or a command, from finding it to its report."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import NamedTuple
@@ -26,6 +27,7 @@ from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Grade, Report, Stopped, Verdict
 from .source import SourceReader
 
+_UNDER_TEST = "BRIDGE_CROSSING_UNDER_TEST"  # Our own tests set this variable.
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
 
 
@@ -110,7 +112,12 @@ def _with_diagnoses(
     report: Report, project: Project[Language], reader: SourceReader
 ) -> Report:
     if first_to_fix(report):
-        with suppress(Exception):  # No trouble in the search for a line loses a report.
+        # No error in the search for a line loses a user's report.
+        with (
+            suppress(Stopped, OSError)
+            if _UNDER_TEST in os.environ
+            else suppress(Exception)
+        ):
             code = Code(reader.outlines())
             return with_quotes(diagnosed(report, code), project, code)
     return diagnosed(report, Code())

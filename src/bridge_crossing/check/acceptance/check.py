@@ -29,6 +29,14 @@ PUBLIC_TESTS = Rule(
     ),
 )
 
+# A project that has met one of these obstacles was not seen to work on any runtime.
+_FAILURES_TO_LOAD = (
+    "cannot-start",
+    "tool-failed",
+    "missing-library",
+    "build-failed",
+    "ended-early",
+)
 # After one of these obstacles, the tests can show nothing that is new or sure.
 _OBSTACLES_TO_TESTS = (
     "cannot-start",
@@ -74,7 +82,10 @@ class Acceptance:
 
     def added_to(self, played: Report) -> Report:
         """Return the report on play, with the results of these rules added."""
-        report = played.joined(Report([self._runtime]))
+        runtime = self._runtime
+        if played.has_obstacle(*_FAILURES_TO_LOAD) and not runtime.places:
+            runtime = RuleResult(REQUIRED_RUNTIME, Grade.NOT_CHECKED)
+        report = played.joined(Report([runtime]))
         is_barred = played.has_obstacle(*_OBSTACLES_TO_TESTS)
         runs = None if is_barred else self._confirmed_runs(played)
         # A built-in that is too new would make the maker throw in the tests alone.

@@ -29,24 +29,27 @@ from .traced import (
     view_call,
 )
 
+# The last gap of each of these three takes `_ENDS` or `_STOPS`.
 _ENDS_BEFORE = diagnosis(
-    "프로그램이 다음 내용을 출력하지 않고 끝납니다: {}",
-    "The program ends before it prints {}.",
+    "프로그램이 {0} 출력하지 않고 {1}.",
+    "The program {1} before it prints {0}.",
     view_call,
 )
 _NO_RESULT = diagnosis(
-    "프로그램이 '최종 게임 결과'를 출력하지 않고 끝납니다. 이 경우에도"
-    " OutputView로 결과를 출력해주세요.",
-    "The program ends before it prints '최종 게임 결과'. Have OutputView print"
+    "프로그램이 '최종 게임 결과'를 출력하지 않고 {}. 이 경우에도 OutputView로 결과를"
+    " 출력해주세요.",
+    "The program {} before it prints '최종 게임 결과'. Have OutputView print"
     " the result in this case too.",
     view_call,
 )
-_THE_MAP = Text("지도", "the map")
 _ENDS_UNREAD = diagnosis(
-    "프로그램이 질문만 하고 끝납니다. 이어서 그 답을 읽어주세요.",
-    "The program asks, and then ends without reading the answer.",
+    "프로그램이 질문만 하고 {}. 이어서 그 답을 읽어주세요.",
+    "The program asks, and then {} without reading the answer.",
     view_call,
 )
+_ENDS = Text("끝납니다", "ends")
+_STOPS = Text("더는 아무 일도 하지 않습니다", "runs out of things to do")
+_THE_MAP, _THE_LINE = Text("지도를", "the map"), Text("'{}' 문장을", "'{}'")
 _NO_GREETING = diagnosis(
     "프로그램이 시작 문구를 출력하지 않거나 다르게 출력합니다. 길이를 묻기 전에 이"
     " 문장을 그대로 출력해주세요: '{}'",
@@ -370,13 +373,14 @@ def _what_is_left_out(turn: Turn) -> Diagnosis:
 
     A missing map is only called "the map", since a learner might paste its rows in.
     """
+    ending = _STOPS if turn.reply.ending is Ending.LEFT_OPEN else _ENDS
     for line in filter(None, turn.expected):
         if (kind := kind_of(line)) not in turn.reply.kinds:
             if kind is LineKind.HEADING:
-                return _NO_RESULT
-            missing = _THE_MAP if kind is LineKind.ROW else f"'{line}'"
-            return _ENDS_BEFORE.format(missing)
-    return _ENDS_UNREAD
+                return _NO_RESULT.format(ending)
+            missing = _THE_MAP if kind is LineKind.ROW else _THE_LINE.format(line)
+            return _ENDS_BEFORE.format(missing, ending)
+    return _ENDS_UNREAD.format(ending)
 
 
 def _cause_of_wrong_question(fault: Observation, game: Game) -> Diagnosis | None:

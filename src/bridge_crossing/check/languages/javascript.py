@@ -279,5 +279,5 @@ def _write_manifest(copy: ScratchCopy, code: str) -> None:
             manifest = dict(json.loads(copy.text_of("package.json")))
         except (ValueError, TypeError) as error:
             remedy = _BAD_MANIFEST.format(getattr(error, "lineno", 1))
-            raise Stopped(Obstacle("build-failed", remedy)) from error
+            raise Stopped(Obstacle("build-failed", remedy, is_fatal=True)) from error
     copy.write("package.json", json.dumps(manifest))

@@ -81,7 +81,13 @@ def build_failure(errors: Errors, libraries: TestLibraries) -> Stopped:
         first_error = ERROR_PLACE.split(text)[3]
         obstacle_id = "build-failed"
         remedy = _missing_import(first_error, line) or _BUILD_FAILED
-    return Stopped(Obstacle(obstacle_id, remedy, stderr=beginning(errors), line=line))
+    obstacle = Obstacle(obstacle_id, remedy, stderr=beginning(errors), line=line)
+    # A package that is missing here may be one that the build file has Gradle fetch.
+    return Stopped(obstacle._replace(is_fatal=not (name or _imports_a_library(text))))
+
+
+def _imports_a_library(errors: str) -> bool:
+    return bool(re.search(r"(?m)^import (static )?(?!java|bridge|camp|static)", errors))
 
 
 def _missing_import(error: str, line: SourceLine) -> Text | None:

@@ -145,7 +145,8 @@ def _compiled(jvm: JvmBuild, kotlinc: str | None, gradle: list[str]) -> Build:
         except Stopped as stop:
             failure, errors = stop.obstacle, "\n".join(stop.obstacle.stderr)
             if re.search(_OF_KOTLIN_2, errors):
-                failure = failure._replace(remedy=_KOTLIN_2_HINT.format(failure.remedy))
+                remedy = _KOTLIN_2_HINT.format(failure.remedy)
+                failure = failure._replace(remedy=remedy, is_fatal=False)
             elif failure.id == "build-failed" and not re.search(_UNKNOWN_NAME, errors):
                 raise
             failures.append(failure)

@@ -7,7 +7,15 @@ from ...terminal.text import Text
 from .. import excerpts
 from ..excerpts import LABELLED
 from ..languages import LANGUAGES
-from ..process.protocol import BAD_SYNTAX, NO_ENTRY, NO_FILE, NO_MODULE, THREW, Mark
+from ..process.protocol import (
+    BAD_SYNTAX,
+    NO_ENTRY,
+    NO_FILE,
+    NO_MODULE,
+    THREW,
+    UNDECLARED,
+    Mark,
+)
 from ..results import Obstacle, SourceLine
 from .contract import LineKind
 from .dialogue import Dialogue
@@ -153,9 +161,10 @@ _NO_ENTRY = Text(
 )
 # A stand-in sends one of these marks when a file cannot be loaded.
 _UNLOADABLE = {
-    BAD_SYNTAX: Obstacle("build-failed", _BAD_SYNTAX),
-    NO_FILE: Obstacle("build-failed", _NO_FILE),
+    BAD_SYNTAX: Obstacle("build-failed", _BAD_SYNTAX, is_fatal=True),
+    NO_FILE: Obstacle("build-failed", _NO_FILE, is_fatal=True),
     NO_MODULE: Obstacle("missing-library", _NO_MODULE),
+    UNDECLARED: Obstacle("missing-library", _NO_MODULE, is_fatal=True),
 }
 # This matches question marks, and UTF-8 that was read as cp949 or as Latin-1.
 _GARBLED = re.compile(
@@ -189,9 +198,11 @@ def of_project(game: Game) -> Obstacle | None:
     """Return what stopped a project, as its stand-in tells it."""
     reply, errors = game.last.reply, excerpts.lines_of(game.error_output)
     if entry := reply.marked(NO_ENTRY):
-        return Obstacle("ended-early", _NO_ENTRY.format(entry.text))
+        return Obstacle("ended-early", _NO_ENTRY.format(entry.text), is_fatal=True)
     if mark := next(filter(None, map(reply.marked, _UNLOADABLE)), None):
-        return _of_unloadable_file(mark, errors)
+        unloadable = _of_unloadable_file(mark, errors)
+        # The exercise's tests may never load a file that only a later step does.
+        return unloadable._replace(is_fatal=unloadable.is_fatal and not game.turns[1:])
     if len(game.turns) > 1:
         return None
     output = " ".join(errors + reply.texts(LineKind.ERROR))

@@ -32,6 +32,7 @@ NO_BRIDGE = "no bridge"  # The program has ended without drawing a random number
 BAD_SYNTAX = "bad syntax"  # A file cannot be loaded, because of a syntax error.
 NO_FILE = "no file"  # A file imports a path of the project that is not there.
 NO_MODULE = "no module"  # A file imports a package that is not installed.
+UNDECLARED = "undeclared"  # Nor does package.json name that package.
 NO_ENTRY = "no entry"  # The class or method that starts the game is not there.
 THREW = "threw"  # Nothing caught this exception.
 HINT = "hint"  # The stand-in saw something that explains a crash or a failed test.

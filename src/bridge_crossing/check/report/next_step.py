@@ -1,5 +1,6 @@
 """Words the one thing to do next, and how far the program has got."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from ...terminal.text import Text
@@ -8,6 +9,7 @@ from ..ids import NoteId, RuleId
 from ..languages import LANGUAGE_BY_ID
 from ..priority import (
     can_be_played_to_its_end,
+    cannot_be_started,
     first_to_fix,
     milestones_held,
     scores_zero,
@@ -41,16 +43,28 @@ _LIMITS = Text(
     "This is no promise of a pass from the official grader. The meaning of 0 and 1,"
     " and the design rules, cannot be seen from outside.",
 )
-_COVERED = Text(
-    "통과는 게임 규칙, 과제의 공개 테스트, 요구된 런타임을 모두 지켰다는 뜻입니다."
-    " 채점에만 쓰이는 비공개 테스트는 확인할 수 없습니다.",
-    "A pass covers the rules of play, the exercise's public tests and its runtime. It"
-    " cannot cover the grader's hidden tests.",
+_PASSES = Text("모든 규칙을 통과했습니다.", "Every rule passes.")
+_PLAY_PASSES = Text("게임 규칙을 모두 통과했습니다.", "Every rule of play passes.")
+_DESIGN_PASSES = Text("설계 규칙을 모두 통과했습니다.", "Every design rule passes.")
+_COVERED = Text("이번에 검사한 것은 {}입니다.", "This check covers {}.")
+_COVERS = {
+    RuleId.GREETING: Text("게임 규칙", "the rules of play"),
+    RuleId.PUBLIC_TESTS: Text("과제의 공개 테스트", "the exercise's public tests"),
+    RuleId.REQUIRED_RUNTIME: Text("요구된 런타임", "the required runtime"),
+    RuleId.DEPTH: Text("설계 규칙", "the design rules"),
+}
+_LISTED, _LAST_LISTED = Text("{}, {}", "{}, {}"), Text("{}, {}", "{} and {}")
+_NOT_COVERED = Text(
+    "{} 채점에만 쓰이는 비공개 테스트는 확인할 수 없습니다.",
+    "{} It cannot cover the grader's hidden tests.",
 )
-_UNTESTED = Text(
-    "과제의 공개 테스트와 채점용 비공개 테스트는 이번 검사에 들어 있지 않습니다.",
-    "This check covers neither the exercise's public tests nor the grader's hidden"
-    " ones.",
+_NOT_PLAYED = Text(
+    "게임은 아직 해보지 않았습니다. --only 없이 다시 검사해주세요.",
+    "the game has not been played. Check again without --only.",
+)
+_NOT_READ = Text(
+    "설계 규칙은 아직 검사하지 않았습니다. --only 없이 다시 검사해주세요.",
+    "the design rules have not been checked. Check again without --only.",
 )
 
 
@@ -90,7 +104,7 @@ def next_step(report: Report) -> NextStep:
 def _step_to_fix(report: Report) -> NextStep:
     first = first_to_fix(report)
     if first is None or isinstance(first, Obstacle):
-        return NextStep([first.remedy if first else _NOTHING_TO_FIX])
+        return NextStep([first.remedy if first else _step_after_a_pass(report)])
     evidence, places = first.evidence or Evidence(), first.places
     if isinstance(first, Note):
         advice = [evidence.cause or first.message]
@@ -126,11 +140,30 @@ def bar_of(held: list[Milestone]) -> str:
 
 def warning_of_zero(report: Report) -> Text | None:
     """Return the warning of a zero score. An unfinished program is spared it."""
-    return _ZERO if scores_zero(report) and can_be_played_to_its_end(report) else None
+    is_due = can_be_played_to_its_end(report) or cannot_be_started(report)
+    return _ZERO if scores_zero(report) and is_due else None
+
+
+def pass_in_words(report: Report) -> Text:
+    """Say which half of the rules has passed, unless both have."""
+    if not report.has_rule(RuleId.GREETING):
+        return _DESIGN_PASSES
+    return _PASSES if report.has_rule(RuleId.DEPTH) else _PLAY_PASSES
 
 
 def coverage_of(report: Report) -> Text:
     """Say what a pass of this check covers, and what it does not."""
     if report.folder is None:
         return _LIMITS
-    return _COVERED if report.has_rule(RuleId.PUBLIC_TESTS) else _UNTESTED
+    *others, last = (name for rule, name in _COVERS.items() if report.has_rule(rule))
+    covered = (
+        _LAST_LISTED.format(reduce(_LISTED.format, others), last) if others else last
+    )
+    return _NOT_COVERED.format(_COVERED.format(covered))
+
+
+def _step_after_a_pass(report: Report) -> Text:
+    if not report.has_rule(RuleId.GREETING):
+        return _NOT_PLAYED
+    is_whole = report.folder is None or report.has_rule(RuleId.DEPTH)
+    return _NOTHING_TO_FIX if is_whole else _NOT_READ

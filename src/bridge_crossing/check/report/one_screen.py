@@ -29,7 +29,14 @@ from ..results import (
 from .comparison import Comparison, typed
 from .layout import cut, folded, indented, numbered, padded, paragraph, width
 from .lessons import TITLES
-from .next_step import NEXT, coverage_of, next_step, progress_of, warning_of_zero
+from .next_step import (
+    NEXT,
+    coverage_of,
+    next_step,
+    pass_in_words,
+    progress_of,
+    warning_of_zero,
+)
 
 _ROWS = 22  # The command and the next prompt then fit in 24 rows too.
 _MOST_ANSWERS, _MOST_ROWS_OF_A_SENTENCE = 16, 7
@@ -39,7 +46,6 @@ _FRAME_OR_CARET = re.compile(
 )
 _ANOTHER_ERROR = re.compile(r"\S+:\d+:.* error: ")
 
-_PASSED = Text("모든 규칙을 통과했습니다.", "Every rule passes.")
 _CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "The check could not be finished.")
 _OPTIONAL = Text("원한다면 참고 사항 고치기", "if you like, fix a note")
 _FIX_THE_SOURCE = Text("소스 고치기", "fix the source")
@@ -126,7 +132,7 @@ class OneScreen:
         if isinstance(first_to_fix(report), Obstacle):
             lines += map(self._screen.red, self._wrapped(_CANNOT_CHECK))
         if report.verdict is Verdict.PASS:
-            lines += map(self._screen.green, self._wrapped(_PASSED))
+            lines += map(self._screen.green, self._wrapped(pass_in_words(report)))
             lines += self._wrapped(coverage_of(report))
         return lines + self._wrapped(self._step.offer)
 

@@ -6,7 +6,7 @@ from ...ids import RuleId
 from ...process.protocol import DRAWS, NO_BRIDGE
 from ...results import Milestone
 from ..contract import LineKind, Stage
-from ..turn import Game, TurnKind
+from ..turn import Game, Turn, TurnKind
 from .compare import Observation, Symptom
 
 _MILESTONE_OF_RULE = {
@@ -66,13 +66,19 @@ def milestones_seen(observations: Sequence[Observation]) -> set[Milestone]:
     """
     kept = {observed.rule for observed in observations if not observed.symptom}
     seen = {milestone for milestone, rules in _WITNESSES.items() if rules <= kept}
-    if any(observed.turn.reply.marked(DRAWS) for observed in observations):
+    if any(_draws_a_bridge(observed.turn) for observed in observations):
         seen.add(Milestone.BRIDGE)
     return seen - {
         milestone_of(observed)
         for observed in observations
         if observed.symptom and observed.turn.is_clean
     }
+
+
+def _draws_a_bridge(turn: Turn) -> bool:
+    """Whether the program draws for every step, as soon as it has the length."""
+    draws = sum(mark.word == DRAWS for mark in turn.reply.marks)
+    return turn.kind is TurnKind.LENGTH and draws >= turn.due.length
 
 
 def is_unwritten(fault: Observation, games: Sequence[Game]) -> bool:

@@ -2,6 +2,7 @@
 if (!require("worker_threads").isMainThread) {
   return; // Node also loads it in the thread of packages.mjs, where no game runs.
 }
+const fs = require("fs");
 const path = require("path");
 const { pathToFileURL } = require("url");
 require("./copies");
@@ -61,6 +62,16 @@ function tell() {
   }
 }
 
+/** Returns the mark for a failed import. `npm install` would bring a package that is declared. */
+function whatIsMissing(message) {
+  const [, name = ""] = /(?:module|package) '((?:@[^/']*\/)?[^/']*)/.exec(message) || [];
+  if (/^(\.|\w:|$)/.test(name)) {
+    return "no file";
+  }
+  const manifests = ["package.json", "package-lock.json"].filter((file) => fs.existsSync(file));
+  return manifests.some((file) => fs.readFileSync(file, "utf8").includes(`${name}"`)) ? "no module" : "undeclared";
+}
+
 function tellOfCrash(error) {
   const { code, name, stack, requireStack } = Object(error);
   const isMissing = /MODULE_NOT_FOUND/.test(code);
@@ -69,7 +80,7 @@ function tellOfCrash(error) {
   }
   const isUnparsed = name === "SyntaxError" && /Module|wrapSafe|module_job|vm|esm/.test(String(stack).split("\n    at ")[1]);
   if (isMissing) {
-    marks.threw(error, /module '([./]|\w:)/.test(error.message) ? "no file" : "no module");
+    marks.threw(error, whatIsMissing(error.message));
     return;
   }
   marks.threw(error, isUnparsed ? "bad syntax" : "threw");
