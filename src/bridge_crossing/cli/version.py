@@ -1,1 +1,1 @@
-VERSION = "4.0.0"
+VERSION = "5.0.0"
