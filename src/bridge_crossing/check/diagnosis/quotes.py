@@ -6,9 +6,9 @@ from ..excerpts import short
 from ..languages.language import Language
 from ..languages.parsing import line_of, parse, walk
 from ..priority import first_to_fix, next_lines
-from ..project.files import text_in
 from ..project.layout import Project
 from ..results import Obstacle, Pointer, Report, SourceLine
+from ..text_files import text_in
 from .code import Code
 
 # A quote grows by these lines of its function, counted from the line that it is about.

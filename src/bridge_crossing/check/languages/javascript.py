@@ -13,10 +13,11 @@ from ...terminal.text import Text
 from ..ids import RuleId
 from ..process.program import find_executable
 from ..process.protocol import AS_PLAYED, LIBRARY_VERSION
-from ..project.files import text_in, visible_in
+from ..project.files import visible_in
 from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
+from ..text_files import text_in
 from .grammar import Grammar, disguised, names, words
 from .javascript_imports import LIBRARY, follow_imports, other_packages
 from .javascript_runtime import built_ins_after, library_features, node_features

@@ -11,10 +11,10 @@ from tree_sitter import Node
 from ...terminal.text import Text
 from ..ids import RuleId
 from ..process.program import Program
-from ..project.files import text_in
 from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault
+from ..text_files import text_in
 from .grammar import NONE, Grammar, Name
 from .parsing import parse, text_of, walk
 from .signs import SENTENCE

@@ -21,12 +21,12 @@ from ..project.files import (
     is_own_folder,
     named_paths,
     real_path,
-    text_in,
     visible_in,
 )
 from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
+from ..text_files import text_in
 from .grammar import Grammar, names, words
 from .language import STAND_INS, Build, Language
 from .python_code import IMPORTS, PARSER, VARIABLES

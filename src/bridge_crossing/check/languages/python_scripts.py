@@ -7,8 +7,9 @@ from pathlib import Path
 
 import tomli
 
-from ..project.files import FILE_LIMIT, files_under, text_in, visible_in
+from ..project.files import FILE_LIMIT, files_under, visible_in
 from ..results import Stopped
+from ..text_files import text_in
 from .grammar import words
 from .python_code import Script, mention, script_of
 

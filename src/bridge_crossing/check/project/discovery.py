@@ -9,14 +9,8 @@ from pathlib import Path
 from ...terminal.text import Text
 from ..excerpts import as_typed, listed
 from ..results import Obstacle, Stopped
-from .files import (
-    check_limits,
-    files_under,
-    is_own_folder,
-    real_path,
-    text_in,
-    visible_in,
-)
+from ..text_files import text_in
+from .files import check_limits, files_under, is_own_folder, real_path, visible_in
 from .layout import AnyLanguage, Fit, Layout, Project
 
 OUTPUT_FOLDERS = {"build", "out", "target", "coverage"}

@@ -1,6 +1,5 @@
-"""Lists a folder's files within limits, and reads their text however it was saved."""
+"""Lists a folder's files, within limits."""
 
-import math
 import os
 import re
 from collections import deque
@@ -8,14 +7,11 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from ...terminal.text import Text
 from ..results import Obstacle, Stopped
 
 FILE_LIMIT = 1024 * 1024
 _MOST_SOURCE_BYTES, _MOST_SOURCE_FILES, _MOST_ENTRIES = 8 * FILE_LIMIT, 2_000, 20_000
-_ENCODINGS = ["utf_8", "cp949", "utf_16"]
 _INSTALLED = {"node_modules", "venv", "site-packages", "__pycache__", "__MACOSX"}
 _STRING = re.compile(r"""["'`]([^"'`\n]*)["'`]""")
 
@@ -106,16 +102,6 @@ def check_limits(root: Path, sources: list[Path]) -> None:
 
 def too_large(limit: Text) -> Stopped:
     return Stopped(Obstacle("too-large", _TOO_LARGE.format(limit)))
-
-
-def text_in(path: Path) -> str:
-    """Return a file's text with plain line ends, or "" if there is no such file."""
-    if not path.is_file():
-        return ""
-    content = path.read_bytes()
-    decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best()
-    text = str(decoded or content.decode(errors="replace")).removeprefix("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def named_paths(code: str) -> list[list[str]]:

@@ -13,7 +13,8 @@ from ..process.process import run_to_end
 from ..process.program import Program
 from ..process.protocol import ORIGINAL
 from ..results import Obstacle, Stopped, Tool
-from .files import check_limits, text_in
+from ..text_files import text_in
+from .files import check_limits
 from .layout import Layout, Project
 from .other_files import OtherFiles
 from .snapshot import Snapshot, remove

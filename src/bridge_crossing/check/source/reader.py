@@ -12,10 +12,11 @@ from ..excerpts import listed
 from ..languages.language import Build, Language
 from ..languages.parsing import SECONDS_FOR_A_FILE
 from ..process.signals import stop_if_signalled
-from ..project.files import check_limits, text_in
+from ..project.files import check_limits
 from ..project.layout import Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Grade, Note, Obstacle, Report, Rule, RuleResult, SourceFault
+from ..text_files import text_in
 from .codebase import Codebase, Outline
 from .rules import FILE_RULES, PROJECT_RULES
 from .syntax_tree import SyntaxTree, Unparsed

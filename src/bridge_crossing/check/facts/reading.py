@@ -1,0 +1,408 @@
+"""Turns the nodes that a query has captured into facts, in one pass over a file.
+
+A capture in `_Reader.readers` makes a fact or opens a scope. Any other only marks a
+node, for a reader to ask about. `queries/README.md` says what each one means.
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from .meanings import Block, Meaning, Mention, name_of
+from .parsing import Captures, Syntax, line_of, undisguised
+from .records import (
+    ANONYMOUS,
+    OWN,
+    RESULT,
+    TOP_LEVEL,
+    Assignment,
+    Branch,
+    Call,
+    Catch,
+    Class,
+    Control,
+    ControlKind,
+    Definition,
+    Fact,
+    Function,
+    Import,
+    Keyword,
+    Literal,
+    Name,
+    Package,
+    Scope,
+    Ternary,
+    Use,
+    Variable,
+)
+
+_CLOSERS = b" \t})];,"
+_UNKNOWN = Name("", RESULT)
+
+
+@dataclass(slots=True)
+class _Binding:
+    """An assignment or an import, and the variables that get their meaning from it."""
+
+    fact: Assignment | Import
+    block: Block
+    # Each variable has the key that it is taken out under, as in `{ key: variable }`.
+    variables: dict[str, str | None] = field(default_factory=dict)
+    key: str | None = None  # This key waits for its variable.
+    value: Meaning | None = None  # This is known if the value is only a dotted path.
+    is_empty: bool = False  # The value is `None` or `null`.
+    required: Import | None = None  # The value is this call of `require`.
+
+
+class _Place(NamedTuple):
+    """Where the reader is, up to a byte of the file."""
+
+    end: int
+    scope: Scope
+    block: Block
+    definition: Definition | None = None  # This one may have no name.
+    control: Control | None = None  # This one is inside the function.
+    binding: _Binding | None = None
+
+
+def facts_from(
+    name: str, code: bytes, captures: Captures, syntax: Syntax
+) -> list[Fact]:
+    """Return the facts of the file with this name. The captures are used up."""
+    return _Reader(name, code, syntax).read(captures)
+
+
+class _Reader:
+    def __init__(self, name: str, code: bytes, syntax: Syntax) -> None:
+        self._code, self._syntax = code, syntax
+        self._facts: list[Fact] = []
+        self._place = _Place(len(code) + 1, Scope(name), Block())
+        self._outer_places: list[_Place] = []
+        self._bindings: list[_Binding] = []
+        self._mentions: list[tuple[Use, Mention]] = []
+        self._owner: Meaning = _UNKNOWN  # The next member belongs to this.
+        # A mark on a dotted path, such as `@called`, is found by its last name's end.
+        self._ends: dict[str, set[int]] = defaultdict(set)
+        self._ids: dict[str, set[int]] = defaultdict(set)
+        # A large project repeats each word many times, and one copy is enough.
+        self._decoded = cache(
+            lambda text: sys.intern(undisguised(text.decode(errors="replace")))
+        )
+
+    @property
+    def readers(self) -> dict[str, Callable[[Node], None]]:
+        """Each capture's reader. A node with several captures is read in this order."""
+        return {
+            "assignment": self._read_assignment,
+            "import": self._read_import,
+            "require": self._read_require,
+            "function": self._read_function,
+            "class": self._read_class,
+            "control.for": partial(self._read_control, ControlKind.FOR),
+            "control.while": partial(self._read_control, ControlKind.WHILE),
+            "control.choice": partial(self._read_control, ControlKind.CHOICE),
+            "control.try": partial(self._read_control, ControlKind.TRY),
+            "control.other": partial(self._read_control, ControlKind.OTHER),
+            "block": self._read_block,
+            "body": self._read_body,
+            "parameter": partial(self._count_parameters, 1),
+            "receiver": partial(self._count_parameters, -1),
+            "field": self._read_field,
+            "package": self._read_package,
+            "module": self._read_module,
+            "key": self._read_key,
+            "target": self._read_target,
+            "variable": self._read_variable,
+            "nothing": self._read_nothing,
+            "name": self._read_name,
+            "literal": self._read_literal,
+            "keyword": self._read_keyword,
+            "branch": self._read_branch,
+            "ternary": self._read_ternary,
+        }
+
+    def read(self, captures: Captures) -> list[Fact]:
+        for capture, nodes in captures.items():
+            if capture not in self.readers or capture == "variable":
+                self._ends[capture] = {node.end_byte for node in nodes}
+                self._ids[capture] = {node.id for node in nodes}
+        readers = list(self.readers.values())
+        steps = [
+            (node.start_byte, -node.end_byte, order, node)
+            for order, capture in enumerate(self.readers)
+            for node in captures.pop(capture, ())
+        ]
+        captures.clear()
+        steps.sort(key=lambda step: step[:3], reverse=True)
+        while steps:
+            start, _, order, node = steps.pop()
+            while start >= self._place.end:
+                self._place = self._outer_places.pop()
+            readers[order](node)
+        for binding in self._bindings:
+            _declare_variables_of(binding)
+        known: dict[Name, Name] = {}
+        for use, mention in self._mentions:
+            name = name_of(mention)
+            use.name = known.setdefault(name, name)
+        return self._facts
+
+    def _text_of(self, node: Node) -> str:
+        return self._decoded(self._code[node.start_byte : node.end_byte])
+
+    def _word_of(self, node: Node) -> str:
+        """Return a name without Kotlin's backticks, or JavaScript's `#`."""
+        return self._text_of(node).strip("`#")
+
+    def _here(self, node: Node) -> tuple[int, Scope]:
+        return line_of(node), self._place.scope
+
+    def _is(self, capture: str, node: Node) -> bool:
+        return node.id in self._ids[capture]
+
+    def _enter(self, place: _Place) -> None:
+        self._outer_places.append(self._place)
+        self._place = place
+
+    def _read_block(self, node: Node) -> None:
+        block = Block(self._place.block)
+        self._enter(self._place._replace(end=node.end_byte, block=block))
+
+    def _read_function(self, node: Node) -> None:
+        outer = self._place
+        line, name = self._name_of_definition(node)
+        is_a_lambda = self._is("lambda", node)
+        function = Function(line, outer.scope, name, is_a_lambda=is_a_lambda)
+        function.last_line = _last_code_of(node).end_point[0] + 1
+        if self._is("declaration", node):
+            outer.block.functions_and_imports[name] = Name(OWN, name)
+        around = outer.scope.function
+        function.scope = outer.scope._replace(
+            function=name or (ANONYMOUS if around is TOP_LEVEL else around),
+            definition=function if name else outer.scope.definition,
+            constant=None if name else outer.scope.constant,
+        )
+        self._facts.append(function)
+        self._enter(_Place(node.end_byte, function.scope, Block(outer.block), function))
+
+    def _read_body(self, opening: Node) -> None:
+        """Count the lines below a body's opening. A last one that only closes is none."""
+        function = self._place.definition
+        if isinstance(function, Function) and opening.parent:
+            end = _last_code_of(opening.parent).end_byte
+            last_code = self._code[self._code.rfind(b"\n", 0, end) + 1 : end]
+            only_closes = opening.type != ":" and not last_code.strip(_CLOSERS)
+            function.lines_inside = function.last_line - line_of(opening) - only_closes
+
+    def _read_class(self, node: Node) -> None:
+        outer = self._place
+        line, name = self._name_of_definition(node)
+        declared = Class(line, outer.scope, name, is_an_enum=self._is("enum", node))
+        if name:
+            classes = (*outer.scope.classes, declared)
+            declared.scope = outer.scope._replace(definition=declared, classes=classes)
+        self._facts.append(declared)
+        block = Block(outer.block, is_hidden=self._is("hidden", node))
+        self._enter(
+            _Place(node.end_byte, declared.scope, block, declared, outer.control)
+        )
+
+    def _name_of_definition(self, node: Node) -> tuple[int, str]:
+        """Return a name's line and word. `a = () => {}` takes its variable's."""
+        if name := node.child_by_field_name("name"):
+            return line_of(name), self._word_of(name)
+        binding = self._place.binding
+        if binding and isinstance(binding.fact, Assignment) and self._is("value", node):
+            return line_of(node), "".join(binding.fact.targets[:1])
+        titles = (part.type for part in node.children if self._is("title", part))
+        return line_of(node), next(titles, "")
+
+    def _count_parameters(self, count: int, _: Node) -> None:
+        if self._place.definition:
+            self._place.definition.parameters += count
+
+    def _read_field(self, node: Node) -> None:
+        if isinstance(self._place.definition, Class):
+            self._place.definition.field_lines.append(line_of(node))
+
+    def _read_control(self, kind: ControlKind, node: Node) -> None:
+        if self._is("else_if", node):
+            return
+        place, outer = self._place, self._place.control
+        is_short = node.start_point[0] == node.end_point[0]
+        is_doubtful = kind is ControlKind.OTHER or (
+            is_short and self._is("operand", node)
+        )
+        control = Control(
+            *self._here(node),
+            kind,
+            outer=place.scope.control,
+            depth=(outer.depth if outer else 0) + (not is_doubtful),
+            doubtful_depth=(outer.doubtful_depth if outer else 0) + 1,
+        )
+        control.scope = place.scope._replace(control=control)
+        self._facts.append(control)
+        self._enter(
+            place._replace(end=node.end_byte, scope=control.scope, control=control)
+        )
+
+    def _read_branch(self, node: Node) -> None:
+        control = self._place.control
+        while control and not control.is_a_loop:
+            control = control.outer if control.doubtful_depth > 1 else None
+        self._facts.append(Branch(*self._here(node), node.type, bool(control)))
+
+    def _read_ternary(self, node: Node) -> None:
+        self._facts.append(Ternary(*self._here(node)))
+
+    def _read_keyword(self, node: Node) -> None:
+        self._facts.append(Keyword(*self._here(node), self._text_of(node)))
+
+    def _read_literal(self, node: Node) -> None:
+        if not self._import:
+            self._facts.append(
+                Literal(*self._here(node), self._text_of(node).strip("'"))
+            )
+
+    def _read_package(self, node: Node) -> None:
+        self._facts.append(Package(*self._here(node), self._text_of(node)))
+
+    def _read_assignment(self, node: Node) -> None:
+        line, scope = self._here(node)
+        adds, is_a_key = self._is("increase", node), self._is("pair", node)
+        assignment = Assignment(line, scope, adds, is_a_key)
+        if scope.function is TOP_LEVEL:
+            scope = scope._replace(constant=assignment)
+        self._open(assignment, node, scope)
+
+    def _read_import(self, node: Node) -> None:
+        self._open(Import(*self._here(node)), node, self._place.scope)
+
+    def _read_require(self, node: Node) -> None:
+        """Read `require("a")`, which stands for the name `a` in the code round it."""
+        required, outer = Import(*self._here(node), is_a_call=True), self._place.binding
+        if outer and node.end_byte in self._ends["path"]:
+            outer.required = required
+        self._open(required, node, self._place.scope)
+
+    def _open(self, fact: Assignment | Import, node: Node, scope: Scope) -> None:
+        binding = _Binding(fact, self._place.block)
+        self._facts.append(fact)
+        self._bindings.append(binding)
+        self._enter(
+            self._place._replace(end=node.end_byte, scope=scope, binding=binding)
+        )
+
+    @property
+    def _import(self) -> Import | None:
+        binding = self._place.binding
+        return binding.fact if binding and isinstance(binding.fact, Import) else None
+
+    def _read_module(self, node: Node) -> None:
+        binding, imported = self._place.binding, self._import
+        if not (binding and imported):
+            return
+        imported.module = self._text_of(node)
+        imported.span = node.start_byte, node.end_byte
+        if self._is("file", node):  # "./view/Input-View.js" stands for `Input_View`.
+            stem = PurePosixPath(imported.module.removeprefix("node:")).stem
+            binding.value = Name("", stem.replace("-", "_"))
+        else:
+            steps = ["", *imported.module.split(".")]
+            binding.value = Name(*steps[-2:])
+        if imported.is_a_call:
+            self._pass_on(
+                binding.value, self._place.end, self._outer_places[-1].binding
+            )
+
+    def _read_key(self, node: Node) -> None:
+        if binding := self._place.binding:
+            binding.key = self._word_of(node)
+            if imported := self._import:
+                imported.members += (binding.key,)
+
+    def _read_target(self, node: Node) -> None:
+        binding = self._place.binding
+        if binding and isinstance(binding.fact, Assignment):
+            binding.fact.targets += (self._word_of(node),)
+
+    def _read_variable(self, node: Node) -> None:
+        word, binding = self._word_of(node), self._place.binding
+        if binding and binding.block is self._place.block:
+            binding.variables[word], binding.key = binding.key, None
+            self._read_target(node)
+        else:
+            self._place.block.variables.setdefault(word, []).append(Name(OWN, word))
+        if not self._import:
+            self._facts.append(
+                Variable(*self._here(node), word, self._is("text", node))
+            )
+
+    def _read_nothing(self, _: Node) -> None:
+        if binding := self._place.binding:
+            binding.is_empty = True
+
+    def _read_name(self, node: Node) -> None:
+        if self._import or self._is("variable", node) or self._is("label", node):
+            return
+        word, end, binding = self._word_of(node), node.end_byte, self._place.binding
+        is_a_member = self._is("member", node)
+        mention = Mention(word, self._place.block, self._owner if is_a_member else None)
+        parts = *self._here(node), word, _UNKNOWN, is_a_member
+        use: Use
+        if end in self._ends["called"]:
+            use = Call(
+                *parts, end in self._ends["awaited"], end in self._ends["returned"]
+            )
+            # The call in `val readLine = readLine()` is not of that variable.
+            fact = binding and binding.fact
+            is_a_target = isinstance(fact, Assignment) and word in fact.targets
+            mention.may_be_a_variable = self._syntax.calls_variables and not is_a_target
+        else:
+            use = Catch(*parts) if end in self._ends["caught"] else Use(*parts)
+        if end in self._ends["supertype"] and isinstance(self._place.definition, Class):
+            self._place.definition.supertypes += (word,)
+        self._facts.append(use)
+        self._mentions.append((use, mention))
+        self._pass_on(mention, end, binding)
+        # Outside any block, `view = InputView()` makes a second name for the view.
+        makes_an_object = end in self._ends["maker"] and word[:1].isupper()
+        if binding and makes_an_object and not binding.block.outer:
+            binding.value = mention
+
+    def _pass_on(self, meaning: Meaning, end: int, binding: _Binding | None) -> None:
+        """Give a path that ends here to the member after it, or to its variable."""
+        self._owner = meaning if end in self._ends["owner"] else _UNKNOWN
+        if binding and end in self._ends["path"]:
+            binding.value = meaning
+
+
+def _declare_variables_of(binding: _Binding) -> None:
+    block, fact = binding.block, binding.fact
+    for word, key in binding.variables.items():
+        meaning: Meaning = Name(OWN, word)
+        if binding.value:
+            meaning = Mention(key, block, binding.value) if key else binding.value
+        if isinstance(fact, Import):
+            block.functions_and_imports[word] = meaning
+        else:
+            values = block.variables.setdefault(word, [])
+            values += [] if binding.is_empty else [meaning]
+    if isinstance(fact, Import) and not fact.is_a_call:
+        fact.variables = tuple(binding.variables)
+    elif binding.required:
+        binding.required.variables = tuple(binding.variables)
+        binding.required.members = tuple(filter(None, binding.variables.values()))
+
+
+def _last_code_of(node: Node) -> Node:
+    """Return a node's last token. A parser may count a comment below as a part too."""
+    while code := [part for part in node.children if not part.is_extra]:
+        node = code[-1]
+    return node
