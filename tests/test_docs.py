@@ -12,7 +12,7 @@ from running import PATIENCE, ROOT, environment, lines, posix_only, run
 from bridge_crossing.check.acceptance.check import PUBLIC_TESTS, REQUIRED_RUNTIME
 from bridge_crossing.check.languages import LANGUAGES
 from bridge_crossing.check.play.rules import RULES as PLAY_RULES
-from bridge_crossing.check.source.rules import FILE_RULES, PROJECT_RULES
+from bridge_crossing.check.source.rules import DESIGN_RULES
 
 READMES = ["README.md", "README.ko.md"]
 
@@ -81,6 +81,6 @@ def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note
     for rows in (
         map(row, PLAY_RULES.values()),
         accepted,
-        (row(rule, *cells(rule)) for rule in FILE_RULES | PROJECT_RULES),
+        (row(rule, *cells(rule)) for rule in DESIGN_RULES),
     ):
         assert "--- |\n" + "\n".join(rows) + "\n\n" in manual

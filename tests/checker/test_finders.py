@@ -12,13 +12,12 @@ from bridge_crossing.check.diagnosis import Code, searches, traced
 from bridge_crossing.check.diagnosis.diagnose import pointers_of
 from bridge_crossing.check.diagnosis.record import Clues, Diagnosis
 from bridge_crossing.check.diagnosis.unwritten import is_written
+from bridge_crossing.check.facts.store import read_facts
 from bridge_crossing.check.languages import LANGUAGES
 from bridge_crossing.check.play.contract import Stage
 from bridge_crossing.check.play.trace import Trace
 from bridge_crossing.check.process.protocol import Mark
 from bridge_crossing.check.results import Milestone, SourceLine
-from bridge_crossing.check.source.codebase import Outline
-from bridge_crossing.check.source.syntax_tree import SyntaxTree
 from bridge_crossing.terminal.text import Text
 
 
@@ -34,9 +33,9 @@ def clues_in(suffix, snippet, word="prints", text="", stage=Stage.MOVE):
         return Mark(word, [line for _, line in sorted(depths)], text)
 
     (language,) = (one for one in LANGUAGES if f".{suffix}" in one.suffixes)
-    tree = SyntaxTree(name, re.sub(r"@[ab]?\d", "", snippet), language, 10)
+    file = read_facts(name, re.sub(r"@[ab]?\d", "", snippet), language.syntax, 10)
     refusal = Trace("", [mark("reads", "b")], Trace("", [mark("reads", "a")]))
-    return Clues(Code([Outline(tree)]), mark(word, ""), Trace(""), refusal, stage)
+    return Clues(Code([file]), mark(word, ""), Trace(""), refusal, stage)
 
 
 def said(finder, *snippet, **settings):
@@ -162,13 +161,13 @@ SEARCHES = [
         searches.early_use,
         "js",
         "function play() {\nconst size = read(); @0\nmake(size); }",
-        "The program does not wait at A.js:2.",
+        likely("A.js:2", "size"),
     ),
     (
         searches.early_use,
         "js",
         "function play() { let size;\nread((a) => { @0\nsize = a;\n});\nmake(size); }",
-        "The program does not wait at A.js:2.",
+        likely("A.js:2", "size"),
     ),
     (
         searches.early_use,

@@ -63,7 +63,7 @@ def test_a_file_cut_short_anywhere_gets_a_verdict(tmp_path_factory, path, share)
 
 
 def test_parsing_stops_when_its_time_is_up(tmp_path, monkeypatch):
-    monkeypatch.setattr("bridge_crossing.check.source.reader.SECONDS_FOR_A_FILE", 0)
+    monkeypatch.setattr("bridge_crossing.check.facts.store.SECONDS_FOR_A_FILE", 0)
     report = read(source_file(tmp_path, "a.py", "a = 1\n" * 9000), "--timeout=1e-6")
     assert report.error["id"] == "unparsed"
     assert "ran out of time" in report.error["message"]

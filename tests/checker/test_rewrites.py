@@ -53,7 +53,7 @@ def outcome(folder):
     """Return the file that a check would start, and the design rules that fail."""
     found = find_project(str(folder), LANGUAGES)
     refuse_if_unrelated(found, str(folder), True, True)
-    report = SourceReader(found, 10).report(strict=False)
+    report = SourceReader(found).report(strict=False)
     return only_entry(found, str(folder)).name, [*report.failed, *report.obstacles]
 
 

@@ -73,14 +73,14 @@ def _play(program: Program, settings: Settings, listener: ProgressListener) -> R
 def check_folder(folder: str, settings: Settings, listener: ProgressListener) -> Report:
     """Check a folder. An error in one part leaves the other parts' results whole."""
     try:
-        project = find_project(folder, LANGUAGES)
+        project = find_project(folder, LANGUAGES, settings.timeout)
         if not settings.command:
             will_run = settings.only != "source"
             refuse_if_unrelated(project, folder, settings.is_alone, will_run)
     except (Stopped, OSError) as error:
         return Report(obstacles=[obstacle_of(error)], folder=folder)
     listener.found(project)
-    reader, report = SourceReader(project, settings.timeout), Report()
+    reader, report = SourceReader(project), Report()
     if settings.only != "source":
         if settings.command:
             report = _play_the_command(settings, listener)
@@ -94,7 +94,7 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
     elif report.verdict is Verdict.ERROR and not report.obstacles:
         report = report._replace(obstacles=reader.obstacles())
     report = _with_other_starts(report, project, folder)
-    report = _with_diagnoses(report, project, reader)
+    report = _with_diagnoses(report, project)
     return report._replace(folder=folder, language=project.language.name.lower())
 
 
@@ -108,9 +108,7 @@ def _with_other_starts(
     return report._replace(other_starts=lines_for_other_entries(project, folder))
 
 
-def _with_diagnoses(
-    report: Report, project: Project[Language], reader: SourceReader
-) -> Report:
+def _with_diagnoses(report: Report, project: Project[Language]) -> Report:
     if first_to_fix(report):
         # No error in the search for a line loses a user's report.
         with (
@@ -118,7 +116,7 @@ def _with_diagnoses(
             if _UNDER_TEST in os.environ
             else suppress(Exception)
         ):
-            code = Code(reader.outlines())
+            code = Code(project.facts)
             return with_quotes(diagnosed(report, code), project, code)
     return diagnosed(report, Code())
 
@@ -166,7 +164,7 @@ class _ProjectRun:
         acceptance, timeout = None, self._settings.timeout
         with ThreadPoolExecutor() as pool:
             if build.tests:
-                acceptance = Acceptance(self._project, build, self._reader, timeout)
+                acceptance = Acceptance(self._project, build, timeout)
                 if not build.may_touch_files:
                     acceptance.start_tests(pool)
             played = _play(build.program, self._settings, self._listener)

@@ -8,7 +8,6 @@ from ..languages.language import Build, Language
 from ..process.process import result_of
 from ..project.layout import Project
 from ..results import Grade, Report, Rule, RuleResult
-from ..source import SourceReader
 from .maker import with_maker_call
 from .public_tests import TestRun, run_tests
 from .runtime import runtime_faults
@@ -64,12 +63,11 @@ class Acceptance:
         self,
         project: Project[Language],
         build: Build,
-        reader: SourceReader,
         timeout: float,
     ) -> None:
         self._rules = acceptance_rules(project)
         self._build, self._timeout = build, timeout
-        faults, is_whole = runtime_faults(project.root, build, reader)
+        faults, is_whole = runtime_faults(project, build)
         grade = Grade.PASSED if is_whole else Grade.NOT_CHECKED
         self._runtime = RuleResult(
             REQUIRED_RUNTIME, Grade.FAILED if faults else grade, places=faults

@@ -1,44 +1,111 @@
-"""Holds a project's statements, and says which others each of them depends on.
+"""Holds a project's facts line by line, and says which others each line depends on.
 
 It goes by names and not by types, so it only helps to choose a line to show.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from ..facts.records import (
+    TOP_LEVEL,
+    AnyFact,
+    Assignment,
+    Call,
+    Control,
+    Fact,
+    FileFacts,
+    Import,
+    Keyword,
+    Literal,
+    Package,
+    Use,
+    Variable,
+)
 from ..results import SourceLine
-from ..source.codebase import Outline
-from ..source.statements import Function, Statement
+
+
+class Body(NamedTuple):
+    """A function with its callbacks, or else a file's code outside any function."""
+
+    file: str
+    classes: tuple[str, ...] = ()  # These are round the function.
+    name: str = ""
+
+
+@dataclass(eq=False, slots=True)
+class Statement:
+    """The code on one line, such as `n += 1`, or the head `while (n < 3)`."""
+
+    line: SourceLine
+    body: Body
+    facts: list[Fact] = field(default_factory=list)
+
+    def of(self, kind: type[AnyFact]) -> list[AnyFact]:
+        return [fact for fact in self.facts if isinstance(fact, kind)]
+
+    @property
+    def words(self) -> list[str]:
+        """The names on this line, as they are written."""
+        return [fact.word for fact in self.facts if isinstance(fact, Use | Variable)]
+
+    @property
+    def keywords(self) -> set[str]:
+        return {keyword.word for keyword in self.of(Keyword)}
+
+    @property
+    def assigned(self) -> set[str]:
+        """The names that get a value here. A constant's may span several lines."""
+        constant = self.facts[0].scope.constant
+        assignments = self.of(Assignment) or filter(None, [constant])
+        return {target for assignment in assignments for target in assignment.targets}
+
+    @property
+    def adds(self) -> bool:
+        return any(assignment.adds for assignment in self.of(Assignment))
+
+    @property
+    def controls(self) -> Iterator[Control]:
+        """The controls that start on this line or hold it, the innermost first."""
+        control = (self.of(Control) or self.facts[:1])[-1].scope.control
+        while control:
+            yield control
+            control = control.outer
 
 
 class Code:
     """The statements of a project's sources."""
 
-    def __init__(self, outlines: Iterable[Outline] = ()) -> None:
-        self.statements = [one for outline in outlines for one in outline.statements]
+    def __init__(self, files: Iterable[FileFacts] = ()) -> None:
+        self.files = {file.name: file for file in files if not file.error_line}
+        self.statements = [
+            one for file in self.files.values() for one in _statements_of(file)
+        ]
         self.at = {statement.line: statement for statement in self.statements}
-        self.bodies: dict[Function, list[Statement]] = defaultdict(list)
+        self.bodies: dict[Body, list[Statement]] = defaultdict(list)
         for statement in self.statements:
-            self.bodies[statement.function].append(statement)
+            self.bodies[statement.body].append(statement)
         # Each name has the functions that bear it, and the statements that assign it.
         self._named: dict[str, list[Statement]] = defaultdict(list)
         self._values: dict[str, list[str]] = defaultdict(list)
         changing: set[str] = set()
-        for function, body in self.bodies.items():
-            own = {name for one in body if function.name for name in one.declared}
-            self._named[function.name] += body
-            for statement in body:
+        for body, statements in self.bodies.items():
+            variables = (fact for one in statements for fact in one.of(Variable))
+            own = {variable.word for variable in variables if body.name}
+            self._named[body.name] += statements
+            changing |= own
+            for statement in statements:
                 for name in statement.assigned:
-                    self._values[name] += statement.literals
+                    self._values[name] += [one.text for one in statement.of(Literal)]
                     self._named[name] += [] if name in own else [statement]
-                if function.name or statement.adds:
-                    changing.update(statement.assigned, statement.declared)
+                if body.name or statement.adds:
+                    changing |= statement.assigned
         for name in changing:
             self._values.pop(name, None)
 
     def named(self, name: str) -> list[Statement]:
-        return self._named.get(name.rstrip("("), [])
+        return self._named.get(name, [])
 
     def values_of(self, name: str) -> list[str]:
         """Return the strings and numbers of a constant, which is never set again."""
@@ -49,13 +116,14 @@ class Code:
 
     def is_in_a_helper(self, line: SourceLine) -> bool:
         """Whether a line's function is just one call, with no Korean text."""
-        body = self.bodies[self.at[line].function] if line in self.at else []
-        words = [word for statement in body for word in statement.words]
-        calls = [word for word in words if word.endswith("(")]
-        text = "".join(chain(words, *map(self.values_of, words)))
-        return (
-            len(calls) == 1 and text.isascii() and line.number < body[0].line.number + 3
+        body = self.bodies[self.at[line].body] if line in self.at else []
+        if sum(len(statement.of(Call)) for statement in body) != 1:
+            return False
+        texts = [literal.text for one in body for literal in one.of(Literal)]
+        texts += (
+            text for one in body for word in one.words for text in self.values_of(word)
         )
+        return "".join(texts).isascii() and line.number < body[0].line.number + 3
 
     def leading_to(self, starts: Iterable[Statement]) -> Iterator[Statement]:
         """Yield these statements, and then all that their names lead to, in order."""
@@ -66,3 +134,23 @@ class Code:
                 if word not in followed:
                     followed.add(word)
                     queue += self.named(word)
+
+
+def _statements_of(file: FileFacts) -> list[Statement]:
+    """Return a statement for each line that has a fact, apart from the imports."""
+    headers = {
+        one.line for one in file.of(Import) if one.variables or not one.is_a_call
+    }
+    headers.update(package.line for package in file.of(Package))
+    found: dict[int, Statement] = {}
+    for fact in file.facts:
+        scope = fact.scope
+        if fact.line in headers and scope.function is TOP_LEVEL:
+            continue
+        if fact.line not in found:
+            found[fact.line] = Statement(fact.source_line, Body(file.name))
+        statement = found[fact.line]
+        statement.facts.append(fact)
+        if scope.function is not TOP_LEVEL:  # `const f = () => {` starts outside `f`.
+            statement.body = Body(file.name, scope.class_names, str(scope.function))
+    return list(found.values())

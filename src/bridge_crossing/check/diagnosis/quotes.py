@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ..excerpts import short
+from ..facts.records import FileFacts
 from ..languages.language import Language
-from ..languages.parsing import line_of, parse, walk
 from ..priority import first_to_fix, next_lines
 from ..project.layout import Project
 from ..results import Obstacle, Pointer, Report, SourceLine
@@ -23,9 +23,9 @@ def with_quotes(report: Report, project: Project[Language], code: Code) -> Repor
         texts = text_in(project.root / line.file).expandtabs(4).split("\n")
         numbers = _numbers_round(line, code)
         if isinstance(first, Obstacle) and first.may_start_above:
-            above = "\n".join(texts[: line.number - 1]).encode()
-            nodes = walk(parse(above, project.language.grammar.module))
-            numbers.insert(1, max(line_of(node) for node, _, _ in nodes))
+            numbers[1:1] = _code_above(
+                line.number, texts, project.facts_of(Path(line.file))
+            )
         quotes[line] = {
             number: short(texts[number - 1])
             for number in numbers
@@ -40,11 +40,20 @@ def is_quoted_with(pointer: Pointer, first: Pointer) -> bool:
     return (file, number - 1) <= pointer.line <= (file, number + 3)
 
 
+def _code_above(number: int, texts: list[str], file: FileFacts) -> list[int]:
+    """Return the number of the last line of code above this one, if there is any."""
+    with_facts = {fact.line for fact in file.facts}
+    for above in reversed(range(1, min(number, len(texts) + 1))):
+        if above in with_facts or texts[above - 1].strip().startswith(tuple(")]}")):
+            return [above]
+    return []
+
+
 def _numbers_round(line: SourceLine, code: Code) -> list[int]:
     """Return the line's number, and then those of the code near it in its function."""
     own, numbers = code.at.get(line), [line.number]
     for step in _NEIGHBOURS:
         other = code.at.get(SourceLine(line.file, line.number + step))
-        if own and other and other.function == own.function:
+        if own and other and other.body == own.body:
             numbers.append(line.number + step)
     return numbers

@@ -9,8 +9,7 @@ from ..play.contract import Stage
 from ..play.trace import Trace
 from ..process.protocol import Mark
 from ..results import Milestone, Pointer
-from ..source.statements import Statement
-from .code import Code
+from .code import Code, Statement
 
 
 class Clues(NamedTuple):
@@ -33,7 +32,7 @@ class Clues(NamedTuple):
     @property
     def running_functions(self) -> list[Statement]:
         """The statements that were running, and then the rest of their functions."""
-        bodies = (self.code.bodies[statement.function] for statement in self.running)
+        bodies = (self.code.bodies[statement.body] for statement in self.running)
         return list(chain(self.running, *bodies))
 
 

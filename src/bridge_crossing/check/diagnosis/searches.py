@@ -1,43 +1,56 @@
 """Looks in the source for a line that may decide a fault.
 
 A search can only guess, so its sentence calls the line likely, and claims no more than
-the word that it has matched. Each pattern is for one word of a `Statement`.
+the word that it has found.
 """
 
 import re
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain, pairwise
 
 from ...terminal.text import Text
 from ..excerpts import short_name
-from ..languages.grammar import NONE, words
+from ..facts.records import (
+    Call,
+    Control,
+    Fact,
+    Function,
+    Keyword,
+    Literal,
+    Use,
+    Variable,
+    words,
+)
 from ..play.contract import Stage
-from ..process.protocol import RAN_ON
 from ..results import Pointer
-from ..source.statements import Statement
-from .code import Code
+from .code import Code, Statement
 from .record import Clues
-from .traced import LOOPS, SENTENCES
 
 _LIKELY = Text(
-    "짐작되는 곳은 `{1}` 부분이 있는 {0}입니다.",
+    "짐작되는 곳은 {0}입니다. 이 줄의 `{1}` 부분을 살펴봐주세요.",
     "A likely place is {}, which has `{}`.",
 )
-_COMPARISONS = words("== === != !== < > <= >= <in> equals(")
+_EQUALITIES = words("== === != !==")
+_COMPARISONS = _EQUALITIES | words("< > <= >= in equals") | {"not in"}
 _MAKER = " make_?[Bb]ridge$"
 _VALIDATION = "(?i)valid|check|exception|error"
+_ENDING = "(?i) .*(end|finish|clear|succe|win|last|cross|over|complet|done|arriv|reach)"
+_NOTHING = "(?!)"  # This pattern matches no text.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Search:
-    """A search for the nearest statement with a word that matches a pattern."""
+    """A search for the nearest statement that has any one of the things asked for."""
 
-    pattern: str
+    literal: str = _NOTHING  # A string or number, or a constant's value, matches this.
+    name: str = _NOTHING
+    call: str = _NOTHING
+    keywords: Set[str] = frozenset()
     # The search starts from each function whose name, or file's name, has this pattern.
-    home: str = "^$"
-    beside: Set[str] = NONE  # If any are given, the statement has one of these words.
+    inside: str = _NOTHING
+    # If any are given, the statement also has one of these keywords or calls.
+    beside: Set[str] = frozenset()
     wants_constants: bool = False  # A constant is wanted itself, and not its use.
 
     def __call__(self, clues: Clues) -> Pointer | None:
@@ -46,7 +59,7 @@ class Search:
         at_home = (
             statement
             for statement in nearest + code.statements
-            if re.search(self.home, f"{statement.line.file} {statement.function.name}")
+            if re.search(self.inside, f"{statement.line.file} {statement.body.name}")
         )
         return self.first_among(chain(code.leading_to(at_home), nearest), code)
 
@@ -54,99 +67,132 @@ class Search:
         self, statements: Iterable[Statement], code: Code
     ) -> Pointer | None:
         for statement in statements:
-            is_unwanted = code.is_a_constant(statement) and not self.wants_constants
-            is_apart = self.beside and self.beside.isdisjoint(statement.words)
-            if is_unwanted or is_apart:
+            if code.is_a_constant(statement) and not self.wants_constants:
                 continue
-            for word in statement.words:
-                if found := re.search(self.pattern, word):
-                    return _likely(statement, found[0])
-                values = [] if self.wants_constants else code.values_of(word)
-                if any(re.search(self.pattern, value) for value in values):
+            calls = (call.word for call in statement.of(Call))
+            if self.beside and self.beside.isdisjoint([*statement.keywords, *calls]):
+                continue
+            for fact in statement.facts:
+                if word := self._wanted_in(fact, code):
                     return _likely(statement, word)
         return None
 
+    def _wanted_in(self, fact: Fact, code: Code) -> str | None:
+        """Return the part of a fact's text that the search asks for, if any."""
+        if isinstance(fact, Literal):
+            found = re.search(self.literal, fact.text)
+            return found[0] if found else None
+        if isinstance(fact, Keyword):
+            return fact.word if fact.word in self.keywords else None
+        if not isinstance(fact, Use | Variable):
+            return None
+        values = [] if self.wants_constants else code.values_of(fact.word)
+        is_wanted = (
+            re.fullmatch(self.name, fact.word)
+            or (isinstance(fact, Call) and re.fullmatch(self.call, fact.word))
+            or any(re.search(self.literal, value) for value in values)
+        )
+        return fact.word if is_wanted else None
+
 
 def _likely(statement: Statement, word: str) -> Pointer:
-    return Pointer(
-        _LIKELY, statement.line, short_name(word.removeprefix('"').removesuffix("("))
-    )
+    return Pointer(_LIKELY, statement.line, short_name(word))
 
 
-lanes = Search('^"[UD]{1,2}$', home=_MAKER)
-step_comparison = Search("^(equals[(]|[=!]==?)$", home=" move$")
+lanes = Search(literal="^[UD]{1,2}$", inside=_MAKER)
+step_comparison = Search(keywords=_EQUALITIES, call="equals", inside=" move$")
 crossing = Search(
-    r"(?i)^\w*(size|length|len)[(]?$",
-    beside={*_COMPARISONS, "<return>"},
-    home="(?i) .*(end|finish|clear|succe|win|last|cross|over|complet|done|arriv|reach)",
+    name=r"(?i)\w*(size|length|len)",
+    beside={*_COMPARISONS, "return"},
+    inside=_ENDING,
 )
-small_mark = Search(r'^"[ |\[]*[ox][ |\]]*$', wants_constants=True)
-separators = Search(r'^"[ \[\]]*\|[ \[\]|]*$', wants_constants=True)
-range_test = Search('^"(3|2[01]?)$', beside=_COMPARISONS | {"range("}, home=_VALIDATION)
+small_mark = Search(literal=r"^[ |\[]*[ox][ |\]]*$", wants_constants=True)
+separators = Search(literal=r"^[ \[\]]*\|[ \[\]|]*$", wants_constants=True)
+range_test = Search(
+    literal="^(3|2[01]?)$", beside={*_COMPARISONS, "range"}, inside=_VALIDATION
+)
 number_test = Search(
-    r"(?i)^(is_?(NaN|Integer|Digit|Numeric)|parseInt|toInt|Number)[(]|0-9|\\d",
-    home=_VALIDATION,
+    call="(?i)is_?(NaN|Integer|Digit|Numeric)|parseInt|toInt|Number",
+    literal=r"0-9|\\d",
+    inside=_VALIDATION,
 )
 
 
 def letter_test(clues: Clues) -> Pointer | None:
     """Find the two good letters of the question that the bad answer was given to."""
     letters = "RQrq" if clues.stage is Stage.COMMAND else "UDud"
-    return Search(rf'^"(?!.*[가-힣]).*\b[{letters}]+\b.*', home=_VALIDATION)(clues)
+    is_no_sentence = "(?!.*[가-힣])"
+    literal = rf"^{is_no_sentence}.*\b[{letters}]+\b.*"
+    return Search(literal=literal, inside=_VALIDATION)(clues)
 
 
 def wording(clues: Clues) -> Pointer | None:
     """Find the string that holds the first Korean words of what was printed."""
     printed = re.search("[가-힣][가-힣 ]{2,12}[가-힣]", clues.mark.text)
-    return Search(printed[0], wants_constants=True)(clues) if printed else None
+    return Search(literal=printed[0], wants_constants=True)(clues) if printed else None
 
 
 def retry(clues: Clues) -> Pointer | None:
     """Find BridgeGame's retry, if the program uses it. The template's is often idle."""
-    if Search("^retry[(]?$").first_among(clues.code.statements, clues.code):
+    if any("retry" in statement.words for statement in clues.code.statements):
         for statement in clues.code.named("retry"):
-            if "BridgeGame" in statement.function.classes:
+            if "BridgeGame" in statement.body.classes:
                 return _likely(statement, "retry")
     return None
 
 
-def _count(clues: Clues, adds: bool) -> Pointer | None:
-    """Find where the growing variable behind the printed count starts, or grows."""
+def count_start(clues: Clues) -> Pointer | None:
+    """Find where the variable behind the printed count gets its first value."""
+    name, setters = _setters_of_the_count(clues)
+    starts = [statement for statement in setters if not statement.adds]
+    starts.sort(key=lambda statement: not statement.of(Literal))
+    return _likely(starts[0], name) if starts else None
+
+
+def count_growth(clues: Clues) -> Pointer | None:
+    """Find where the variable behind the printed count grows."""
+    name, setters = _setters_of_the_count(clues)
+    return next((_likely(one, name) for one in setters if one.adds), None)
+
+
+def _setters_of_the_count(clues: Clues) -> tuple[str, list[Statement]]:
+    """Return the growing variable that the print leads to, and all that sets it."""
     code, own = clues.code, clues.running_functions
     reached = (one for frame in clues.running for one in code.leading_to([frame]))
     for name in dict.fromkeys(word for one in reached for word in one.words):
         setters = [
-            one
-            for one in code.named(name) + own
-            if name in one.assigned and LOOPS.isdisjoint(one.words)
+            statement
+            for statement in code.named(name) + own
+            if name in statement.assigned
+            if not any(control.is_a_loop for control in statement.of(Control))
         ]
-        if any(one.adds for one in setters):
-            setters.sort(key=lambda one: not one.literals)  # `int n;` sets nothing.
-            return next(
-                (_likely(one, name) for one in setters if one.adds == adds), None
-            )
-    return None
-
-
-count_start, count_growth = partial(_count, adds=False), partial(_count, adds=True)
+        if any(statement.adds for statement in setters):
+            return name, setters
+    return "", []
 
 
 def string_comparison(clues: Clues) -> Pointer | None:
     """Find Java's == or != beside a string, the nearest to the read first."""
     code = clues.code
-    pairs = (
-        pair for statement in code.statements for pair in pairwise(statement.words)
-    )
-    strings = {"readLine(", *(name for kind, name in pairs if kind == "String")}
-    # No answer has met a comparison with null, nor one with R or Q before its question.
-    others = {"<null_literal>"}
-    if clues.stage is not Stage.COMMAND:
-        others |= {'"R', '"Q'}
+    variables = (fact for one in code.statements for fact in one.of(Variable))
+    strings = {variable.word for variable in variables if variable.holds_text}
+    # No answer has met a comparison with R or Q before the question that takes them.
+    unmet = set() if clues.stage is Stage.COMMAND else {"R", "Q"}
+
+    def is_a_string(fact: Fact) -> bool:
+        if isinstance(fact, Literal):
+            return not fact.text[:1].isdigit()
+        if isinstance(fact, Call):
+            return fact.word == "readLine"
+        return isinstance(fact, Use) and fact.word in strings
+
     for statement in code.leading_to(clues.running_functions + code.statements):
-        for pair in pairwise(statement.words):
-            signs = {"==", "!="}.intersection(pair)
-            has_text = any(word in strings or re.match(r'"\D', word) for word in pair)
-            if signs and has_text and others.isdisjoint(statement.words):
+        texts = {literal.text for literal in statement.of(Literal)}
+        if "null" in statement.keywords or texts & unmet:
+            continue
+        for pair in pairwise(statement.facts):
+            signs = {one.word for one in pair if isinstance(one, Keyword)} & _EQUALITIES
+            if signs and any(map(is_a_string, pair)):
                 return _likely(statement, min(signs))
     return None
 
@@ -154,14 +200,15 @@ def string_comparison(clues: Clues) -> Pointer | None:
 def early_use(clues: Clues) -> Pointer | None:
     """Find a call that leads to Node's readLine, if later code needs its answer."""
     for call in reversed(clues.running):
-        body = clues.code.bodies[call.function]
-        inside = [one for one in body if call in (one, one.outer)]
-        names = {name for one in inside for name in one.assigned}
-        names -= {name for one in inside[1:] for name in one.declared}
-        is_used = any(
-            names.intersection(one.words) for one in body if one.line > inside[-1].line
-        )
-        is_awaited = any("<await>" in one.words for one in body)
-        if call.line.file.endswith("js") and is_used and not is_awaited:
-            return Pointer(SENTENCES[RAN_ON], call.line)
+        body = clues.code.bodies[call.body]
+        callbacks = (one for one in call.of(Function) if not one.name)
+        end = max((one.last_line for one in callbacks), default=call.line.number)
+        inside = [one for one in body if call.line.number < one.line.number <= end]
+        names = call.assigned.union(*(one.assigned for one in inside))
+        names -= {variable.word for one in inside for variable in one.of(Variable)}
+        later = (word for one in body if one.line.number > end for word in one.words)
+        is_awaited = any("await" in one.keywords for one in body)
+        used = next((word for word in later if word in names), None)
+        if call.line.file.endswith("js") and used and not is_awaited:
+            return _likely(call, used)
     return None

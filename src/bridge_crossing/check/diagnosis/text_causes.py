@@ -159,6 +159,8 @@ _COUNTS_MORE = diagnosis(
     count_growth,
     count_start,
 )
+# A count that is too low has many causes, so only its lines are given.
+_COUNTS_FEWER = Diagnosis(None, [count_growth, count_start])
 # This matches a line whose words are right, but whose value is such as `undefined`.
 _WRONG_VALUE = re.compile(r"(?m)^(게임 성공 여부:|총 시도한 횟수:) ([A-Za-z\[].*)")
 _RESULT_LINES = {
@@ -245,4 +247,4 @@ def _cause_of_wrong_count(turn: Turn) -> Diagnosis:
         return _FROM_ZERO
     if printed == 1 and right < 10:  # From 10 on, the second digit may be lost.
         return _NOT_COUNTED
-    return _COUNTS_MORE if printed > right else _COUNTS_MORE._replace(cause=None)
+    return _COUNTS_MORE if printed > right else _COUNTS_FEWER

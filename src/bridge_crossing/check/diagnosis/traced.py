@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...terminal.text import Text
-from ..languages.grammar import words
+from ..facts.records import Control, ControlKind, Ternary
 from ..process.protocol import (
     BUSY,
     CAUGHT,
@@ -15,7 +15,7 @@ from ..process.protocol import (
     THREW,
 )
 from ..results import Pointer, SourceLine
-from ..source.statements import Statement
+from .code import Statement
 from .record import Clues
 
 _THROWN = Text("예외가 난 곳은 {}입니다.", "The exception was thrown at {}.")
@@ -46,9 +46,6 @@ _LEADS_THERE = Text(
 )
 _LOOP = Text("반복문은 {}에 있습니다.", "The loop is at {}.")
 
-LOOPS = words("<for> <while> <do>")
-_TESTS = words("<if> <while> <switch> <when> ? &&")
-
 
 def as_seen(clues: Clues) -> Pointer | None:
     """Point at the line of the mark itself."""
@@ -75,8 +72,7 @@ def view_call(clues: Clues) -> Pointer | None:
 def decision(clues: Clues) -> Pointer | None:
     """Point at the first line outside the views whose function chooses anything."""
     for statement in clues.running:
-        body = clues.code.bodies[statement.function]
-        chooses = any(_TESTS.intersection(other.words) for other in body)
+        chooses = any(map(_makes_a_choice, clues.code.bodies[statement.body]))
         if chooses and not _is_in_a_view(statement):
             return Pointer(_LEADS_THERE, statement.line)
     return view_call(clues)
@@ -85,11 +81,11 @@ def decision(clues: Clues) -> Pointer | None:
 def loop(clues: Clues) -> Pointer | None:
     """Point at the nearest loop round a line that was running."""
     for statement in clues.running:
-        head: Statement | None = statement
-        while head and not LOOPS.intersection(head.words):
-            head = head.outer
-        if head:
-            return Pointer(_LOOP, head.line)
+        if "for" in statement.keywords:  # This is a Python comprehension.
+            return Pointer(_LOOP, statement.line)
+        for control in statement.controls:
+            if control.is_a_loop:
+                return Pointer(_LOOP, control.source_line)
     return None
 
 
@@ -116,8 +112,14 @@ def second_read(clues: Clues) -> Pointer | None:
     )
 
 
+def _makes_a_choice(statement: Statement) -> bool:
+    kinds = {control.kind for control in statement.of(Control)}
+    has_test = not kinds.isdisjoint({ControlKind.CHOICE, ControlKind.WHILE})
+    return has_test or bool(statement.of(Ternary)) or "&&" in statement.keywords
+
+
 def _is_in_a_view(statement: Statement) -> bool:
-    file, classes, _ = statement.function
+    file, classes, _ = statement.body
     return "view" in " ".join([file.rpartition("/")[2], *classes]).lower()
 
 

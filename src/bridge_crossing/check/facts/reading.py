@@ -6,9 +6,11 @@ node, for a reader to ask about. `queries/README.md` says what each one means.
 
 import sys
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
+from heapq import merge
+from operator import attrgetter
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -40,9 +42,11 @@ from .records import (
     Ternary,
     Use,
     Variable,
+    words,
 )
 
 _CLOSERS = b" \t})];,"
+_MARKS_OF_PATHS = words("owner called awaited returned caught supertype path maker")
 _UNKNOWN = Name("", RESULT)
 
 
@@ -82,6 +86,7 @@ class _Reader:
     def __init__(self, name: str, code: bytes, syntax: Syntax) -> None:
         self._code, self._syntax = code, syntax
         self._facts: list[Fact] = []
+        self._line = 0
         self._place = _Place(len(code) + 1, Scope(name), Block())
         self._outer_places: list[_Place] = []
         self._bindings: list[_Binding] = []
@@ -102,6 +107,7 @@ class _Reader:
             "assignment": self._read_assignment,
             "import": self._read_import,
             "require": self._read_require,
+            "field": self._read_field,
             "function": self._read_function,
             "class": self._read_class,
             "control.for": partial(self._read_control, ControlKind.FOR),
@@ -113,7 +119,6 @@ class _Reader:
             "body": self._read_body,
             "parameter": partial(self._count_parameters, 1),
             "receiver": partial(self._count_parameters, -1),
-            "field": self._read_field,
             "package": self._read_package,
             "module": self._read_module,
             "key": self._read_key,
@@ -128,23 +133,23 @@ class _Reader:
         }
 
     def read(self, captures: Captures) -> list[Fact]:
+        readers = self.readers
         for capture, nodes in captures.items():
-            if capture not in self.readers or capture == "variable":
+            if capture in _MARKS_OF_PATHS:
                 self._ends[capture] = {node.end_byte for node in nodes}
+            elif capture not in readers or capture == "variable":
                 self._ids[capture] = {node.id for node in nodes}
-        readers = list(self.readers.values())
-        steps = [
-            (node.start_byte, -node.end_byte, order, node)
-            for order, capture in enumerate(self.readers)
-            for node in captures.pop(capture, ())
+        # Only one node of each capture waits at a time, to keep the memory low.
+        streams = [
+            _in_order(captures.pop(capture, []), rank)
+            for rank, capture in enumerate(readers)
         ]
         captures.clear()
-        steps.sort(key=lambda step: step[:3], reverse=True)
-        while steps:
-            start, _, order, node = steps.pop()
+        by_rank = list(readers.values())
+        for start, _, rank, node in merge(*streams):
             while start >= self._place.end:
                 self._place = self._outer_places.pop()
-            readers[order](node)
+            by_rank[rank](node)
         for binding in self._bindings:
             _declare_variables_of(binding)
         known: dict[Name, Name] = {}
@@ -161,7 +166,9 @@ class _Reader:
         return self._text_of(node).strip("`#")
 
     def _here(self, node: Node) -> tuple[int, Scope]:
-        return line_of(node), self._place.scope
+        line = line_of(node)
+        self._line = self._line if line == self._line else line  # Its facts share it.
+        return self._line, self._place.scope
 
     def _is(self, capture: str, node: Node) -> bool:
         return node.id in self._ids[capture]
@@ -192,7 +199,7 @@ class _Reader:
         self._enter(_Place(node.end_byte, function.scope, Block(outer.block), function))
 
     def _read_body(self, opening: Node) -> None:
-        """Count the lines below a body's opening. A last one that only closes is none."""
+        """Count the lines below a body's opening, but not one that only closes it."""
         function = self._place.definition
         if isinstance(function, Function) and opening.parent:
             end = _last_code_of(opening.parent).end_byte
@@ -308,8 +315,7 @@ class _Reader:
         binding, imported = self._place.binding, self._import
         if not (binding and imported):
             return
-        imported.module = self._text_of(node)
-        imported.span = node.start_byte, node.end_byte
+        imported.module, imported.line = self._text_of(node), line_of(node)
         if self._is("file", node):  # "./view/Input-View.js" stands for `Input_View`.
             stem = PurePosixPath(imported.module.removeprefix("node:")).stem
             binding.value = Name("", stem.replace("-", "_"))
@@ -381,6 +387,15 @@ class _Reader:
         self._owner = meaning if end in self._ends["owner"] else _UNKNOWN
         if binding and end in self._ends["path"]:
             binding.value = meaning
+
+
+def _in_order(nodes: list[Node], rank: int) -> Iterator[tuple[int, int, int, Node]]:
+    """Take the nodes out of the list in the code's order, each before those in it."""
+    nodes.sort(key=attrgetter("end_byte"))
+    nodes.sort(key=attrgetter("start_byte"), reverse=True)
+    while nodes:
+        node = nodes.pop()
+        yield node.start_byte, -node.end_byte, rank, node
 
 
 def _declare_variables_of(binding: _Binding) -> None:

@@ -71,10 +71,9 @@ class Package(Fact):
 
 @dataclass(slots=True, eq=False)
 class Import(Fact):
-    """An `import`, or a call of `require`."""
+    """An `import`, or a call of `require`. Its line is that of its module."""
 
     module: str = ""  # It is as written, or empty if the program works it out.
-    span: tuple[int, int] = (0, 0)  # These bytes of the file hold the module.
     is_a_call: bool = False
     members: tuple[str, ...] = ()  # These are taken out of the module. One may be `*`.
     variables: tuple[str, ...] = ()  # The file has these names for what it takes.

@@ -5,12 +5,10 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 
-from tree_sitter import Node
-
 from ...terminal.text import Text
+from ..facts.parsing import Syntax
 from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import SourceFault
-from .grammar import Grammar, words
 from .jvm import JvmLanguage, template_in, vocabulary_with
 from .jvm_build import JvmBuild
 from .jvm_test_libraries import CLASSES
@@ -23,6 +21,13 @@ _BYTE_ORDER_MARK = Text(
 )
 
 
+def _spellings(code: str) -> Iterator[str]:
+    """Respell `import module` and a late `super()`, which Java's grammar lacks."""
+    yield code
+    code = re.sub(r"\bimport\s+module\b(?= )", "import", code).replace("\x1a", "")
+    yield re.sub(r"(?<![.\w])(this|super)(?=\s*\()", "call", code)
+
+
 class Java(JvmLanguage):
     name = "Java"
     suffixes = (".java",)
@@ -33,53 +38,7 @@ class Java(JvmLanguage):
         main="Application.main",
         maker="new BridgeMaker(new BridgeRandomNumberGenerator())",
     )
-    grammar = Grammar(
-        "tree_sitter_java",
-        functions=words(
-            "method_declaration constructor_declaration compact_constructor_declaration"
-        ),
-        lambdas={"lambda_expression", "static_initializer"},
-        classes=words(
-            "class_declaration interface_declaration enum_declaration"
-            " record_declaration"
-        ),
-        controls=words(
-            "if_statement for_statement enhanced_for_statement while_statement"
-            " do_statement switch_expression try_statement try_with_resources_statement"
-        ),
-        doubtful_controls={"synchronized_statement"},
-        branches={"else", "switch"},
-        ternaries={"ternary_expression"},
-        imports={"import_declaration"},
-        packages={"package_declaration"},
-        bodies={"block", "constructor_body"},
-        parameter_lists={"formal_parameters", "inferred_parameters"},
-        not_parameters={"receiver_parameter"},
-        variables=words(
-            "variable_declarator.name formal_parameter.name catch_formal_parameter.name"
-            " enhanced_for_statement.name lambda_expression.parameters"
-            " inferred_parameters resource.name"
-        ),
-        blocks=words("block for_statement enhanced_for_statement catch_clause"),
-        name_givers={"variable_declarator": "name", "assignment_expression": "left"},
-        keyword_names={"static"},
-        supertypes={"superclass", "super_interfaces"},
-    )
-
-    def instance_fields(self, declaration: Node) -> list[Node]:
-        fields = []
-        for member in declaration.children[-1].children:  # The last child is the body.
-            if member.type == "field_declaration":
-                modifiers = [modifier.type for modifier in member.children[0].children]
-                if "static" not in modifiers:
-                    fields += member.children_by_field_name("declarator")
-        return fields
-
-    def spellings(self, code: str) -> Iterator[str]:
-        """Respell `import module` and a late `super()`, which Java's grammar lacks."""
-        yield code
-        code = re.sub(r"\bimport\s+module\b(?= )", "import", code).replace("\x1a", "")
-        yield re.sub(r"(?<![.\w])(this|super)(?=\s*\()", "call", code)
+    syntax = Syntax("java", _spellings, calls_variables=False)
 
     def build(self, copy: ScratchCopy) -> Build:
         jvm = JvmBuild(copy)

@@ -5,11 +5,12 @@ import re
 import shutil
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path, PurePosixPath
-
-from tree_sitter import Node
+from pathlib import Path
 
 from ...terminal.text import Text
+from ..facts.parsing import Syntax, disguised
+from ..facts.records import FileFacts, Import, Use, names
+from ..facts.store import FactStore
 from ..ids import RuleId
 from ..process.program import find_executable
 from ..process.protocol import AS_PLAYED, LIBRARY_VERSION
@@ -18,7 +19,6 @@ from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from ..text_files import text_in
-from .grammar import Grammar, disguised, names, words
 from .javascript_imports import LIBRARY, follow_imports, other_packages
 from .javascript_runtime import built_ins_after, library_features, node_features
 from .language import STAND_INS, Build, Language
@@ -29,7 +29,6 @@ _LIBRARY = f"node_modules/{LIBRARY}"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
 _TEMPLATES_NODE, _NODE_OF_LIBRARY_2 = 14, 18
 _DECLARED_NODE = re.compile(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)')
-_MODULE_SYNTAX = re.compile(r"(?m)^(im|ex)port ")
 _NO_NODE = Obstacle(
     "missing-tool",
     Text(
@@ -51,10 +50,13 @@ _NOT_INSTALLED = Text(
     "The exercise's library is not installed. Run npm install, or a plain"
     " bridge-crossing check in the project's folder.",
 )
-_DATA = words(
-    "array object string template_string number null true false new_expression"
-)
 _PARTS = [Part("App", ("play",), must_stay=True), *SHARED_PARTS]
+
+
+def _spellings(code: str) -> Iterator[str]:
+    """Respell a variable called `using`, which the grammar takes for a keyword."""
+    yield code
+    yield re.sub(r"\busing\b(?! +\w)", disguised("using"), code)
 
 
 class JavaScript(Language):
@@ -77,7 +79,6 @@ class JavaScript(Language):
     noted_rules = {RuleId.NO_ELSE}
     absent_rules = {RuleId.NO_TERNARY}
     exits = names("process.exit process.abort process.reallyExit")
-    exit_holders = {"process"}
     streams = names("process.stdin")
     draws = names("Math.random")
     prints = names(
@@ -119,41 +120,9 @@ class JavaScript(Language):
             " With library 1, call Console.close() after the result.",
         ),
     )
-    grammar = Grammar(
-        "tree_sitter_javascript",
-        functions=words(
-            "function_declaration function_expression method_definition arrow_function"
-            " generator_function generator_function_declaration"
-        ),
-        classes={"class_declaration", "class", "object"},  # A view is a plain object.
-        controls=words(
-            "if_statement for_statement for_in_statement while_statement do_statement"
-            " switch_statement try_statement"
-        ),
-        branches={"else"},
-        imports={"import_statement"},
-        assignments={"variable_declarator"},
-        bodies={"statement_block"},
-        parameter_lists={"formal_parameters"},
-        supertypes={"class_heritage"},
-        properties={"pair", "shorthand_property_identifier"},
-        mixins={"spread_element"},
-        variables=words(
-            "variable_declarator.name formal_parameters arrow_function.parameter"
-            " catch_clause.parameter for_in_statement.left assignment_pattern.left"
-            " rest_pattern array_pattern object_pattern pair_pattern.value"
-            " object_assignment_pattern.left"
-        ),
-        blocks=words("statement_block for_statement for_in_statement catch_clause"),
-        name_givers={
-            "variable_declarator": "name",
-            "pair": "key",
-            "field_definition": "property",
-            "assignment_expression": "left",
-        },
-    )
+    syntax = Syntax("javascript", _spellings)
 
-    def fit(self, root: Path) -> Fit:
+    def fit(self, root: Path, store: FactStore) -> Fit:
         scripts = {
             path.stem for path in visible_in(root / "src") if path.suffix == ".js"
         }
@@ -161,43 +130,11 @@ class JavaScript(Language):
             return Fit.CERTAIN
         return Fit.POSSIBLE if scripts else Fit.NONE
 
-    def instance_fields(self, declaration: Node) -> list[Node]:
-        """Count only properties that plainly hold data, as others may be methods."""
-        members = (declaration.child_by_field_name("body") or declaration).children
-        values = (member.child_by_field_name("value") for member in members)
-        return [value for value in values if value and value.type in _DATA]
-
-    def is_import(self, assignment: Node) -> bool:
-        """Whether an assignment is `const a = require("a")` or `const { a } = b`."""
-        value = assignment.child_by_field_name("value")
-        while value and value.type == "member_expression":
-            value = value.child_by_field_name("object")
-        if value and value.type == "identifier":
-            return assignment.children[0].type == "object_pattern"
-        return _is_require(value)
-
-    def imported_name(self, token: Node) -> str | None:
-        """Return `Input_View` for the path in `require("./view/Input-View.js")`."""
-        string = token.parent if token.type == "string_fragment" else None
-        if not (string and (before := string.prev_sibling) and string.parent):
-            return None
-        if before.type == "from" or (
-            before.type == "(" and _is_require(string.parent.parent)
-        ):
-            path = (token.text or b"").decode().removeprefix("node:")
-            return PurePosixPath(path).stem.replace("-", "_")
-        return None
-
-    def spellings(self, code: str) -> Iterator[str]:
-        """Respell a variable called `using`, which the grammar takes for a keyword."""
-        yield code
-        yield re.sub(r"\busing\b(?! +\w)", disguised("using"), code)
-
     def has_public_tests(self, project: Project[Layout]) -> bool:
         """Whether the project has version 1 of the library, and no Babel modules."""
-        manifest, code = _manifest_of(project), project.code
+        manifest, code = _manifest_of(project), project.facts
         has_babel = '"babel":' in manifest or any(project.root.glob("*babel*"))
-        is_translated = has_babel and _MODULE_SYNTAX.search(code)
+        is_translated = has_babel and _has_module_syntax(code)
         return _library_version(manifest, code) == 1 and not is_translated
 
     def build(self, copy: ScratchCopy) -> Build:
@@ -205,7 +142,7 @@ class JavaScript(Language):
         shutil.copytree(
             STAND_INS / "node", copy.folder / _LIBRARY, copy_function=shutil.copyfile
         )
-        manifest, code = _manifest_of(copy.project), copy.project.code
+        manifest, code = _manifest_of(copy.project), copy.project.facts
         _write_manifest(copy, code)
 
         library = _library_version(manifest, code)
@@ -213,8 +150,9 @@ class JavaScript(Language):
         if engine := _DECLARED_NODE.search(manifest):
             declared = max(int(engine[1]), _TEMPLATES_NODE)
         loaded_files, wrong_imports = follow_imports(copy, library)
-        packages, syntax_check = other_packages(copy, loaded_files), [*node, "--check"]
-        if packages and re.search(r"\bimport\b", code):  # `import` ignores NODE_PATH.
+        imports = other_packages(map(copy.project.facts_of, loaded_files))
+        packages, syntax_check = {one.module for one in imports}, [*node, "--check"]
+        if packages and _has_module_syntax(code):  # `import` ignores NODE_PATH.
             node += ["--no-warnings", "--loader", f"./{_LIBRARY}/packages.mjs"]
         # An editor may have added an import of Jest, or of another installed package.
         program = partial(
@@ -239,11 +177,6 @@ class JavaScript(Language):
         )
 
 
-def _is_require(call: Node | None) -> bool:
-    callee = call and call.child_by_field_name("function")
-    return bool(callee and callee.text == b"require")
-
-
 def _node_command(copy: ScratchCopy) -> list[str]:
     """Return Node with its options, or raise Stopped if it is missing or too old."""
     if not (node := find_executable("node")):
@@ -261,20 +194,26 @@ def _manifest_of(project: Project[Layout]) -> str:
     return "".join(text_in(project.root / "package.json").split())
 
 
-def _library_version(manifest: str, code: str) -> int:
+def _has_module_syntax(files: list[FileFacts]) -> bool:
+    return any(
+        file.has_keyword("export") or any(not one.is_a_call for one in file.of(Import))
+        for file in files
+    )
+
+
+def _library_version(manifest: str, code: list[FileFacts]) -> int:
     """Take the version that package.json names, or else the one that the code needs."""
     if named := re.search(r'"@woowacourse/mission-utils":"[~^=v]*(\d)', manifest):
         return int(named[1])
     is_latest = '"@woowacourse/mission-utils"' in manifest
-    return (
-        2 if is_latest or "readLineAsync" in code or _MODULE_SYNTAX.search(code) else 1
-    )
+    awaits = any(use.word == "readLineAsync" for file in code for use in file.of(Use))
+    return 2 if is_latest or awaits or _has_module_syntax(code) else 1
 
 
-def _write_manifest(copy: ScratchCopy, code: str) -> None:
+def _write_manifest(copy: ScratchCopy, code: list[FileFacts]) -> None:
     """Give the copy a package.json that Node can read, or raise Stopped."""
     # With no package.json, an older Node would take every file for CommonJS.
-    manifest = {"type": "module" if _MODULE_SYNTAX.search(code) else "commonjs"}
+    manifest = {"type": "module" if _has_module_syntax(code) else "commonjs"}
     if (copy.folder / "package.json").exists():
         try:
             manifest = dict(json.loads(copy.text_of("package.json")))

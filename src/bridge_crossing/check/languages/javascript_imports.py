@@ -5,29 +5,18 @@ where the exercise is graded. Such a project is still played, and is told of the
 """
 
 import posixpath
-import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from ...terminal.text import Text
 from ..excerpts import short
+from ..facts.records import FileFacts, Import
 from ..project.scratch_copy import ScratchCopy
 from ..results import SourceFault
 
 LIBRARY = "@woowacourse/mission-utils"
 
-_IMPORT = re.compile(
-    r"(?s://[^\n]*|/\*.*?\*/)"  # A comment matches too, so its imports are passed over.
-    r"|\b(?:require\s*\(|from|import\b\s*\(?)"  # `require(`, `from` or `import(`
-    rf"""\s*["'`]((?:\.|{LIBRARY}/)[^"'`]*)"""  # The group is the path of a file.
-)
-# The group is the name of a package or of one of Node's modules. It is empty where the
-# name is worked out as the program runs.
-_PACKAGE = re.compile(
-    r"""(?:\b(?:require|import)\s*\(|\bfrom\s*(?=["'])|^import\s*(?=["']))\s*"""
-    r"""(?:["'`]([^"'`]*)|(?=\w))""",
-    re.MULTILINE,
-)
 # Version 1 of the library works only through these paths. Its other files are modules
 # that no `require` can load. Version 2 lets nothing be imported by its name and a path.
 _WORKING_PATHS = ("", "/dist/mission-utils", "/dist/mission-utils.js")
@@ -59,26 +48,32 @@ def follow_imports(
     loaded = sorted({"src/App.js", "src/BridgeMaker.js"}.intersection(present))
     faults = []
     for name in loaded:  # This list grows as the imports are followed.
-        code, folder = copy.text_of(name), posixpath.dirname(name)
-        matches = [found for found in _IMPORT.finditer(code) if found[1]]
-        for found in reversed(matches):  # A change leaves the earlier offsets valid.
-            written, (start, end) = found[1], found.span(1)
+        lines, folder = copy.text_of(name).split("\n"), posixpath.dirname(name)
+        for imported in copy.project.facts_of(Path(name)).of(Import):
+            written, index = imported.module, imported.line - 1
+            if not written.startswith((".", f"{LIBRARY}/")):
+                continue
             result = _of_package(written, library) or _of_file(written, folder, present)
             if result.complaint:
-                line = code.count("\n", 0, start) + 1
                 message = result.complaint.format(short(written), result.path)
-                faults.append(SourceFault(name, line, message, is_fatal=True))
-            code = code[:start] + result.path + code[end:]
+                faults.append(SourceFault(name, imported.line, message, is_fatal=True))
+            for quote in "'\"`":
+                old, new = quote + written + quote, quote + result.path + quote
+                lines[index] = lines[index].replace(old, new)
             if result.file and result.file not in loaded:
                 loaded.append(result.file)
-        copy.write(name, code)
+        copy.write(name, "\n".join(lines))
     return list(map(Path, loaded)), faults
 
 
-def other_packages(copy: ScratchCopy, files: list[Path]) -> set[str]:
+def other_packages(files: Iterable[FileFacts]) -> list[Import]:
     """Return what these files import, besides each other and the exercise's library."""
-    names = {name for file in files for name in _PACKAGE.findall(copy.text_of(file))}
-    return {name for name in names if not name.startswith((".", LIBRARY))}
+    return [
+        imported
+        for file in files
+        for imported in file.of(Import)
+        if not imported.module.rpartition("node_modules/")[2].startswith((".", LIBRARY))
+    ]
 
 
 def _of_package(written: str, library: int) -> _Import | None:

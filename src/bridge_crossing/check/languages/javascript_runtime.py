@@ -1,13 +1,11 @@
-"""What works on a learner's own Node, but not on the version that the project declares.
-
-Each pattern is matched against tokens with a space between them, as `NewerFeature`
-describes. The comment beside a pattern shows code that it matches.
-"""
+"""What works on a learner's own Node, but not on the version that is declared."""
 
 from collections.abc import Iterator
 
 from ...terminal.text import Text
-from .language import NewerFeature
+from ..facts.records import Fact, FileFacts, Import, Name, Use
+from .features import NewerFeature, keyword, method, use
+from .javascript_imports import LIBRARY
 
 _NO_NEED_TO_CLOSE = Text(
     "이 호출을 지우고, 답은 모두 await Console.readLineAsync(question) 호출로 읽기",
@@ -42,34 +40,11 @@ _BUILT_INS = {
         "Promise.withResolvers": "new Promise(...)",
     },
 }
-# For each version of Node, this is its new syntax. `lacked_by` is filled in later.
+# For each version of Node, these are its new keywords, and what to write instead.
 _SYNTAX = {
-    15: [
-        NewerFeature(r"\?\?=", "??=", "", older="a = a ?? b"),
-        NewerFeature(r"\|\|=", "||=", "", older="a = a || b"),
-        NewerFeature("&&=", "&&=", "", older="a = a && b"),
-    ],
-    16: [NewerFeature(r"<static> \{", "static { }", "", older="static a = ...")],
+    15: {"??=": "a = a ?? b", "||=": "a = a || b", "&&=": "a = a && b"},
+    16: {"static { }": "static a = ..."},
 }
-_DEFINES_METHOD = (
-    r"(?<!\. )\b{0} [(:=,}}]"  # `at(index) {`, `at: f` or `const { at } =`
-    r"|\. {0} = "  # `Array.prototype.at = f`
-)
-_DEFINES_FUNCTION = (
-    r"\b{0} = "  # `const hasOwn = f`
-    r"|<function> {0} "  # `function hasOwn`
-    r"|[{{,] {0} [,}}]"  # `const { hasOwn } =`
-)
-_DEFINES_READ_LINE_ASYNC = (
-    r"(?<!\. )\breadLineAsync "
-    r"(= |: |\( [^()]*\) \{)"  # `readLineAsync = f`, `: f` or `(query) {`
-)
-_TAKES_MISSION_UTILS = (
-    r"\bMissionUtils (?:[:,] [\w ,:]*)?\} "  # `{ MissionUtils, Console }`
-    r"(= require \(|<from>) . mission_utils"  # `= require(".../mission-utils")`
-    r"|(?<=mission_utils . \) )\. MissionUtils"  # `require(...).MissionUtils`
-)
-_NEVER_USES_MISSION_UTILS = r"\A(?!(.*?\bMissionUtils\b){2})"  # It stands only once.
 
 
 def built_ins_after(node: int) -> dict[str, str]:
@@ -82,40 +57,50 @@ def node_features(node: int) -> Iterator[NewerFeature]:
     """Yield what this version of Node lacks."""
     version = f"Node {node}"
     for name, older in built_ins_after(node).items():
-        word = name.rpartition(".")[2]
-        if ".prototype." in name:
-            call = rf"\. {word} \("  # `list.at(`
-            yield NewerFeature(call, word, version, older, _DEFINES_METHOD.format(word))
-        else:
-            call = r"(?<!\. )\b" + name.replace(".", r" \. ") + r" \("  # `Map.groupBy(`
-            yield NewerFeature(
-                call, name, version, older, _DEFINES_FUNCTION.format(word)
-            )
-    for since, features in _SYNTAX.items():
-        if since > node:
-            for feature in features:
-                yield feature._replace(lacked_by=version, is_fatal=True)
+        owner, _, word = name.rpartition(".")
+        finder = method(word) if ".prototype" in owner else use(owner, word)
+        shown = word if ".prototype" in owner else name
+        yield NewerFeature(finder, shown, version, older, own_name=word)
+    for since, additions in _SYNTAX.items():
+        for name, older in additions.items() if since > node else ():
+            finder = keyword(name.split()[0])
+            yield NewerFeature(finder, name, version, older, is_fatal=True)
 
 
 def library_features(library: int) -> list[NewerFeature]:
     """Return what this version of the exercise's library lacks, and the other has."""
     version = f"mission-utils {library}"
     if library != 1:
-        close = r"\bConsole \. close\b"
+        close = use("Console", "close")
         return [NewerFeature(close, "Console.close()", version, _NO_NEED_TO_CLOSE)]
     return [
         NewerFeature(
-            r"\. readLineAsync\b",
+            _read_line_async,
             "readLineAsync",
             version,
             "Console.readLine(query, callback)",
-            _DEFINES_READ_LINE_ASYNC,
+            own_name="readLineAsync",
         ),
         NewerFeature(
-            _TAKES_MISSION_UTILS,
+            _mission_utils,
             "{ MissionUtils }",
             version,
             'const MissionUtils = require("@woowacourse/mission-utils")',
-            _NEVER_USES_MISSION_UTILS,
         ),
     ]
+
+
+def _read_line_async(file: FileFacts) -> Iterator[Fact]:
+    return (
+        one for one in file.of(Use) if one.is_a_member and one.word == "readLineAsync"
+    )
+
+
+def _mission_utils(file: FileFacts) -> Iterator[Fact]:
+    """Find where a file takes `MissionUtils` out of the library, if it uses that."""
+    export = Name("mission_utils", "MissionUtils")
+    uses = [one for one in file.of(Use) if one.name == export]
+    yield from (one for one in uses if one.is_a_member)
+    for imported in file.of(Import) if uses else ():
+        if imported.module == LIBRARY and export.member in imported.members:
+            yield imported

@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 
 from ...terminal.text import Text
+from ..facts.records import names
+from ..facts.store import FactStore
 from ..project.layout import Fit
 from ..results import Obstacle
-from .grammar import names
 from .language import Language
 from .template import SHARED_PARTS, Part, Template
 from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
@@ -41,7 +42,7 @@ class JvmLanguage(Language):
     draws = names("Math.random")
     random_types = {"Random", "SecureRandom", "ThreadLocalRandom", "SplittableRandom"}
 
-    def fit(self, root: Path) -> Fit:
+    def fit(self, root: Path, store: FactStore) -> Fit:
         return Fit.CERTAIN if os.path.isdir(root / self.folder) else Fit.NONE
 
 
@@ -78,4 +79,4 @@ def template_in(path: str) -> Template:
         Part("BridgeNumberGenerator", ("generate",), must_stay=True),
         *SHARED_PARTS,
     ]
-    return Template(parts, path, maker_parameters=1, maker_fields=1)
+    return Template(parts, path, maker_parameters=1, maker_fields=1, package="bridge")

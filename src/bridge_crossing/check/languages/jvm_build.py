@@ -6,13 +6,15 @@ import shutil
 from collections.abc import Callable
 from functools import partial
 
+from ..facts.records import FileFacts, Import, Use
 from ..process.program import find_executable
 from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Stopped
+from .features import NewerFeature, use
 from .jdk import JVM_OPTIONS, find_jdk
 from .jvm_errors import ERROR_PLACE, build_failure, uses_of_newer_java
 from .jvm_test_libraries import CLASSES, TestLibraries
-from .language import DELETE, STAND_INS, Build, NewerFeature
+from .language import DELETE, STAND_INS, Build
 
 LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
 
@@ -30,20 +32,21 @@ _DECLARED_JDK = re.compile(
     r"|options\.release|maven\.compiler\.\w+)\W*(?:set|JavaVersion|JvmTarget)?\W*"
     r"(?:VERSION_|JVM_)?(\d+)"
 )
+# This matches the name of a class, a method or a package that can reach a file.
 _WAY_TO_FILES = re.compile(
     r"File|Print(Writer|Stream)|Formatter|ProcessBuilder|getRuntime|kotlin\.io"
-    r"|java\.(nio|sql|util\.(logging|prefs))"
+    r"|java\.(nio|sql)|util\.(logging|prefs)"
 )
 _FIRST_LIBRARY = re.compile(r"mission-utils(?:\W|artifactId|version)+1\.0\.")
 # From JDK 16, the first library cannot look inside its Scanner, and so makes a new one
 # at each read. These let it look: an option, and the Gradle versions that pass it on.
 _OPENS_SCANNER = re.compile(r"java\.base/java\.util\b|gradle-7\.[0-4]\b")
 _CLOSE = NewerFeature(
-    r"\bConsole (\.|::) close\b",
+    use("Console", "close"),
     "Console.close()",
     "mission-utils 1.0.0",
     DELETE,
-    unless=r"<(class|object|interface)> Console\b",
+    own_name="Console",
     is_fatal=True,
 )
 
@@ -128,7 +131,7 @@ class JvmBuild:
             runtime_faults=list(uses_of_newer_java(errors, self.release)),
             newer_features=[] if has_newer_library else [_CLOSE],
             loaded_files=copy.sources,
-            may_touch_files=bool(_WAY_TO_FILES.search(copy.project.code)),
+            may_touch_files=any(map(_may_touch_files, copy.project.facts)),
         )
 
     def _test_options(self) -> list[str]:
@@ -140,3 +143,9 @@ class JvmBuild:
             and not _OPENS_SCANNER.search(self.build_file + wrapper)
         )
         return ["-Dstandin.losesInput=true"] if loses_input else []
+
+
+def _may_touch_files(file: FileFacts) -> bool:
+    names = {".".join(one.name) for one in file.of(Use)}
+    names.update(imported.module for imported in file.of(Import))
+    return bool(file.error_line) or any(map(_WAY_TO_FILES.search, names))

@@ -6,21 +6,21 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from tree_sitter import Node
-
 from ...terminal.text import Text
+from ..facts.parsing import Syntax
+from ..facts.records import RESULT, Class, FileFacts, Name, Use, names
 from ..ids import RuleId
 from ..process.program import find_executable
 from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Obstacle, Stopped
+from .features import NewerFeature, keyword, method
 from .gradle import gradle_command, run_gradle
-from .grammar import Grammar, names, words
 from .jvm import JvmLanguage, template_in, vocabulary_with
 from .jvm_build import LIBRARY, JvmBuild
 from .jvm_errors import build_failure
 from .jvm_test_libraries import CLASSES
 from .kotlin_spelling import respelt
-from .language import Build, NewerFeature
+from .language import Build
 
 _KOTLINC = ["-nowarn", "-include-runtime", "-d", f"{CLASSES}/app.jar"]
 _ARGUMENT_FILE = "../kotlinc-arguments"
@@ -52,6 +52,11 @@ _OF_KOTLIN_2 = "(?i)deprecated|exhaustive|smart cast|must be initialized"
 _UNKNOWN_NAME = "(?i:unresolved reference)"
 
 
+def _spellings(code: str) -> Iterator[str]:
+    yield respelt(code)
+    yield code
+
+
 class Kotlin(JvmLanguage):
     name = "Kotlin"
     suffixes = (".kt",)
@@ -60,43 +65,14 @@ class Kotlin(JvmLanguage):
     absent_rules = {RuleId.NO_TERNARY}
     exits = names("System.exit exitProcess system.exitProcess")
     reads = names("readLine readln readlnOrNull")
-    draws = names("Math.random ).random")  # The second is as in `(0..1).random()`.
+    draws = {Name("Math", "random"), Name(RESULT, "random")}  # As `(0..1).random()`.
     vocabulary = vocabulary_with(
         print="println",
         import_line="import camp.nextstep.edu.missionutils.Console",
         main="Application.kt: main",
         maker="BridgeMaker(BridgeRandomNumberGenerator())",
     )
-    grammar = Grammar(
-        "tree_sitter_kotlin",
-        functions={"function_declaration", "secondary_constructor"},
-        lambdas=words(
-            "lambda_literal anonymous_function anonymous_initializer getter setter"
-        ),
-        classes={"class_declaration", "object_declaration"},
-        controls=words(
-            "if_expression for_statement while_statement do_while_statement"
-            " when_expression try_expression"
-        ),
-        values=words(
-            "property_declaration assignment return_expression value_argument"
-            " interpolation binary_expression parenthesized_expression"
-        ),
-        branches={"else"},
-        not_branching={"when_entry"},
-        imports={"import"},
-        assignments={"property_declaration"},
-        packages={"package_header"},
-        bodies={"block", "function_body"},
-        parameter_lists=words(
-            "function_value_parameters class_parameters lambda_parameters"
-        ),
-        not_parameters={"parameter_modifiers"},
-        variables=words("variable_declaration parameter class_parameter catch_block"),
-        blocks=words("block for_statement catch_block"),
-        keyword_names=words("constructor init get set"),
-        supertypes={"delegation_specifiers"},
-    )
+    syntax = Syntax("kotlin", _spellings)
 
     def build(self, copy: ScratchCopy) -> Build:
         jvm = JvmBuild(copy)
@@ -109,30 +85,6 @@ class Kotlin(JvmLanguage):
         build = _compiled(jvm, kotlinc, gradle)
         features = [*build.newer_features, *_newer_features(jvm)]
         return build._replace(newer_features=features)
-
-    def instance_fields(self, declaration: Node) -> list[Node]:
-        """Count the constructor's and the body's properties, unless only a getter."""
-        members = []
-        for header_or_body in declaration.children:
-            for node in header_or_body.children:
-                members += node.children if node.type == "class_parameters" else [node]
-        fields = []
-        for member in members:
-            kinds = {child.type for child in member.children}
-            if kinds & {"val", "var"} and ("getter" not in kinds or "=" in kinds):
-                fields.append(member)
-        return fields
-
-    def parts_with_parameters(self, declaration: Node) -> list[Node]:
-        """Look inside a class's primary constructor, if it has one."""
-        for part in declaration.children:
-            if part.type == "primary_constructor":
-                return part.children
-        return declaration.children
-
-    def spellings(self, code: str) -> Iterator[str]:
-        yield respelt(code)
-        yield code
 
 
 def _compiled(jvm: JvmBuild, kotlinc: str | None, gradle: list[str]) -> Build:
@@ -186,22 +138,23 @@ def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:
     )
     if version < (1, 7):
         for name in ("maxBy", "minBy"):
-            own_function = rf"<fun> [^(]*\b{name} "
-            yield feature(
-                rf"\. {name} [({{]", name, older=f"{name}OrNull", unless=own_function
-            )
+            yield feature(method(name), name, older=f"{name}OrNull", own_name=name)
     if version < (1, 8):
-        yield feature(r"\.\.<", "..<", older="until")
+        yield feature(keyword("..<"), "..<", older="until")
     if version < (1, 9):
-        yield feature("<data> <object>", "data object", older="object")
-        code = "\n".join(map(jvm.copy.text_of, jvm.copy.sources))
-        if enums := set(re.findall(r"\benum\s+class\s+(\w+)", code)):
-            own_variable = r"<va[lr]> entries\b|\bentries (:|->|<in>)"
-            entries = partial(
-                feature, name="entries", older="values()", unless=own_variable
-            )
-            yield entries(rf"\b({'|'.join(enums)}) \. entries\b")  # As `Lane.entries`.
-            yield entries(r"(?<!\. )\bentries\b", inside=enums)
+        yield feature(keyword("data"), "data object", older="object")
+        classes = (one for file in jvm.copy.project.facts for one in file.of(Class))
+        enums = {declared.name for declared in classes if declared.is_an_enum}
+        entries = partial(_entries_of, enums)
+        yield feature(entries, "entries", older="values()", own_name="entries")
+
+
+def _entries_of(enums: set[str], file: FileFacts) -> Iterator[Use]:
+    """Find `Lane.entries`, and a bare `entries` inside the enum `Lane`."""
+    for use in file.of(Use):
+        owners = [use.name.qualifier] if use.is_a_member else use.scope.class_names
+        if use.word == "entries" and not enums.isdisjoint(owners):
+            yield use
 
 
 def _allow_partial_when(code: str) -> str:

@@ -2,52 +2,29 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from pathlib import Path
 from typing import NamedTuple
 
-from tree_sitter import Node
-
 from ...terminal.text import Text
+from ..facts.records import Class, Literal, Name, Use
 from ..ids import RuleId
 from ..process.program import Program
 from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault
-from ..text_files import text_in
-from .grammar import NONE, Grammar, Name
-from .parsing import parse, text_of, walk
+from .features import NewerFeature
 from .signs import SENTENCE
 from .template import Template
 from .vocabulary import Vocabulary
 
 STAND_INS = Path(__file__).parent / "stand_ins"
-# Only this exercise has these sentences and classes. Every week has the same library.
-_SIGN_OF_THE_EXERCISE = re.compile(
-    rf"{SENTENCE.pattern}|Bridge(Game|Maker|(Random)?NumberGenerator)"
-)
+_OWN_CLASS = re.compile("Bridge(Game|Maker|(Random)?NumberGenerator)")
 
 DELETE = Text("이 호출을 지우기", "nothing; delete this call")
 NOT_IN_VERSION = Text(
     "{}: {}에는 없습니다. 이렇게 바꿔주세요: {}", "{} is not in {}. Write instead: {}"
 )
-
-
-class NewerFeature(NamedTuple):
-    """Something that a learner may use, but that the project's declared version lacks.
-
-    Its patterns are matched against a file's tokens, joined by spaces, in which each
-    keyword stands in angle brackets: `<const> last = list . at ( - <number> )`. So no
-    comment or string can match.
-    """
-
-    pattern: str
-    name: str
-    lacked_by: str  # This is a version, such as "Node 14".
-    older: Text | str  # This is what to write instead.
-    unless: str = ""  # If this matches anywhere, the project defines the name itself.
-    inside: Set[str] = NONE  # If any are named, only these classes are searched.
-    is_fatal: bool = False
 
 
 class Build(NamedTuple):
@@ -81,11 +58,9 @@ class Language(Layout):
 
     name: str
     template: Template
-    grammar: Grammar
     vocabulary: Vocabulary
-    noted_rules: Set[RuleId] = NONE  # These design rules give only notes.
-    absent_rules: Set[RuleId] = NONE  # These design rules do not apply.
-    receivers: Set[str] = NONE  # A first parameter with such a name does not count.
+    noted_rules: Set[RuleId] = frozenset()  # These design rules give only notes.
+    absent_rules: Set[RuleId] = frozenset()  # These design rules do not apply.
     exception: str | None = None  # A bad answer must throw this type, or else any.
 
     # A command that prints one of these patterns, at any point, was started wrongly.
@@ -95,13 +70,13 @@ class Language(Layout):
     sign_of_ended_input = ""  # The runtime says this when a read finds no more input.
 
     # These are the language's own ways to end, read, draw and print.
-    exits: Set[Name] = NONE
-    exit_holders: Set[str] = NONE  # These give an object with an `exit` method.
-    reads: Set[Name] = NONE
-    streams: Set[Name] = NONE
-    draws: Set[Name] = NONE
-    random_types: Set[str] = NONE
-    prints: Set[Name] = NONE
+    exits: Set[Name] = frozenset()
+    exit_holders: Set[str] = frozenset()  # These give an object with an `exit` method.
+    reads: Set[Name] = frozenset()
+    streams: Set[Name] = frozenset()
+    draws: Set[Name] = frozenset()
+    random_types: Set[str] = frozenset()
+    prints: Set[Name] = frozenset()
 
     @abstractmethod
     def build(self, copy: ScratchCopy) -> Build:
@@ -111,36 +86,13 @@ class Language(Layout):
         return [Path(self.template.path.format(self.template.parts[0].name))]
 
     def shows_the_exercise(self, project: Project[Layout]) -> bool:
-        """Look for a sign in the code, where a comment counts for nothing."""
-        codes = (f"{text_in(project.root / name)}\n" for name in project.sources)
+        """Whether the code has a sentence or a class that only this exercise has."""
         return any(
-            not node.child_count and _SIGN_OF_THE_EXERCISE.search(text_of(node))
-            for code in filter(_SIGN_OF_THE_EXERCISE.search, codes)
-            for node, _, _ in walk(parse(code.encode(), self.grammar.module))
+            any(SENTENCE.search(literal.text) for literal in file.of(Literal))
+            or any(_OWN_CLASS.search(declared.name) for declared in file.of(Class))
+            or any(_OWN_CLASS.search(use.word) for use in file.of(Use))
+            for file in map(project.facts_of, project.sources)
         )
 
     def has_public_tests(self, project: Project[Layout]) -> bool:
         return True
-
-    def instance_fields(self, declaration: Node) -> list[Node]:
-        """Return the instance fields that a class declares."""
-        return []
-
-    def parts_with_parameters(self, declaration: Node) -> list[Node]:
-        """Return the nodes among which a function's or a class's parameters stand."""
-        return declaration.children
-
-    def is_import(self, assignment: Node) -> bool:
-        """Whether an assignment does the work of an import."""
-        return False
-
-    def imported_name(self, token: Node) -> str | None:
-        """Return the name that a token stands for, if it is the path in an import."""
-        return None
-
-    def spellings(self, code: str) -> Iterator[str]:
-        """Yield the forms of a file to try on a parser that refuses some valid code.
-
-        Each form keeps every statement on its own line.
-        """
-        yield code

@@ -5,18 +5,19 @@ import os
 import re
 import shutil
 import sys
-import tokenize
-from collections.abc import Iterator
 from contextlib import suppress
-from io import StringIO
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
 from ...terminal.text import Text
+from ..facts.records import names
+from ..facts.store import FactStore
 from ..ids import RuleId
 from ..process.program import find_executable
 from ..project.files import (
     check_limits,
+    files_under,
     is_environment,
     is_own_folder,
     named_paths,
@@ -27,9 +28,8 @@ from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from ..text_files import text_in
-from .grammar import Grammar, names, words
 from .language import STAND_INS, Build, Language
-from .python_code import IMPORTS, PARSER, VARIABLES
+from .python_code import SYNTAX
 from .python_entries import (
     Choice,
     choice_among,
@@ -38,7 +38,7 @@ from .python_entries import (
     possible_entries,
     starts_by_itself,
 )
-from .python_scripts import Scripts
+from .python_scripts import Scripts, scripts_in
 from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
 
 _FILES_AT_A_GLANCE = 100
@@ -87,8 +87,9 @@ class Python(Language):
         RuleId.EXCEPTIONS,
         RuleId.SUPPLIED_PARTS,
     }
-    receivers = {"self", "cls"}
-    reads = names("input stdin.read stdin.readline stdin.readlines sys.stdin")
+    reads = names(
+        "input builtins.input stdin.read stdin.readline stdin.readlines sys.stdin"
+    )
     vocabulary = Vocabulary(
         print="print",
         read="input()",
@@ -110,33 +111,9 @@ class Python(Language):
         ),
         catch=CATCH_IN_A_LOOP,
     )
-    grammar = Grammar(
-        PARSER,
-        functions={"function_definition"},
-        lambdas={"lambda"},
-        classes={"class_definition"},
-        controls=words(
-            "if_statement for_statement while_statement match_statement try_statement"
-        ),
-        doubtful_controls={"with_statement"},
-        branches={"else", "elif", "match"},
-        not_branching={"conditional_expression"},  # `no-ternary` reports this one.
-        ternaries={"conditional_expression"},
-        imports=IMPORTS,
-        assignments={"assignment"},
-        bodies={":"},
-        parameter_lists={"parameters", "lambda_parameters"},
-        not_parameters={"positional_separator", "keyword_separator"},
-        variables=VARIABLES,
-        blocks=words(
-            "list_comprehension set_comprehension dictionary_comprehension"
-            " generator_expression"
-        ),
-        name_givers={"pair": "key"},
-        supertypes={"argument_list"},
-    )
+    syntax = SYNTAX
 
-    def fit(self, root: Path) -> Fit:
+    def fit(self, root: Path, store: FactStore) -> Fit:
         homes = [root, root / "src", root / "src/main", root / "src/main/python"]
         inner = filter(is_own_folder, chain.from_iterable(map(visible_in, homes)))
         files = [
@@ -146,7 +123,7 @@ class Python(Language):
             if file.suffix == ".py"
         ]
         scripts = list(filter(self.is_source, files))[:_FILES_AT_A_GLANCE]
-        if has_a_game(Scripts(root), scripts):
+        if has_a_game(scripts_in(root, store), scripts):
             return Fit.CERTAIN
         return Fit.POSSIBLE if files else Fit.NONE
 
@@ -155,21 +132,24 @@ class Python(Language):
         sources = super().sources_of(project)
         with suppress(Stopped):  # The limit is reported once the project is chosen.
             check_limits(project.root, sources)
-            files, is_plain = self._choice(project)
-            if is_plain and len(files) == 1:
-                reached = Scripts(project.root).reached_from(files[0])
-                return [name for name in project.files if name in reached]
-            return sources or files
+            files, is_plain = _choice_in(project)
+            if not (is_plain and len(files) == 1):
+                return sources or files
+            scripts = scripts_in(project.root, project.store)
+            loaded = set(scripts.reached_from(files[0]))
+            if scripts.may_load_any_file(files[0]):
+                loaded.update(sources)
+            return [name for name in project.files if name in loaded]
         return sources
 
     def entries(self, project: Project[Layout]) -> list[Path]:
-        return self._choice(project).files
+        return _choice_in(project).files
 
     def shows_the_exercise(self, project: Project[Layout]) -> bool:
         if not (entry := project.named_file):
-            return self._choice(project).is_plain
+            return _choice_in(project).is_plain
         # A script that shares code with this one may be what really starts that game.
-        scripts = Scripts(project.root)
+        scripts = scripts_in(project.root, project.store)
         files = visible_in(project.root / entry.parent)
         neighbours = (file.relative_to(project.root) for file in files)
         rivals = [
@@ -179,73 +159,49 @@ class Python(Language):
         ]
         return choice_among(scripts, rivals, rivals) == ([entry], True)
 
-    def _choice(self, project: Project[Layout]) -> Choice:
-        if project.named_file:
-            return Choice([project.named_file], is_plain=True)
-        scripts, sources = Scripts(project.root), super().sources_of(project)
-        choice = choice_among(scripts, sources, _scripts_of(project))
-        empty = [] if choice.is_plain else empty_start(scripts, sources)
-        if empty and set(choice.files) <= set(empty):
-            return Choice(empty, is_plain=True)
-        return choice
-
     def other_entries(self, project: Project[Layout]) -> list[Path]:
         if project.named_file:
             return []
-        scripts, sources = Scripts(project.root), super().sources_of(project)
-        possible = possible_entries(scripts, sources, _scripts_of(project))
+        scripts = scripts_in(project.root, project.store)
+        possible = possible_entries(scripts, *_sources_and_scripts_of(project))
         return [name for name in possible if name not in self.entries(project)]
 
-    def script_at(self, file: Path) -> Project[Language] | None:
+    def script_at(self, file: Path, store: FactStore) -> Project[Language] | None:
         if file.suffix != ".py":
             return None
         top = next(top for top in file.parents if not (top / "__init__.py").exists())
-        scripts = Scripts(top)
+        scripts = scripts_in(top, store)
         files = scripts.reached_from(file.relative_to(top))
         code = "".join(text_in(top / name) for name in files)
         # `src/game.py` may open `data/a.json`, or import `src.views`.
         root, unfound = top, {path[0] for path in named_paths(code)}
-        modules = {module for name in files for module in scripts.script(name).imports}
-        unfound |= {module.partition(".")[0] for module in modules} & {
-            folder.name for folder in file.parents
-        }
+        packages = set().union(*(scripts.script(name).packages for name in files))
+        unfound |= packages & {folder.name for folder in file.parents}
         for folder in _working_folders(top):
             if found := unfound.intersection(path.name for path in folder.glob("*")):
                 root, unfound = folder, unfound - found
-        entry = file.relative_to(root)
-        return Project(root, self, sorted(Scripts(root).reached_from(entry)), entry)
-
-    def spellings(self, code: str) -> Iterator[str]:
-        """Indent the lines inside brackets, which the grammar may otherwise refuse."""
-        yield code
-        lines, depth = code.split("\n"), 0
-        with suppress(SyntaxError, tokenize.TokenError):
-            for token in tokenize.generate_tokens(StringIO(code).readline):
-                if token.type == tokenize.OP:
-                    depth += (token.string in "([{") - (token.string in ")]}")
-                elif token.type == tokenize.NL and depth:
-                    next_line = token.end[0]
-                    lines[next_line] = " " * 80 + lines[next_line]
-            yield "\n".join(lines)
+        entry, scripts = file.relative_to(root), scripts_in(root, store)
+        loaded = set(scripts.reached_from(entry))
+        if scripts.may_load_any_file(entry):
+            loaded.update(filter(self.is_source, files_under(root, "", ())))
+        return Project(root, self, store, sorted(loaded), entry)
 
     def build(self, copy: ScratchCopy) -> Build:
         (entry,) = self.entries(copy.project)
         for name in copy.sources:  # Python itself must judge each file's encoding.
             shutil.copyfile(copy.project.root / name, copy.folder / name)
-        scripts = Scripts(copy.project.root)
-        packages = {name.partition(".")[0] for name in scripts.script(entry).imports}
-        top, module = _top_folder_and_module(copy, entry, "" in packages)
+        scripts = scripts_in(copy.project.root, copy.project.store)
+        top, module = _top_folder_and_module(copy, entry, scripts)
         arguments = [str(copy.folder / entry)]
         first_folders = [str(STAND_INS / "python")]
         # An entry that needs its package, as `from . import views` does, is started as
         # a module. Any other is started just as `python game.py` starts it.
-        needs_package = packages & {"", module[0]} or entry.stem == "__main__"
         function = scripts.declared_function(entry)
         if function and not starts_by_itself(scripts, entry):
             dotted = ".".join(module).removesuffix(".__init__")
             arguments = ["-c", _CALL_FUNCTION, dotted, function]
             first_folders.append(str(top))
-        elif len(module) > 1 and needs_package:
+        elif len(module) > 1 and scripts.needs_its_package(entry):
             arguments = ["-c", _RUN_MODULE, ".".join(module)]
             first_folders.append(str(top))
         first_folders += filter(None, [os.environ.get("PYTHONPATH")])
@@ -270,21 +226,38 @@ class Python(Language):
         )
 
 
-def _scripts_of(project: Project[Layout]) -> list[Path]:
-    return [name for name in project.files if name.suffix == ".py"]
+@lru_cache(maxsize=4)
+def _choice_in(project: Project[Layout]) -> Choice:
+    """Return the files that could start a project. One check asks several times."""
+    if project.named_file:
+        return Choice([project.named_file], is_plain=True)
+    scripts = scripts_in(project.root, project.store)
+    sources, files = _sources_and_scripts_of(project)
+    choice = choice_among(scripts, sources, files)
+    empty = [] if choice.is_plain else empty_start(scripts, sources)
+    if empty and set(choice.files) <= set(empty):
+        return Choice(empty, is_plain=True)
+    return choice
+
+
+def _sources_and_scripts_of(project: Project[Layout]) -> tuple[list[Path], list[Path]]:
+    """Return the Python files that are not named as tests, and then all of them."""
+    scripts = [name for name in project.files if name.suffix == ".py"]
+    return list(filter(project.language.is_source, scripts)), scripts
 
 
 def _top_folder_and_module(
-    copy: ScratchCopy, entry: Path, has_relative_import: bool
+    copy: ScratchCopy, entry: Path, scripts: Scripts
 ) -> tuple[Path, list[str]]:
     """Return `src` and ["game", "main"] for the package's `src/game/main.py`."""
-    top, module = copy.folder / entry.parent, [entry.stem]
-    is_a_package = has_relative_import or (top / "__init__.py").exists()
-    while top != copy.folder and (is_a_package or module == ["__main__"]):
-        top, module = top.parent, [top.name, *module]
-        is_a_package = (top / "__init__.py").exists()
+    folder = scripts.top_folder_of(entry)
+    top, module = (
+        copy.folder / folder,
+        [*entry.relative_to(folder).with_suffix("").parts],
+    )
+    is_relative = len(module) == 1 and "" in scripts.script(entry).packages
     package = copy.project.root.name
-    if is_a_package and package.isidentifier():
+    if (is_relative or (top / "__init__.py").exists()) and package.isidentifier():
         # The project's folder is itself a package, but its copy has another name.
         copy.write(f"../packages/{package}/__init__.py", f"__path__ = [{str(top)!a}]")
         return copy.scratch / "packages", [package, *module]

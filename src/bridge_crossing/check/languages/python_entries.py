@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from .grammar import words
+from ..facts.records import Name, names, words
 from .python_code import Block, Script, mention
 from .python_scripts import Scripts
 from .signs import SENTENCE
@@ -24,8 +24,8 @@ _PARTS = words(
 _DECORATION = re.compile(r"(\\[nt]|\W)*")  # This may stand before a string's sentence.
 # A test imports one of these, and so does a grader that feeds another program.
 _TOOLS_OF_TESTING = words("unittest pytest mock pexpect subprocess")
-_READS = words("input builtins.input stdin sys.stdin")
-_CALLS_BY_NAME = words("getattr globals vars eval")  # These may lead anywhere.
+_READS = names("input builtins.input sys.stdin")
+_CALLS_BY_NAME = names("getattr globals vars eval")  # These may lead anywhere.
 _MAINS = words("__main__ main game app application run")
 _BACKUP = re.compile(r"(?i)(?<![a-z])(old|backup|bak|copy)(?![a-z])|사본|백업")
 _MANUALS_NAME = "game.py"
@@ -181,9 +181,8 @@ def _without_tests(scripts: Scripts, files: list[Path]) -> list[Path]:
 
 def _is_a_test(script: Script) -> bool:
     """Whether a file imports the tools of a test or of a grader."""
-    packages = {module.partition(".")[0] for module in script.imports}
-    has_pipes = "os.popen" in script.imports or mention(script.blocks, {"os.popen"})
-    return has_pipes or not packages.isdisjoint(_TOOLS_OF_TESTING)
+    has_pipes = mention(script.blocks, names("os.popen"))
+    return has_pipes or not script.packages.isdisjoint(_TOOLS_OF_TESTING)
 
 
 def _is_the_game(scripts: Scripts, entry: Path, blocks: Collection[Block]) -> bool:
@@ -201,7 +200,7 @@ def _starts_the_game(scripts: Scripts, entry: Path, least_signs: int) -> bool:
     blocks = _set_going_by(scripts, entry, scripts.declared_function(entry))
     return (
         len(_signs_in(blocks)) >= least_signs
-        and mention(blocks, {"print", *_READS})
+        and mention(blocks, _READS | names("print"))
         and _is_the_game(scripts, entry, blocks)
     )
 
@@ -223,16 +222,17 @@ def _set_going_by(scripts: Scripts, entry: Path, function: str | None) -> set[Bl
     top, *others = program[0].blocks
     reached = {top, *(block for block in others if block.has_call and not block.name)}
     if function:
-        reached.add(Block(names=set(function.split("."))))
+        reached.add(Block(names={Name("", word) for word in function.split(".")}))
     queue = [(program[0], block) for block in reached]
     for home, block in queue:  # This list grows as the names are followed.
-        for name in block.outer_names | block.members:
-            # A bare name is first looked for in its own file, and a member in any.
-            is_own = name in home.definitions and name not in block.members
-            for script in [home] if is_own else program:
-                new_blocks = set(script.definitions.get(name, ())) - reached
-                reached |= new_blocks
-                queue += product([script], new_blocks)
+        leads = [
+            *product([home], block.own_words),
+            *product(program, block.other_words),
+        ]
+        for script, word in leads:
+            new_blocks = set(script.definitions.get(word, ())) - reached
+            reached |= new_blocks
+            queue += product([script], new_blocks)
     return reached
 
 

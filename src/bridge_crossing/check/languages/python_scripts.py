@@ -1,33 +1,42 @@
-"""Finds which of a folder's Python files each one imports."""
+"""Finds which of a folder's Python files a program loads, as Python would."""
 
 import os
+import sys
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import tomli
 
+from ..facts.records import FileFacts, Import, names, words
+from ..facts.store import FactStore
 from ..project.files import FILE_LIMIT, files_under, visible_in
 from ..results import Stopped
 from ..text_files import text_in
-from .grammar import words
-from .python_code import Script, mention, script_of
+from .python_code import SYNTAX, Script, mention
 
 _MODULES_WITHOUT_FILES = words(
     "__future__ abc collections copy dataclasses enum functools itertools math operator"
     " random re secrets string sys time typing"
 )
-_WAYS_TO_FILES = words("open __import__ exec eval")
+_WAYS_TO_FILES = names("open __import__ exec eval")
+_WAYS_TO_OTHER_FOLDERS = names("sys.path site.addsitedir")
+
+
+@lru_cache(maxsize=4)
+def scripts_in(root: Path, store: FactStore) -> "Scripts":
+    """Return a folder's scripts. One check asks about them many times."""
+    return Scripts(root, store)
 
 
 class Scripts:
     """The Python files below one folder. Their names are relative to that folder."""
 
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path, store: FactStore) -> None:
+        self._root, self._store = root, store
         self.script = cache(self._read)
         self.reached_from = cache(self._follow_imports)
-        self._imports = cache(self._imported_by)
         self._commands_of = cache(_commands_declared_in)
         self._names_in = cache(
             lambda folder: {entry.name for entry in visible_in(root / folder)}
@@ -35,15 +44,32 @@ class Scripts:
 
     def may_touch_files(self, entry: Path) -> bool:
         """Whether the program that starts at this file has any means to open a file."""
-        return any(map(self.may_touch_files_itself, self.reached_from(entry)))
+        files = self.reached_from(entry)
+        return any(self._may_touch_files(name, files) for name in files)
 
-    def may_touch_files_itself(self, name: Path) -> bool:
+    def may_touch_files_itself(self, entry: Path) -> bool:
         """Whether a file has such means, apart from the project's other files."""
-        script, files = self.script(name), self.reached_from(name)
-        harmless = {"", self._root.name, *_MODULES_WITHOUT_FILES}
-        harmless.update(part for file in files for part in file.with_suffix("").parts)
-        packages = {module.partition(".")[0] for module in script.imports}
-        return bool(packages - harmless) or mention(script.blocks, _WAYS_TO_FILES)
+        return self._may_touch_files(entry, self.reached_from(entry))
+
+    def may_load_any_file(self, entry: Path) -> bool:
+        """Whether some import of this program cannot be followed for certain."""
+        scripts = map(self.script, self.reached_from(entry))
+        return any(script.loads_by_name for script in scripts)
+
+    def needs_its_package(self, entry: Path) -> bool:
+        """Whether a file must be started as a module, as `from . import a` demands."""
+        top = self.top_folder_of(entry)
+        package = (entry.relative_to(top).parts[:-1] or [self._root.name])[0]
+        packages = self.script(entry).packages
+        return entry.stem == "__main__" or not packages.isdisjoint({"", package})
+
+    def top_folder_of(self, entry: Path) -> Path:
+        """Return the folder that holds a file's outermost package, or else the file."""
+        top = entry.parent
+        is_a_package = entry.stem == "__main__" or "" in self.script(entry).packages
+        while top.parts and (is_a_package or self._is_spelt_so(top / "__init__.py")):
+            top, is_a_package = top.parent, False
+        return top
 
     def declared_function(self, name: Path) -> str | None:
         """Return the function of this file that `[project.scripts]` starts, if any."""
@@ -55,48 +81,104 @@ class Scripts:
                     return function
         return None
 
+    def _read(self, name: Path) -> Script:
+        with suppress(OSError):
+            if (self._root / name).stat().st_size <= FILE_LIMIT:
+                script = Script(self._store.facts_of(self._root, name, SYNTAX))
+                if script.is_broken:
+                    script.add_strings_of(text_in(self._root / name))
+                return script
+        return Script(FileFacts(name.as_posix()))
+
+    def _may_touch_files(self, name: Path, program: list[Path]) -> bool:
+        harmless = {"", self._root.name, *_MODULES_WITHOUT_FILES}
+        harmless.update(part for file in program for part in file.with_suffix("").parts)
+        script = self.script(name)
+        return bool(script.packages - harmless) or mention(
+            script.blocks, _WAYS_TO_FILES
+        )
+
     def _follow_imports(self, entry: Path) -> list[Path]:
         """Return this file, and then all that it imports, directly or not."""
-        reached, extends_path = [entry], False
-        for name in reached:
-            script = self.script(name)
-            extends_path |= mention(script.blocks, {"sys.path"})
-            imported = self._imports(name, extends_path)
-            reached += [other for other in imported if other not in reached]
+        top, is_a_module = self.top_folder_of(entry), self.needs_its_package(entry)
+        # The build puts these folders on the import path, in this order.
+        path = [
+            top if is_a_module else entry.parent,
+            top,
+            Path(),
+            Path("src"),
+            entry.parent,
+        ]
+        reached = self._reached_by(entry, [path])
+        blocks = (block for name in reached for block in self.script(name).blocks)
+        if mention(blocks, _WAYS_TO_OTHER_FOLDERS):  # Any folder may then come first.
+            return self._reached_by(entry, [path, *([one] for one in self._folders)])
         return reached
 
-    def _read(self, name: Path) -> Script:
-        path = self._root / name
-        with suppress(OSError):
-            if path.stat().st_size <= FILE_LIMIT:
-                return script_of(text_in(path))
-        return script_of("")
+    def _reached_by(self, entry: Path, paths: list[list[Path]]) -> list[Path]:
+        reached = [entry]
+        if self.needs_its_package(entry):
+            inits = (folder / "__init__.py" for folder in entry.parents)
+            reached += (one for one in inits if one != entry and self._is_spelt_so(one))
+        for name in reached:  # This list grows as the imports are followed.
+            for imported in self.script(name).imports:
+                loaded = (self._loaded_by(imported, name, path) for path in paths)
+                new_files = (file for files in loaded for file in files)
+                reached += (
+                    one for one in dict.fromkeys(new_files) if one not in reached
+                )
+        return reached
 
-    def _imported_by(self, name: Path, extends_path: bool) -> list[Path]:
-        """Return a file's imports. `from a import b` may load both a and a/b.
+    def _loaded_by(
+        self, imported: Import, name: Path, path: list[Path]
+    ) -> Iterator[Path]:
+        """Yield the files that one import of the file `name` loads."""
+        dotted = imported.module.lstrip(".")
+        steps = dotted.split(".") if dotted else []
+        if dots := len(imported.module) - len(dotted):
+            path = list(name.parents)[dots - 1 : dots]
+            yield from filter(self._is_spelt_so, (top / "__init__.py" for top in path))
+        elif steps[:1] == [self._root.name] and not any(self._find(steps[0], path)):
+            steps, path = steps[1:], [Path()]  # The folder itself is the package.
+            yield from filter(self._is_spelt_so, [Path("__init__.py")])
+        elif steps[:1] and steps[0] in sys.stdlib_module_names:
+            path = path[:1]  # Python's own modules come before the other folders.
+        for step in steps:
+            file, path = self._find(step, path)
+            yield from filter(None, [file])
+        members = set(imported.members)
+        if "*" in members and path:
+            members |= self._listed_in_all(path[0])
+        found = (self._find(member, path)[0] for member in sorted(members))
+        yield from filter(None, found)
 
-        A program that extends `sys.path` may import from any folder of its project.
+    def _find(self, module: str, path: list[Path]) -> tuple[Path | None, list[Path]]:
+        """Return a module's file, and the folders in which its own modules lie.
+
+        A package goes before a file of its name, and both before a bare folder.
         """
-        modules = set()
-        for module in self.script(name).imports:
-            parts = module.lstrip(".").split(".")
-            if parts[0] == self._root.name:  # The folder itself may be the package.
-                modules.add(Path(*parts[1:]))
-            modules |= {Path(*parts[:end]) for end in range(1, len(parts) + 1)}
-        folders = [*name.parents, Path("src"), *(self._folders if extends_path else ())]
-        files = (
-            folder / file
-            for folder in folders
-            for module in modules
-            for file in (f"{module}.py", module / "__init__.py")
-        )
-        return sorted(set(filter(self._is_spelt_so, files)))
+        for folder in path:
+            if self._is_spelt_so(init := folder / module / "__init__.py"):
+                return init, [init.parent]
+            if self._is_spelt_so(file := folder / f"{module}.py"):
+                return file, []
+        return None, [one / module for one in path if module in self._names_in(one)]
+
+    def _listed_in_all(self, package: Path) -> set[str]:
+        """Return what a package's `__all__` names, or all if that is computed."""
+        init = self.script(package / "__init__.py")
+        blocks = init.definitions.get("__all__", [])
+        is_changed = any("__all__" in block.own_words for block in init.blocks)
+        if is_changed or any(block.names for block in blocks):
+            return {name.removesuffix(".py") for name in self._names_in(package)}
+        return {text for block in blocks for text in block.strings}
 
     @cached_property
-    def _folders(self) -> set[Path]:
+    def _folders(self) -> list[Path]:
         with suppress(Stopped):  # A named script may lie in a folder of any size.
-            return {file.parent for file in files_under(self._root, "", ())}
-        return set()
+            files = files_under(self._root, "", ())
+            return sorted({file.parent for file in files if file.suffix == ".py"})
+        return []
 
     def _is_spelt_so(self, file: Path) -> bool:
         """Whether a file has this very name. Python heeds letter case on any disk."""

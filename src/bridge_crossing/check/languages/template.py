@@ -28,3 +28,4 @@ class Template(NamedTuple):
     path: str  # With a part's name filled in, this is the path of that part's file.
     maker_parameters: int
     maker_fields: int
+    package: str = ""  # The parts that must stay are in this package, if there is one.

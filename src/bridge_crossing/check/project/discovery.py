@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Generic
 
 from ...terminal.text import Text
 from ..excerpts import as_typed, listed
+from ..facts.store import FactStore
 from ..results import Obstacle, Stopped
 from ..text_files import text_in
 from .files import check_limits, files_under, is_own_folder, real_path, visible_in
@@ -58,31 +60,11 @@ NOT_A_FOLDER = Obstacle(
 )
 
 
-def find_project(name: str, languages: Sequence[AnyLanguage]) -> Project[AnyLanguage]:
-    """Return the project that a path holds or belongs to, or raise Stopped.
-
-    The search goes through the named folder, then the folders above it, and then those
-    below it.
-    """
-    path = real_path(name)
-    if path.is_file():
-        return _project_of_file(path, languages)
-    os.listdir(path)  # An unreadable folder must not pass for an empty one.
-    if project := _project_in(path, Fit.CERTAIN, languages):
-        return project
-    above = _template_above(path, languages)
-    if above and _has_sources_at(path, above):
-        return above  # The user has named a part of its sources, such as src/main.
-    project = (
-        _project_below(path, Fit.CERTAIN, languages)
-        or _project_in(path, Fit.POSSIBLE, languages)
-        # The current folder may be any part of a project, such as its docs.
-        or (above if name == "." else None)
-        or _project_below(path, Fit.POSSIBLE, languages)
-    )
-    if not project:
-        raise Stopped(Obstacle("no-project", _NO_PROJECT))
-    return project
+def find_project(
+    name: str, languages: Sequence[AnyLanguage], timeout: float = 0
+) -> Project[AnyLanguage]:
+    """Return the project that a path holds or belongs to, or raise Stopped."""
+    return _Search(languages, FactStore(timeout)).project_at(name)
 
 
 def refuse_if_unrelated(
@@ -139,85 +121,111 @@ def _lines_to_type(paths: list[str]) -> list[str]:
     return [f"`{as_typed(['bridge-crossing', 'check', path])}`" for path in paths]
 
 
-def _project_of_file(
-    file: Path, languages: Sequence[AnyLanguage]
-) -> Project[AnyLanguage]:
-    for language in languages:
-        if project := language.script_at(file):
+class _Search(Generic[AnyLanguage]):
+    """A search for a project in any of these languages."""
+
+    def __init__(self, languages: Sequence[AnyLanguage], store: FactStore) -> None:
+        self._languages, self._store = languages, store
+
+    def project_at(self, name: str) -> Project[AnyLanguage]:
+        """Look in the named folder, then in those above it, and then in those below."""
+        path = real_path(name)
+        if path.is_file():
+            return self._project_of_file(path)
+        os.listdir(path)  # An unreadable folder must not pass for an empty one.
+        if project := self._project_in(path, Fit.CERTAIN):
             return project
-    above = _template_above(file, languages)
-    if above and _has_sources_at(file, above):
-        return replace(above, named_file=file.relative_to(above.root))
-    raise Stopped(NOT_A_FOLDER)
+        above = self._template_above(path)
+        if above and _has_sources_at(path, above):
+            return above  # The user has named a part of its sources, such as src/main.
+        project = (
+            self._project_below(path, Fit.CERTAIN)
+            or self._project_in(path, Fit.POSSIBLE)
+            # The current folder may be any part of a project, such as its docs.
+            or (above if name == "." else None)
+            or self._project_below(path, Fit.POSSIBLE)
+        )
+        if not project:
+            raise Stopped(Obstacle("no-project", _NO_PROJECT))
+        return project
+
+    def _project_of_file(self, file: Path) -> Project[AnyLanguage]:
+        for language in self._languages:
+            if project := language.script_at(file, self._store):
+                return project
+        above = self._template_above(file)
+        if above and _has_sources_at(file, above):
+            return replace(above, named_file=file.relative_to(above.root))
+        raise Stopped(NOT_A_FOLDER)
+
+    def _project_in(self, root: Path, least: Fit) -> Project[AnyLanguage] | None:
+        """Return the project whose top folder is `root`, if it fits at least this well.
+
+        Of the languages that fit for certain, one with the exercise's template wins.
+        After that, the language with the most source files wins.
+        """
+        fitting = [
+            language
+            for language in self._languages
+            if language.fit(root, self._store) >= least
+        ]
+        fitting.sort(key=lambda language: not language.has_template)
+        projects: list[Project[AnyLanguage]] = []
+        for language in fitting:
+            if projects and least is Fit.CERTAIN and not language.has_template:
+                break
+            files = files_under(root, language.folder, {"build", "dist"})
+            project = Project(
+                root, language, self._store, sorted(files, key=Path.as_posix)
+            )
+            if project.sources:
+                projects.append(project)
+        return max(projects, key=lambda project: len(project.sources), default=None)
+
+    def _template_above(self, path: Path) -> Project[AnyLanguage] | None:
+        """Return the nearest template's project above a path, in its git repository."""
+        with_templates = [one for one in self._languages if one.has_template]
+        search = _Search(with_templates, self._store)
+        while path != path.parent and not os.path.exists(path / ".git"):
+            path = path.parent
+            if project := search._project_in(path, Fit.CERTAIN):
+                return project
+        return None
+
+    def _project_below(self, top: Path, least: Fit) -> Project[AnyLanguage] | None:
+        """Return the one project one or two folders down, as a zip unpacks it.
+
+        The game counts before any other project, such as the course's other weeks.
+        """
+        found: list[Project[AnyLanguage]] = []
+        level = [top]
+        for _ in range(2):
+            level = [
+                entry
+                for folder in level
+                for entry in visible_in(folder)
+                if entry.name not in _NEVER_A_PROJECT
+                and is_own_folder(entry)
+                and not entry.is_symlink()
+            ][:_MOST_FOLDERS]
+            projects = list(
+                filter(None, (self._project_in(root, least) for root in level))
+            )
+            games = list(filter(_is_the_game, projects))
+            found = games or found or projects
+            if games:
+                break
+        if len(found) > 1:
+            names = [
+                f"`{project.root.relative_to(top).as_posix()}`" for project in found
+            ]
+            raise Stopped(Obstacle("no-project", _SEVERAL.format(listed(names))))
+        return found[0] if found else None
 
 
 def _has_sources_at(path: Path, project: Project[Layout]) -> bool:
     sources = (real_path(project.root / name) for name in project.sources)
     return any(source.is_relative_to(path) for source in sources)
-
-
-def _project_in(
-    root: Path, least: Fit, languages: Sequence[AnyLanguage]
-) -> Project[AnyLanguage] | None:
-    """Return the project whose top folder is `root`, if it fits at least this well.
-
-    Where several languages fit for certain, one with a template of the exercise wins.
-    After that, the language with the most source files wins.
-    """
-    fitting = [language for language in languages if language.fit(root) >= least]
-    fitting.sort(key=lambda language: not language.has_template)
-    projects: list[Project[AnyLanguage]] = []
-    for language in fitting:
-        if projects and least is Fit.CERTAIN and not language.has_template:
-            break
-        files = files_under(root, language.folder, {"build", "dist"})
-        project = Project(root, language, sorted(files, key=Path.as_posix))
-        if project.sources:
-            projects.append(project)
-    return max(projects, key=lambda project: len(project.sources), default=None)
-
-
-def _template_above(
-    path: Path, languages: Sequence[AnyLanguage]
-) -> Project[AnyLanguage] | None:
-    """Return the nearest template's project above a path, within its git repository."""
-    with_templates = [language for language in languages if language.has_template]
-    while path != path.parent and not os.path.exists(path / ".git"):
-        path = path.parent
-        if project := _project_in(path, Fit.CERTAIN, with_templates):
-            return project
-    return None
-
-
-def _project_below(
-    top: Path, least: Fit, languages: Sequence[AnyLanguage]
-) -> Project[AnyLanguage] | None:
-    """Return the one project that lies one or two folders down, as a zip unpacks it.
-
-    The game counts before any other project, such as the course's other weeks.
-    """
-    found: list[Project[AnyLanguage]] = []
-    level = [top]
-    for _ in range(2):
-        level = [
-            entry
-            for folder in level
-            for entry in visible_in(folder)
-            if entry.name not in _NEVER_A_PROJECT
-            and is_own_folder(entry)
-            and not entry.is_symlink()
-        ][:_MOST_FOLDERS]
-        projects = list(
-            filter(None, (_project_in(root, least, languages) for root in level))
-        )
-        games = list(filter(_is_the_game, projects))
-        found = games or found or projects
-        if games:
-            break
-    if len(found) > 1:
-        names = [f"`{project.root.relative_to(top).as_posix()}`" for project in found]
-        raise Stopped(Obstacle("no-project", _SEVERAL.format(listed(names))))
-    return found[0] if found else None
 
 
 def _is_the_game(project: Project[Layout]) -> bool:

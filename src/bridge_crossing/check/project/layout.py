@@ -8,10 +8,19 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from ...terminal.text import Text
+from ..facts.parsing import Syntax
+from ..facts.records import FileFacts
+from ..facts.store import FactStore
 from ..text_files import text_in
-from .files import check_limits
+from .files import check_limits, too_large
 
 TEST_OR_OUTPUT_FOLDER = r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"
+
+_TOO_DEEP = Text(
+    "{}:{}: 식이나 블록이 1,000단계 넘게 이어집니다. 여러 문장으로 나눠주세요.",
+    "{}:{} has an expression or blocks over 1,000 levels deep. Split it up.",
+)
 
 
 class Fit(IntEnum):
@@ -27,12 +36,13 @@ class Layout(ABC):
 
     folder: str  # The sources are in this folder of the project.
     suffixes: tuple[str, ...]
+    syntax: Syntax
     build_files: tuple[str, ...] = ()  # These name the project's libraries.
     has_template = True  # Whether the exercise hands out a project in this language.
     not_source: re.Pattern[str] | None = None  # This matches tests and build output.
 
     @abstractmethod
-    def fit(self, root: Path) -> Fit:
+    def fit(self, root: Path, store: FactStore) -> Fit:
         """Judge a folder at a glance, without listing all that is below it."""
 
     @abstractmethod
@@ -54,7 +64,7 @@ class Layout(ABC):
             if name == project.named_file or self.is_source(name)
         ]
 
-    def script_at(self, file: Path) -> "Project[Any] | None":
+    def script_at(self, file: Path, store: FactStore) -> "Project[Any] | None":
         """Return the project that this one file starts, if a file can be a program."""
         return None
 
@@ -67,18 +77,32 @@ class Layout(ABC):
 AnyLanguage = TypeVar("AnyLanguage", bound=Layout, covariant=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Project(Generic[AnyLanguage]):
     """A learner's project. The names of its files are relative to its root."""
 
     root: Path
     language: AnyLanguage
+    store: FactStore
     files: list[Path]  # These are all the files in the language's source folder.
     named_file: Path | None = None  # The user has asked for this file by its name.
 
     @cached_property
     def sources(self) -> list[Path]:
         return self.language.sources_of(self)
+
+    @cached_property
+    def facts(self) -> list[FileFacts]:
+        """The facts of each source. It raises Stopped if they are too large."""
+        check_limits(self.root, self.sources)
+        files = list(map(self.facts_of, self.sources))
+        for file in files:
+            if file.too_deep_line:
+                raise too_large(_TOO_DEEP.format(file.name, file.too_deep_line))
+        return files
+
+    def facts_of(self, name: Path) -> FileFacts:
+        return self.store.facts_of(self.root, name, self.language.syntax)
 
     @cached_property
     def code(self) -> str:

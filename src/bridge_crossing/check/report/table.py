@@ -17,7 +17,7 @@ from ..priority import (
     scores_zero,
 )
 from ..results import Grade, Milestone, Obstacle, Report, Verdict
-from ..source.rules import FILE_RULES, PROJECT_RULES
+from ..source.rules import DESIGN_RULES
 from .layout import cut, padded, paragraph, width
 from .next_step import bar_of
 
@@ -30,8 +30,7 @@ _SENTENCES = {
         *RULES.values(),
         REQUIRED_RUNTIME,
         PUBLIC_TESTS,
-        *FILE_RULES,
-        *PROJECT_RULES,
+        *DESIGN_RULES,
     ]
 }
 _VERDICTS = {

@@ -1,13 +1,23 @@
 """The design rules about what the code calls, and from where."""
 
+import re
 from collections.abc import Iterable, Iterator, Set
 
 from ...terminal.text import Text
 from ..excerpts import short_name
-from ..languages.grammar import names, words
+from ..facts.records import (
+    Call,
+    Fact,
+    FileFacts,
+    Function,
+    Import,
+    Use,
+    Variable,
+    names,
+    words,
+)
 from ..results import Faults
-from .codebase import Codebase, plain
-from .names import NameUse
+from .codebase import Codebase, fault_at, name_of
 
 _VIEWS = ("inputview", "outputview")
 _LIBRARY_READS = names("Console.readLine Console.readLineAsync")
@@ -57,48 +67,45 @@ def exits(codebase: Codebase) -> Faults:
     exit_methods = _EXITS - {name.member for name in codebase.declared}
     yield from faults_at(codebase.uses_of(language.exits), _EXIT)
     for file in codebase.files:
-        if any(use.name.member in language.exit_holders for use in file.uses):
+        if any(call.name.member in language.exit_holders for call in file.of(Call)):
             calls = [
-                use
-                for use in file.uses
-                if use.is_call and use.name.member in exit_methods
-                if use.name.qualifier not in ("", "this", "<this>")
+                call
+                for call in file.of(Call)
+                if call.is_a_member and call.word in exit_methods
+                if call.name.qualifier != "this"
             ]
             yield from faults_at(calls, _EXIT)
 
 
 def views_in_game(codebase: Codebase) -> Faults:
     view_methods = {
-        function.name.member
+        function.name
         for file in codebase.files
-        for function in file.functions
-        if plain(function.name.qualifier or file.stem) in _VIEWS
+        for function in file.of(Function)
+        if _is_a_view(name_of(function).qualifier or file.stem)
     }
     for file in codebase.files:
-        views = [use for use in file.uses if _names_a_view(use, view_methods)]
-        in_code = [use for use in views if not use.scope.is_import]
-        is_games_file = plain(file.stem) == "bridgegame"
-        if not is_games_file or file.classes_named("BridgeGame"):
-            yield from faults_at(
-                (use for use in views if "BridgeGame" in use.scope.classes), _USES_VIEW
-            )
-        elif codebase.language.has_template:  # Python's bridge_game.py may be it all.
-            yield from faults_at(in_code, _USES_VIEW)
-        if is_games_file and not in_code:
-            yield from faults_at(views, _IMPORTS_VIEW, is_doubtful=True)
+        is_games_file = _plain(file.stem) == "bridgegame"
+        has_class = bool(file.classes_named("BridgeGame"))
+        if not (has_class or is_games_file):
+            continue
+        views = dict(_views_in(file, view_methods))
+        in_code = [fact for fact in views if not isinstance(fact, Import)]
+        if has_class:
+            used = [fact for fact in views if "BridgeGame" in fact.scope.class_names]
+        else:  # Python's bridge_game.py may be the whole program.
+            used = in_code if codebase.language.has_template else []
+        for fact in used:
+            yield fault_at(fact, _USES_VIEW.format(short_name(views[fact])))
+        for fact, view in views.items() if is_games_file and not in_code else []:
+            yield fault_at(fact, _IMPORTS_VIEW.format(view), is_doubtful=True)
 
 
 def input_elsewhere(codebase: Codebase) -> Faults:
-    readers = _files_that_call(codebase, _STREAM_READS)
-    reads = [
-        *codebase.uses_of(_LIBRARY_READS),
-        *(
-            use
-            for use in codebase.uses_of(codebase.language.streams)
-            if use.scope.file in readers
-        ),
-        *_built_in_reads(codebase),
-    ]
+    reads = [*codebase.uses_of(_LIBRARY_READS), *_built_in_reads(codebase)]
+    if streams := codebase.uses_of(codebase.language.streams):
+        readers = _files_that_call(codebase, _STREAM_READS)
+        reads += (use for use in streams if use.scope.file in readers)
     return faults_at(
         (use for use in reads if not _is_in("inputview", use)), _READS_ELSEWHERE
     )
@@ -112,40 +119,39 @@ def library_bypasses(codebase: Codebase) -> Faults:
     yield from faults_at(codebase.uses_of(codebase.language.prints), _OWN_OUTPUT)
 
 
-def faults_at(
-    uses: Iterable[NameUse], message: Text, is_doubtful: bool = False
-) -> Faults:
+def faults_at(uses: Iterable[Use], message: Text) -> Faults:
     """Yield a fault at each use, with the name that it uses filled into the message."""
     for use in uses:
-        qualifier, member = use.name
-        # The word before a class, or before exitProcess, is only the end of a package.
-        is_in_package = member[0].isupper() or qualifier == "system"
-        is_bare = (
-            is_in_package or plain(member) in _VIEWS or not qualifier.isidentifier()
-        )
-        shown = member if is_bare else f"{qualifier}.{member}"
-        yield use.scope.fault(use.line, message.format(short_name(shown)), is_doubtful)
+        yield fault_at(use, message.format(short_name(_as_shown(use))))
+
+
+def _as_shown(use: Use) -> str:
+    qualifier, member = use.name
+    # The word before a class, or before exitProcess, is only the end of a package.
+    is_in_package = member[0].isupper() or qualifier == "system"
+    is_bare = is_in_package or _is_a_view(member) or not qualifier.isidentifier()
+    return member if is_bare else f"{qualifier}.{member}"
 
 
 def _files_that_call(codebase: Codebase, methods: Set[str]) -> set[str]:
     """Return the files that call any of these methods. An unused Scanner is fine."""
     return {
-        use.scope.file
-        for use in codebase.uses
-        if use.is_call and use.name.member in methods and use.name not in _LIBRARY_READS
+        call.scope.file
+        for call in codebase.all(Call)
+        if call.name.member in methods and call.name not in _LIBRARY_READS
     }
 
 
-def _built_in_reads(codebase: Codebase) -> list[NameUse]:
+def _built_in_reads(codebase: Codebase) -> list[Call]:
     """Find calls such as `readln()`, unless the project has its own of that name."""
-    uses = codebase.uses_of(codebase.language.reads - codebase.declared)
-    return [use for use in uses if use.is_call]
+    reads = codebase.language.reads - codebase.declared
+    return [call for call in codebase.all(Call) if call.name in reads]
 
 
-def _own_draws(codebase: Codebase) -> Iterator[NameUse]:
+def _own_draws(codebase: Codebase) -> Iterator[Use]:
     """Find each random number that does not come from the supplied generator."""
     language, drawers = codebase.language, _files_that_call(codebase, _RANDOM_DRAWS)
-    for use in codebase.uses:
+    for use in codebase.all(Use):
         qualifier, member = use.name
         if qualifier in _LIBRARY_RANDOM and member.startswith(("pick", "shuffle")):
             is_supplied = (
@@ -159,23 +165,48 @@ def _own_draws(codebase: Codebase) -> Iterator[NameUse]:
             yield use
 
 
-def _names_a_view(use: NameUse, view_methods: set[str]) -> bool:
+def _views_in(file: FileFacts, view_methods: set[str]) -> Iterator[tuple[Fact, str]]:
+    """Yield each fact that is about a view, with the name that it has for the view."""
+    imported = {word for one in file.of(Import) for word in one.variables}
+    for fact in file.facts:
+        if isinstance(fact, Import):
+            steps = [*re.split(r"[./]", fact.module), *fact.members, *fact.variables]
+            yield from ((fact, step) for step in steps if _is_a_view(step))
+        elif isinstance(fact, Variable) and fact.word not in imported:
+            if _is_a_view(fact.word) and not fact.word.isupper():
+                yield fact, fact.word
+        elif isinstance(fact, Use) and _names_a_view(fact, view_methods):
+            yield fact, _as_shown(fact)
+
+
+def _names_a_view(use: Use, view_methods: set[str]) -> bool:
     """Whether a use is of a view, as `OutputView.print()` and `outputView` are.
 
     A table's key, such as `ERROR.INPUT_VIEW` or `Messages.outputView`, is not.
     """
     qualifier, member = use.name
-    if plain(qualifier) in _VIEWS and not use.scope.is_import:
+    if _is_a_view(qualifier):
         is_class = qualifier[0].isupper() and not qualifier.isupper()
         return is_class or member in view_methods
-    if plain(member) not in _VIEWS or member.isupper():
-        return plain(qualifier) in _VIEWS
-    if use.is_call:
+    if not _is_a_view(member) or member.isupper():
+        return False
+    if isinstance(use, Call):
         return member[0].isupper()  # A constructor makes a view, but a method need not.
-    return use.scope.is_import or not qualifier[:1].isupper()
+    return not qualifier[:1].isupper()
 
 
-def _is_in(part: str, use: NameUse) -> bool:
+def _is_in(part: str, use: Use) -> bool:
     """Whether a use is in this part, as one in `ConsoleInputView` is in InputView."""
-    holders = (use.scope.file, *use.scope.classes, *use.scope.supertypes)
-    return part in plain(" ".join(holders))
+    supertypes = (name for outer in use.scope.classes for name in outer.supertypes)
+    return part in _plain(
+        " ".join([use.scope.file, *use.scope.class_names, *supertypes])
+    )
+
+
+def _is_a_view(word: str) -> bool:
+    return _plain(word) in _VIEWS
+
+
+def _plain(word: str) -> str:
+    """Give `InputView`, `inputView`, `input_view` and `input-view` one spelling."""
+    return word.replace("_", "").replace("-", "").lower()

@@ -1,9 +1,10 @@
 """The design rule `supplied-parts`: what may not change in the classes handed out."""
 
 from ...terminal.text import Text
+from ..facts.records import Assignment, FileFacts, Function, Package
 from ..languages.template import Part
 from ..results import Faults, SourceFault
-from .codebase import Codebase, Outline
+from .codebase import Codebase
 
 _MISSING = Text(
     "과제에서 제공한 {} 클래스가 없습니다. 원래 이름으로 되돌려주세요.",
@@ -56,23 +57,26 @@ def changed_parts(codebase: Codebase) -> Faults:
             )
 
 
-def _changes(part: Part, file: Outline, codebase: Codebase) -> Faults:
+def _changes(part: Part, file: FileFacts, codebase: Codebase) -> Faults:
     classes = file.classes_named(part.name)
-    path = codebase.language.template.path.format(part.name)
-    line = classes[0].line if classes else 1
-    if part.must_stay and codebase.language.grammar.packages:
-        if "bridge" not in file.package:  # The exercise's tests go by the package.
+    template = codebase.language.template
+    path, line = template.path.format(part.name), classes[0].line if classes else 1
+    if part.must_stay and template.package:  # The exercise's tests go by the package.
+        package = next(iter(file.of(Package)), None)
+        if not package or package.name != template.package:
             move = "" if file.name == path else _MOVE_TOO.format(path)
             message = _OTHER_PACKAGE.format(part.name, move)
-            yield SourceFault(file.name, file.package_line, message, is_fatal=True)
+            package_line = package.line if package else 1
+            yield SourceFault(file.name, package_line, message, is_fatal=True)
     elif part.must_stay and file.name != path:
         yield SourceFault(
             file.name, line, _MOVED.format(part.name, path), is_fatal=True
         )
 
-    methods = {function.name.member for function in file.functions} | file.properties
-    if file.has_mixins or any(declared.supertypes for declared in classes):
-        methods = {name.member for name in codebase.declared}  # It may inherit any.
+    methods = {function.name for function in file.of(Function)}
+    methods.update(*(one.targets for one in file.of(Assignment) if one.is_a_key))
+    if file.has_keyword("...") or any(declared.supertypes for declared in classes):
+        methods |= {name.member for name in codebase.declared}  # It may inherit any.
     for method in part.methods:
         if method not in methods:
             yield SourceFault(file.name, line, _NO_METHOD.format(part.name, method))
@@ -80,12 +84,10 @@ def _changes(part: Part, file: Outline, codebase: Codebase) -> Faults:
         yield from _changes_of_maker(file, codebase)
 
 
-def _changes_of_maker(file: Outline, codebase: Codebase) -> Faults:
+def _changes_of_maker(file: FileFacts, codebase: Codebase) -> Faults:
     template = codebase.language.template
     parameters, fields = template.maker_parameters, template.maker_fields
-    makers = [
-        function for function in file.functions if function.name.member == "makeBridge"
-    ]
+    makers = [one for one in file.of(Function) if one.name == "makeBridge"]
     if makers and all(maker.parameters != parameters for maker in makers):
         yield SourceFault(
             file.name,

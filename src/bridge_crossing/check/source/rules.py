@@ -5,8 +5,7 @@ from ..ids import RuleId
 from ..results import Rule
 from . import calls, parts, shape, throwing
 
-# Each of these functions is given one file's syntax tree.
-FILE_RULES = {
+DESIGN_RULES = {
     Rule(
         RuleId.FUNCTION_LENGTH,
         Text(
@@ -40,9 +39,6 @@ FILE_RULES = {
             "The code must not use a conditional expression.",
         ),
     ): shape.ternaries,
-}
-# Each of these functions is given the outlines of all the project's files.
-PROJECT_RULES = {
     Rule(
         RuleId.NO_EXIT,
         Text(

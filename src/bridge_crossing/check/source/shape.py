@@ -1,16 +1,11 @@
-"""The design rules about a function's size and shape. Each needs only one file."""
-
-import re
-from typing import NamedTuple
-
-from tree_sitter import Node
+"""The design rules about a function's size and shape."""
 
 from ...terminal.text import Text
-from ..languages.parsing import is_comment, is_else_if, line_of
-from ..results import Faults
-from .syntax_tree import SyntaxTree
+from ..excerpts import LABELLED, short_name
+from ..facts.records import Branch, Class, Control, Function, Ternary
+from ..results import Faults, SourceFault
+from .codebase import Codebase, fault_at
 
-_CLOSERS = b" \t})];,"
 _MOST_LINES, _MOST_PARAMETERS, _MOST_DEPTH = 10, 3, 2
 
 _LONG = Text(
@@ -52,87 +47,42 @@ _TERNARY = Text(
 )
 
 
-class Lengths(NamedTuple):
-    """The two ways to count a function's lines."""
-
-    inside: int  # This counts the lines inside the body.
-    whole: int  # This counts those from the signature to the end.
-
-
-def long_functions(tree: SyntaxTree) -> Faults:
-    for types in (tree.grammar.functions, tree.grammar.lambdas):
-        is_lambda = types is tree.grammar.lambdas
-        for node, scope in tree.nodes(types):
-            length = lengths(tree, node)
-            inside, whole = length.inside, length.whole
-            if inside > _MOST_LINES:
-                yield scope.fault(_first_line(node), _LONG.format(inside), is_lambda)
-            elif whole > _MOST_LINES and not is_lambda:
-                yield scope.fault(
-                    _first_line(node), _LONG_IN_ALL.format(whole), is_doubtful=True
-                )
+def long_functions(codebase: Codebase) -> Faults:
+    for function in codebase.all(Function):
+        inside, whole = function.lines_inside, function.last_line - function.line + 1
+        if inside > _MOST_LINES:
+            yield fault_at(function, _LONG.format(inside), function.is_a_lambda)
+        elif inside and whole > _MOST_LINES and not function.is_a_lambda:
+            yield fault_at(function, _LONG_IN_ALL.format(whole), is_doubtful=True)
 
 
-def many_parameters(tree: SyntaxTree) -> Faults:
-    grammar = tree.grammar
-    for types in (grammar.functions, grammar.lambdas, grammar.classes):
-        for node, scope in tree.nodes(types):
-            if (count := tree.parameter_count(node)) > _MOST_PARAMETERS:
-                if types is grammar.classes:  # The fault is named after the record.
-                    scope = scope._replace(function=".".join(scope.classes))
-                yield scope.fault(
-                    _first_line(node),
-                    _MANY.format(count),
-                    is_doubtful=types is not grammar.functions,
-                )
+def many_parameters(codebase: Codebase) -> Faults:
+    for function in codebase.all(Function):
+        if function.parameters > _MOST_PARAMETERS:
+            message = _MANY.format(function.parameters)
+            yield fault_at(function, message, function.is_a_lambda)
+    for record in codebase.all(Class):
+        if record.parameters > _MOST_PARAMETERS:
+            name = short_name(".".join(record.scope.class_names))
+            message = LABELLED.format(name, _MANY.format(record.parameters))
+            yield SourceFault(*record.source_line, message, is_doubtful=True)
 
 
-def deep_nesting(tree: SyntaxTree) -> Faults:
-    controls = tree.grammar.controls | tree.grammar.doubtful_controls
-    for node, scope in tree.nodes(controls):
-        if scope.doubtful_depth > _MOST_DEPTH and not is_else_if(node):
-            is_doubtful = scope.depth <= _MOST_DEPTH
-            depth = scope.doubtful_depth if is_doubtful else scope.depth
-            yield scope.fault(line_of(node), _DEEP.format(depth), is_doubtful)
+def deep_nesting(codebase: Codebase) -> Faults:
+    for control in codebase.all(Control):
+        if control.depth > _MOST_DEPTH:
+            yield fault_at(control, _DEEP.format(control.depth))
+        elif control.doubtful_depth > _MOST_DEPTH:
+            message = _DEEP.format(control.doubtful_depth)
+            yield fault_at(control, message, is_doubtful=True)
 
 
-def branches(tree: SyntaxTree) -> Faults:
-    for node, scope in tree.nodes(tree.grammar.branches, keywords=True):
-        if not (node.parent and node.parent.type in tree.grammar.not_branching):
-            advice = _BRANCH_IN_A_LOOP if _is_in_a_loop(node, tree) else _BRANCH
-            yield scope.fault(line_of(node), advice.format(node.type))
+def branches(codebase: Codebase) -> Faults:
+    for branch in codebase.all(Branch):
+        advice = _BRANCH_IN_A_LOOP if branch.is_in_a_loop else _BRANCH
+        yield fault_at(branch, advice.format(branch.keyword))
 
 
-def _is_in_a_loop(node: Node, tree: SyntaxTree) -> bool:
-    """Whether a return at this node would end a loop."""
-    while (parent := node.parent) and parent.type not in tree.grammar.functions:
-        if re.search("(for|for_in|while|do)_statement", parent.type):
-            return True
-        node = parent
-    return False
-
-
-def ternaries(tree: SyntaxTree) -> Faults:
-    for node, scope in tree.nodes(tree.grammar.ternaries):
-        yield scope.fault(line_of(node), _TERNARY)
-
-
-def _first_line(function: Node) -> int:
-    """Return the line of a function's name, rather than of an annotation above it."""
-    return line_of(function.child_by_field_name("name") or function)
-
-
-def lengths(tree: SyntaxTree, function: Node) -> Lengths:
-    bodies = [part for part in function.children if part.type in tree.grammar.bodies]
-    arrows = [part for part in function.children if part.type in ("{", "=>", "->")]
-    if not (bodies or arrows):
-        return Lengths(0, 0)
-    opener, last_token = (bodies or arrows)[0], function
-    # A parser may count a comment below a function as the function's last part.
-    while code := [part for part in last_token.children if not is_comment(part)]:
-        last_token = code[-1]
-    last_row, column = last_token.end_point
-    # A last line that only closes the body is not inside it. Python has no such line.
-    last_code = tree.lines[last_row][:column].strip(_CLOSERS)
-    inside = last_row - opener.start_point[0] - (opener.type != ":" and not last_code)
-    return Lengths(inside, whole=last_row + 2 - _first_line(function))
+def ternaries(codebase: Codebase) -> Faults:
+    for ternary in codebase.all(Ternary):
+        yield fault_at(ternary, _TERNARY)

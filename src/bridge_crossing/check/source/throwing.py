@@ -1,9 +1,7 @@
 """The design rule `exceptions`: bad answers must throw, and catches be specific."""
 
-import re
-
 from ...terminal.text import Text
-from ..languages.grammar import words
+from ..facts.records import Call, Catch, Class, Use, words
 from ..results import Faults, SourceFault
 from .calls import faults_at
 from .codebase import Codebase
@@ -42,17 +40,13 @@ _NEVER_THROWS = Text(
 
 def wrong_exceptions(codebase: Codebase) -> Faults:
     if wanted := codebase.language.exception:
-        too_broad = _TOO_BROAD - {declared.name.member for declared in codebase.classes}
-        catches = (
-            use
-            for use in codebase.uses
-            if use.is_caught and use.name.member in too_broad
-        )
+        too_broad = _TOO_BROAD - {declared.name for declared in codebase.all(Class)}
+        catches = (one for one in codebase.all(Catch) if one.name.member in too_broad)
         yield from faults_at(catches, _CATCHES_ALL)
         throws = _throws(codebase, wanted)
     else:
-        throws = any(file.throws for file in codebase.files) or any(
-            _THROWERS_OF_ANYTHING.intersection(use.name) for use in codebase.uses
+        throws = any(file.has_keyword("throw") for file in codebase.files) or any(
+            _THROWERS_OF_ANYTHING.intersection(use.name) for use in codebase.all(Use)
         )
     if not throws and codebase.is_whole:
         file = min(codebase.files, key=lambda file: file.stem != "InputView")
@@ -66,31 +60,34 @@ def _throws(codebase: Codebase, wanted: str) -> bool:
     family = [wanted, *_SUBCLASSES]
     own_subclasses = set()
     for name in family:  # This list grows as the project's own subclasses are found.
-        for declared in codebase.classes:
-            subclass = declared.name.member
-            parents = re.findall(r"\w+", " ".join(declared.supertypes))
-            if name in parents and subclass not in family:
-                family.append(subclass)
-                own_subclasses.add(subclass)
+        for declared in codebase.all(Class):
+            if name in declared.supertypes and declared.name not in family:
+                family.append(declared.name)
+                own_subclasses.add(declared.name)
     handlers = {*family, *_TOO_BROAD, "RuntimeException"}
-    is_handled = any(
-        use.name.member in (handlers if use.is_caught else ["runCatching"])
-        for use in codebase.uses
+    is_handled = any(one.name.member in handlers for one in codebase.all(Catch)) or any(
+        call.word == "runCatching" for call in codebase.all(Call)
     )
     for file in codebase.files:
-        for use in file.uses:
-            qualifier, member, scope = use.name.qualifier, use.name.member, use.scope
-            # To declare `class Bad : IllegalArgumentException()` is not to throw one.
-            is_declaring = (
-                own_subclasses.intersection(scope.classes) and not file.throws
-            )
+        for use in file.of(Use):
+            qualifier, member = use.name
             if member in _CONVERSIONS or qualifier in _NUMBERS:
                 may_throw = is_handled
             else:
                 may_throw = member in family or (
                     member in _THROWERS and qualifier not in _NEVER_THROW
                 )
-            is_throwing = (may_throw and use.is_call) or member in own_subclasses
-            if is_throwing and not (is_declaring or use.is_caught or scope.is_import):
+            is_throwing = (
+                may_throw and isinstance(use, Call)
+            ) or member in own_subclasses
+            # To declare `class Bad : IllegalArgumentException()` is not to throw one.
+            if (
+                is_throwing
+                and not isinstance(use, Catch)
+                and (
+                    own_subclasses.isdisjoint(use.scope.class_names)
+                    or file.has_keyword("throw")
+                )
+            ):
                 return True
     return False

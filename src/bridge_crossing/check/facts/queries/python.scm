@@ -6,7 +6,7 @@
 (import_from_statement name: (dotted_name) @key @variable)
 (import_from_statement name: (aliased_import name: (_) @key alias: (_) @variable))
 (wildcard_import) @key
-(future_import_statement) @import
+(future_import_statement "__future__" @module) @import
 
 (function_definition name: (_) @label ":" @body) @function @declaration
 (lambda ":" @body) @function @lambda
