@@ -31,7 +31,7 @@ def test_a_backslash_in_an_error_stays(tmp_path):
 def test_a_missing_module_shows_no_frames_of_node(name, tmp_path):
     screen = screen_of(project(tmp_path, "javascript", ("./InputView", name)))
     assert f"Cannot find module '{name}'" in flat(screen)
-    assert screen.split("\n\n")[2].startswith("    1 | const BridgeGame = require(")
+    assert screen.split("\n\n")[2].startswith("    4 | const InputView = require(")
     assert f'4 | const InputView = require("{name}");' in screen
 
 

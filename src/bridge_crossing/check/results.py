@@ -3,10 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..terminal.text import Text
 from .ids import NoteId, RuleId
+from .vocabulary import Vocabulary
+
+if TYPE_CHECKING:  # These parts build on this module, and only pass through it.
+    from .diagnosis.record import Diagnosis
+    from .play.judge.explain import Case
+    from .process.protocol import Mark
 
 Lines = Sequence[str]
 
@@ -72,8 +78,10 @@ class Evidence(NamedTuple):
     stderr: Lines = ()
     cause: Text | None = None
     where: Sequence[Pointer] = ()  # At most two are given, with the likelier first.
-    # The diagnosis works from this record of what was seen, and then drops it.
-    case: object = None
+    # The cause and the lines come from these three, which are then dropped.
+    case: "Case | None" = None  # This is all that was seen of a fault in play.
+    diagnosis: "Diagnosis | None" = None  # A public test has already shown this.
+    printed: "Mark | None" = None  # This print shows a note.
     milestone: Milestone = Milestone.ACCEPTANCE
     is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
     order: tuple[int, ...] = ()  # Within a milestone, the simplest game sorts first.
@@ -169,6 +177,8 @@ class Report(NamedTuple):
     # This is the code round each line of the next step, by number, the nearest first.
     quotes: Mapping[SourceLine, Mapping[int, str]] = {}
     milestones_seen: Set[Milestone] = frozenset()  # The program was seen to do these.
+    awaits: bool | None = None  # Whether it was seen to await a read, or to call back.
+    vocabulary: Vocabulary | None = None  # The advice is given in these words.
 
     @staticmethod
     def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":
@@ -218,4 +228,5 @@ class Report(NamedTuple):
             notes=[*self.notes, *other.notes],
             obstacles=[*self.obstacles, *other.obstacles],
             milestones_seen=self.milestones_seen | other.milestones_seen,
+            awaits=self.awaits if other.awaits is None else other.awaits,
         )

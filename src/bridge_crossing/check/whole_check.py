@@ -116,7 +116,8 @@ def _with_diagnoses(report: Report, project: Project[Language]) -> Report:
             if _UNDER_TEST in os.environ
             else suppress(Exception)
         ):
-            code = Code(project.facts)
+            words = project.language.vocabulary_of(project, report.awaits)
+            report, code = report._replace(vocabulary=words), Code(project.facts)
             return with_quotes(diagnosed(report, code), project, code)
     return diagnosed(report, Code())
 

@@ -5,6 +5,9 @@ It also clears a right maker, when the game's O and X do not follow the numbers.
 """
 
 from ...terminal.text import Text
+from ..diagnosis.record import diagnosis
+from ..diagnosis.searches import step_comparison
+from ..diagnosis.traced import view_call
 from ..ids import RuleId
 from ..results import Grade, Milestone, Report, RuleResult
 from .public_tests import TestRun
@@ -17,6 +20,16 @@ _MAKER_ALONE = Text(
     " 나오지 않습니다. {}",
     "makeBridge(3) does not give [U, D, D] when it is called alone with a generator of"
     " 1, 0, 0, as the exercise's tests call it. {}",
+)
+_RIGHT_MAKER = diagnosis(
+    "makeBridge는 맞는데 게임의 O와 X가 그 다리와 맞지 않습니다. 다리를 한 번만"
+    " 만드는지, 이동을 그 다리의 현재 칸과 비교해 같을 때 O로 정하는지 확인해주세요.",
+    "makeBridge is right, but the game's O and X do not follow its bridge. Check that"
+    " the bridge is made only once, and that a move is O when it equals the bridge's"
+    " letter at this step.",
+    step_comparison,
+    view_call,
+    milestone=Milestone.MOVE,
 )
 
 
@@ -31,12 +44,14 @@ def with_maker_call(report: Report, run: TestRun) -> Report:
         if rule.id is not RuleId.BRIDGE_NUMBERS or bool(in_play) == bool(run.failure):
             continue  # The games and the call agree.
         if in_play:
-            evidence = in_play._replace(milestone=Milestone.MOVE)
-        else:
+            evidence = in_play._replace(
+                diagnosis=_RIGHT_MAKER, milestone=Milestone.MOVE
+            )
+        elif failure := run.failure:
             is_empty = run.output.rstrip().endswith(("= null", "= undefined", "= []"))
-            cause = _NO_BRIDGE if is_empty else _MAKER_ALONE.format(run.failure)
-            evidence = run.evidence._replace(
-                cause=cause, tests=(), milestone=Milestone.BRIDGE, is_unwritten=is_empty
+            cause = _NO_BRIDGE if is_empty else _MAKER_ALONE.format(failure.cause)
+            evidence = run.evidence(failure._replace(cause=cause))._replace(
+                tests=(), milestone=Milestone.BRIDGE, is_unwritten=is_empty
             )
         results[index] = RuleResult(rule, Grade.FAILED, evidence)
     # If the call has failed, the failure of `bridge-numbers` takes this back.

@@ -7,10 +7,9 @@ it printed. This module checks that output as the tests' own assertions would.
 import re
 from typing import NamedTuple
 
-from ...terminal.text import Text
 from .. import excerpts
 from ..diagnosis.draws import miscount
-from ..diagnosis.record import Diagnosis
+from ..diagnosis.record import Diagnosis, diagnosis
 from ..diagnosis.searches import lanes
 from ..languages.language import Build
 from ..process.process import run_to_end
@@ -42,28 +41,31 @@ PUBLIC = {
     "error": Evidence(["a"], ["[ERROR]"], tests=["예외 테스트"]),
 }
 
-_THROWS = Text("예외가 테스트까지 올라갑니다: {}", "An exception reaches the test: {}")
-_CUT_SHORT = Text(
+_THROWS = diagnosis(
+    "예외가 테스트까지 올라갑니다: {}", "An exception reaches the test: {}"
+)
+_CUT_SHORT = diagnosis(
     "테스트가 끝나기 전에 프로세스가 종료됩니다. exit을 호출하지 말고 return해주세요.",
     "The process ends before the test does. Return, and never call exit.",
 )
-_LATE = Text(
+_LATE = diagnosis(
     "프로그램이 제한 시간 안에 끝나지 않습니다. 예외 테스트는 1초, 기능 테스트는 10초만"
     " 기다립니다. 끝나지 않는 반복문이나 sleep이 있는지 확인해주세요.",
     "The program does not end in the test's time: 1 second for the error, and 10 for"
     " the game. Look for an endless loop, or a sleep.",
 )
-_WRONG_BRIDGE = Text(
+_WRONG_BRIDGE = diagnosis(
     "makeBridge는 받은 생성기에서 칸마다 수를 하나씩 뽑아, 1은 U로 0은 D로 바꾼 목록을"
     " 반환해야 합니다.",
     "makeBridge must draw one number a step from the generator that it is given, and"
     " return a list with U for each 1 and D for each 0.",
+    lanes,
 )
-_LACKS = Text(
+_LACKS = diagnosis(
     "테스트가 찾는 내용이 프로그램의 출력에 없습니다: {}",
     "The program's output lacks what the test looks for: {}",
 )
-_ROW_ORDER = Text(
+_ROW_ORDER = diagnosis(
     "아래 줄이 위 줄보다 먼저 나옵니다.", "The lower row comes before the upper."
 )
 
@@ -85,13 +87,14 @@ class TestRun(NamedTuple):
             if mark.word in (HINT, THREW)
         }
 
-    @property
-    def evidence(self) -> Evidence:
+    def evidence(self, diagnosis: Diagnosis) -> Evidence:
+        """Return what the test showed. The diagnosis starts at the last line seen."""
         lines = filter(None, re.split("[\r\n\x1e]", self.output))
         seen = [mark for mark in self.marks if mark.stack and mark.word != DRAWS]
-        finders = [lanes] if self.failure is _WRONG_BRIDGE else []
-        case = self._miscount or Diagnosis(None, finders, seen[-1] if seen else None)
-        return PUBLIC[self.key]._replace(actual=excerpts.end(lines), case=case)
+        diagnosis = diagnosis.at(diagnosis.mark or next(reversed(seen), None))
+        return PUBLIC[self.key]._replace(
+            actual=excerpts.end(lines), diagnosis=diagnosis
+        )
 
     @property
     def _miscount(self) -> Diagnosis | None:
@@ -105,10 +108,10 @@ class TestRun(NamedTuple):
         return self.failure is _LATE
 
     @property
-    def failure(self) -> Text | None:
+    def failure(self) -> Diagnosis | None:
         """Why the test fails, as the real test would say, or None if it passes."""
         if self._miscount and PUBLIC["maker"].expected[0] not in self.output:
-            return self._miscount.cause
+            return self._miscount
         if thrown := last_mark(self.marks, THREW):
             return _THROWS.format(excerpts.short(thrown.text))
         ended = last_mark(self.marks, ENDED)

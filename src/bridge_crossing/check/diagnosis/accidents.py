@@ -8,9 +8,10 @@ from ..play.judge.compare import STOPPAGES, Observation, Symptom
 from ..play.judge.explain import Case
 from ..play.obstacles import STUCK
 from ..play.reply import Ending
-from ..play.trace import Trace
 from ..results import Milestone
+from .awaiting import GOES_ON_UNAWAITED, missing_await
 from .draws import wrong_draws
+from .modules import slip_behind
 from .record import Clues, Diagnosis, diagnosis
 from .searches import (
     early_use,
@@ -103,12 +104,12 @@ _LOOP_ROUND_A_READ = diagnosis(
 _EARLY_USE = diagnosis(
     "readLine은 답이 오기 전에 반환되므로, 답은 return이나 바깥 변수로 꺼낼 수"
     " 없습니다. 콜백을 받아 넘겨주고, 답이 필요한 일은 그 안에서 해주세요:"
-    " `readBridgeSize(callback) { Console.readLine(question, callback); }`"
-    " `InputView.readBridgeSize((answer) => { ... });`",
+    ' `readBridgeSize(callback) { Console.readLine("질문\\n", callback); }`'
+    " `InputView.readBridgeSize((answer) => {});`",
     "readLine returns before the answer comes, so neither return nor an outer variable"
     " can pass it on. Take a callback, and use the answer inside it:"
-    " `readBridgeSize(callback) { Console.readLine(question, callback); }`"
-    " `InputView.readBridgeSize((answer) => { ... });`",
+    ' `readBridgeSize(callback) { Console.readLine("질문\\n", callback); }`'
+    " `InputView.readBridgeSize((answer) => {});`",
     early_use,
 )
 _STRING_IDENTITY = diagnosis(
@@ -147,8 +148,11 @@ def accident_behind(case: Case, clues: Clues) -> Diagnosis | None:
     fault, _, trace = case
     if trace.compares_identity and string_comparison(clues):
         return _STRING_IDENTITY
-    if fault.rule in RULES_OF_BAD_ANSWERS:
-        return _hinted(trace)
+    is_at_a_bad_answer = fault.rule in RULES_OF_BAD_ANSWERS
+    if unawaited := missing_await(clues, is_at_a_bad_answer):
+        return unawaited
+    if is_at_a_bad_answer:
+        return _known_slip(clues)
     reply, crash, caught = fault.turn.reply, trace.crash, trace.swallowed
     if caught and crash and caught.text == crash.text:
         caught = None  # Nothing caught that exception after all.
@@ -160,17 +164,23 @@ def accident_behind(case: Case, clues: Clues) -> Diagnosis | None:
     )
     has_complained = trace.errors or {LineKind.ERROR, LineKind.OTHER} & set(reply.kinds)
     if caught and (is_cut_short or has_complained):
-        return _hinted(trace) or SWALLOWED.format(caught.text).at(caught)
-    if is_cut_short and (stop := _hinted(trace) or _cause_of_stop(fault, clues)):
+        return _known_slip(clues) or SWALLOWED.format(caught.text).at(caught)
+    if is_cut_short and (stop := _known_slip(clues) or _cause_of_stop(fault, clues)):
         return stop
     return wrong_draws(fault, trace)
 
 
-def _hinted(trace: Trace) -> Diagnosis | None:
-    """Return the beginner's mistake that the stand-in has recognised, if any."""
+def _known_slip(clues: Clues) -> Diagnosis | None:
+    """Return the beginner's mistake that the stand-in or the source shows, if any."""
+    trace = clues.trace
     name, _, detail = trace.hint.text.partition(": ") if trace.hint else ("", "", "")
     mark = trace.answer_read if name == "text for a number" else trace.hint
-    return _HINTS[name].format(detail).at(mark) if name in _HINTS else None
+    if name == "no console" and clues.vocabulary:
+        detail = clues.vocabulary.library_import
+    if name in _HINTS:
+        return _HINTS[name].format(detail).at(mark)
+    exception = trace.swallowed or trace.crash
+    return slip_behind(exception, clues) if exception else None
 
 
 def _cause_of_stop(fault: Observation, clues: Clues) -> Diagnosis | None:
@@ -194,4 +204,5 @@ def _cause_of_stop(fault: Observation, clues: Clues) -> Diagnosis | None:
         return _THREW.format(crash.text)
     if reply.ending is Ending.HANG and trace.busy:
         return KEEPS_RUNNING
-    return _EARLY_USE if fault.symptom is Symptom.ENDED and early_use(clues) else None
+    unread = GOES_ON_UNAWAITED if clues.awaits else _EARLY_USE
+    return unread if fault.symptom is Symptom.ENDED and early_use(clues) else None

@@ -9,15 +9,13 @@ from ..play.lines import kind_of
 from ..play.reply import Ending
 from ..play.turn import Game, Turn, TurnKind
 from ..process.protocol import CAUGHT, NO_CLOSE
-from ..results import Milestone
 from .accidents import RULES_OF_BAD_ANSWERS
-from .record import Diagnosis, diagnosis
+from .record import Clues, Diagnosis, diagnosis
 from .refusal_causes import cause_at_bad_answer
 from .searches import (
     crossing,
     lanes,
     retry,
-    step_comparison,
     wording,
 )
 from .text_causes import cause_of_wrong_text
@@ -155,15 +153,6 @@ _ASKS_AFTER_RESULT = diagnosis(
     "The program asks another question after the result. Once the result is printed,"
     " leave every loop and recursive call.",
     decision,
-)
-_RIGHT_MAKER = diagnosis(
-    "makeBridge는 맞는데 게임의 O와 X가 그 다리와 맞지 않습니다. 다리를 한 번만"
-    " 만드는지, 이동을 그 다리의 현재 칸과 비교해 같을 때 O로 정하는지 확인해주세요.",
-    "makeBridge is right, but the game's O and X do not follow its bridge. Check that"
-    " the bridge is made only once, and that a move is O when it equals the bridge's"
-    " letter at this step.",
-    step_comparison,
-    view_call,
 )
 _NOT_A_MAP = diagnosis(
     "프로그램이 이 이동 뒤에 지도 대신 목록을 그대로 출력하는 것 같습니다. 줄마다 칸을"
@@ -326,15 +315,12 @@ _RULES_OF_THE_DIALOGUE = (
 )
 
 
-def cause_of(case: Case, milestone: Milestone) -> Diagnosis:
+def cause_of(case: Case, clues: Clues) -> Diagnosis:
     """Return the diagnosis of a fault that no accident explains."""
     rule, symptom, turn = case.fault
     reply = turn.reply
     if rule in RULES_OF_BAD_ANSWERS:
-        return cause_at_bad_answer(case.fault, case.trace)
-    # Only a maker that has passed its own test moves this rule to that milestone.
-    if rule is RuleId.BRIDGE_NUMBERS and milestone is Milestone.MOVE:
-        return _RIGHT_MAKER
+        return cause_at_bad_answer(case.fault, clues)
     ends = [text[0] + text[-1] for text in reply.texts(LineKind.OTHER)]
     if rule is RuleId.MOVE and "[]" in ends:
         return _NOT_A_MAP
@@ -349,7 +335,7 @@ def cause_of(case: Case, milestone: Milestone) -> Diagnosis:
     elif rule in _RULES_OF_THE_DIALOGUE:
         cause = _cause_in_the_dialogue(case)
     else:
-        cause = cause_of_wrong_text(case)
+        cause = cause_of_wrong_text(case, clues)
     return cause or _NO_CAUSE
 
 

@@ -9,6 +9,7 @@ from ..play.contract import Stage
 from ..play.trace import Trace
 from ..process.protocol import Mark
 from ..results import Milestone, Pointer
+from ..vocabulary import Vocabulary
 from .code import Code, Statement
 
 
@@ -20,6 +21,11 @@ class Clues(NamedTuple):
     trace: Trace = Trace("")
     refusal: Trace = Trace("")  # This is the trace up to the last bad answer's reply.
     stage: Stage = Stage.START  # The last answer was given at this stage.
+    vocabulary: Vocabulary | None = None  # A command has none.
+
+    @property
+    def awaits(self) -> bool:
+        return bool(self.vocabulary and self.vocabulary.awaits)
 
     def at(self, mark: Mark | None) -> "Clues":
         return self._replace(mark=mark or self.mark)

@@ -6,6 +6,8 @@ rightly. So the answer itself often says which part of the validation is missing
 
 import re
 
+from ...terminal.text import Text
+from ..excerpts import short_name
 from ..ids import RuleId
 from ..play.contract import (
     ERROR_PREFIX,
@@ -21,7 +23,7 @@ from ..play.trace import Trace
 from ..play.turn import Turn
 from ..process.protocol import CAUGHT
 from .accidents import KEEPS_RUNNING, PASSED_MEMORY_LIMIT, SWALLOWED
-from .record import Diagnosis, diagnosis
+from .record import Clues, Diagnosis, diagnosis
 from .searches import (
     letter_test,
     number_test,
@@ -142,17 +144,17 @@ _UNVALIDATED = diagnosis(
     bad_answer_read,
 )
 _UNCAUGHT = diagnosis(
-    "프로그램이 잘못된 입력의 예외를 잡지 않아서 끝납니다. 이 질문의 답을 읽는 곳에서"
-    " 예외를 잡아 메시지를 출력하고, 다시 입력받아 주세요.",
-    "The program ends because nothing catches this exception. Catch it where this"
-    " question's answer is read, print its message, and read again.",
+    "프로그램이 잘못된 입력의 예외{}를 잡지 않아서 끝납니다. 이 질문의 답을 읽는"
+    " 곳에서 그 타입의 예외를 잡아 메시지를 출력하고, 다시 입력받아 주세요.",
+    "The program ends because nothing catches this exception{}. Catch that type where"
+    " this question's answer is read, print its message, and read again.",
     bad_answer_read,
 )
 _UNCAUGHT_IN_CALLBACK = diagnosis(
-    "readLine의 콜백에서 난 예외를 아무도 잡지 않습니다. readLine을 감싼 try는 이"
+    "readLine의 콜백에서 난 예외{}를 아무도 잡지 않습니다. readLine을 감싼 try는 이"
     " 예외를 잡지 못합니다. try를 콜백 안으로 옮기고, catch에서 메시지를 출력한 뒤 다시"
     " 질문해주세요.",
-    "Nothing catches this exception from readLine's callback: a try round readLine"
+    "Nothing catches this exception{} from readLine's callback: a try round readLine"
     " cannot. Put the try inside the callback, and have its catch print the message and"
     " ask again.",
     bad_answer_read,
@@ -188,11 +190,15 @@ _UNCHECKED_SIZE = diagnosis(
     bad_answer_read,
     range_test,
 )
+_RETURN_THE_RESULT = Text(
+    " 재귀 호출로 다시 읽는다면 그 결과를 바로 return해주세요.",
+    " If a recursive call reads again, return its result at once.",
+)
+# The last gap of this, `_LINGERS` and `_CRASHES_LATER` may take `_RETURN_THE_RESULT`.
 _RESUMES = diagnosis(
-    "프로그램이 다시 읽은 답 대신 앞의 잘못된 입력으로 진행하는 것 같습니다. 재귀"
-    " 호출로 다시 읽는다면 그 결과를 바로 return해주세요.",
-    "The program seems to go on with the bad answer, and not the one that it read"
-    " again. If a recursive call reads again, return its result at once.",
+    "프로그램이 다시 읽은 답 대신 앞의 잘못된 입력으로 진행하는 것 같습니다. 다시 읽은"
+    " 값을 써주세요.{}",
+    "The program seems to go on with the bad answer. Use the one that it read again.{}",
     bad_answer_read,
     second_read,
 )
@@ -216,17 +222,16 @@ _STAYS_DEAF = diagnosis(
 )
 _LINGERS = diagnosis(
     "프로그램이 잘못된 입력을 받은 뒤에만 틀립니다. 검증한 뒤에 상태를 바꾸는지, 다시"
-    " 읽은 값을 쓰는지, 재귀 호출 뒤에 코드가 이어지지 않는지 확인해주세요.",
+    " 읽은 값을 쓰는지 확인해주세요.{}",
     "The program goes wrong here only after a bad answer. Validate before changing any"
-    " state, use the answer that was read again, and return after a recursive call.",
+    " state, and use the answer that was read again.{}",
     bad_answer_read,
     second_read,
 )
 _CRASHES_LATER = diagnosis(
-    "잘못된 입력을 받은 뒤에만 예외가 납니다({}). 다시 읽은 값을 쓰는지, 재귀 호출로"
-    " 다시 읽는다면 그 결과를 바로 return하는지 확인해주세요.",
+    "잘못된 입력을 받은 뒤에만 예외가 납니다({}). 다시 읽은 값을 써주세요.{}",
     "The program throws only after a bad answer ({}). Use the answer that was read"
-    " again: if a recursive call reads it, return its result at once.",
+    " again.{}",
     bad_answer_read,
     second_read,
     as_seen,
@@ -237,6 +242,9 @@ _NO_CAUSE = Diagnosis(None, [bad_answer_read, bad_answer_caller])
 _CONVERSION = re.compile("For input string|invalid literal")
 # A learner's own exception has [ERROR], a Korean message or no message at all.
 _OWN_EXCEPTION = re.compile(r"\[ERROR\]|[가-힣]|^[\w.]+:? *$")
+# A runtime's report names the type as in `java.lang.IllegalStateException: [ERROR]`.
+_TYPE_OF_EXCEPTION = re.compile(r'(?m)(?:^|" )(?:[\w$]+[.$])*([A-Z]\w*)(?:: |$)')
+_NAMED = Text("({})", " ({})")
 # These answers often pass a test for digits, and then fail to convert.
 _CAUSES_OF_THROWING = {
     "": _NO_DIGIT,
@@ -245,8 +253,8 @@ _CAUSES_OF_THROWING = {
 }
 
 
-def cause_at_bad_answer(fault: Observation, trace: Trace) -> Diagnosis:
-    turn = fault.turn
+def cause_at_bad_answer(fault: Observation, clues: Clues) -> Diagnosis:
+    turn, trace = fault.turn, clues.trace
     if fault.rule is RuleId.ERROR_LINE:
         return _cause_of_wrong_error_line(turn, trace)
     if read := trace.ran_on(with_reply_before=not turn.is_bad_answer):
@@ -258,8 +266,15 @@ def cause_at_bad_answer(fault: Observation, trace: Trace) -> Diagnosis:
     if turn.is_bad_answer:
         return _cause_of_not_asking_again(turn, trace)
     if fault.rule is RuleId.ERROR_STATE and not turn.reply.exit_code:
-        return _LINGERS
-    return _cause_at_next_good_answer(turn, trace)
+        return _LINGERS.format(_advice_on_recursion(clues))
+    return _cause_at_next_good_answer(turn, trace, _advice_on_recursion(clues))
+
+
+def _advice_on_recursion(clues: Clues) -> Text | str:
+    """Return the advice to return a recursive read, unless its line does that."""
+    again = second_read(clues)
+    statement = again and clues.code.at.get(again.line)
+    return "" if statement and "return" in statement.keywords else _RETURN_THE_RESULT
 
 
 def _cause_of_accepting(turn: Turn) -> Diagnosis:
@@ -318,17 +333,21 @@ def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Diagnosis:
 
 def _cause_of_crash(turn: Turn, has_complained: bool, trace: Trace) -> Diagnosis:
     crash = trace.crash
+    found = _TYPE_OF_EXCEPTION.search(crash.text if crash else trace.errors)
+    named = _NAMED.format(short_name(found[1])) if found else ""
     if _OWN_EXCEPTION.search(crash.text) if crash else has_complained:
         is_in_callback = trace.hint and trace.hint.text == "in a callback"
-        return _UNCAUGHT_IN_CALLBACK if is_in_callback else _UNCAUGHT
+        return (_UNCAUGHT_IN_CALLBACK if is_in_callback else _UNCAUGHT).format(named)
     if crash and has_complained and _CONVERSION.search(crash.text):
         return _GOES_ON  # The program converts the answer that it just refused.
     if crash and (has_complained or turn.answer not in _CAUSES_OF_THROWING):
         return _UNVALIDATED.format(crash.text)
-    return _CAUSES_OF_THROWING.get(turn.answer, _UNCAUGHT)
+    return _CAUSES_OF_THROWING.get(turn.answer, _UNCAUGHT.format(named))
 
 
-def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Diagnosis:
+def _cause_at_next_good_answer(
+    turn: Turn, trace: Trace, advice: Text | str
+) -> Diagnosis:
     reply, crash = turn.reply, trace.crash
     if reply.timed_out and not reply.kinds:
         return _NO_LOOP
@@ -336,11 +355,11 @@ def _cause_at_next_good_answer(turn: Turn, trace: Trace) -> Diagnosis:
     if reply.exit_code and (
         _CONVERSION.search(trace.errors) or ERROR_PREFIX in trace.errors
     ):
-        return _RESUMES
+        return _RESUMES.format(advice)
     if crash:
-        return _CRASHES_LATER.format(crash.text)
+        return _CRASHES_LATER.format(crash.text, advice)
     if caught := trace.swallowed:
         return SWALLOWED.format(caught.text).at(caught)
     if reply.has_error and reply.is_waiting:
         return _STAYS_DEAF
-    return _LINGERS
+    return _LINGERS.format(advice)

@@ -27,9 +27,12 @@ from ..results import Pointer
 from .code import Code, Statement
 from .record import Clues
 
-_LIKELY = Text(
+LIKELY = Text(
     "짐작되는 곳은 {0}입니다. 이 줄의 `{1}` 부분을 살펴봐주세요.",
     "A likely place is {}, which has `{}`.",
+)
+ALSO_LIKELY = Text(
+    "{0}의 `{1}` 부분도 함께 살펴봐주세요.", "Another is {}, which has `{}`."
 )
 _EQUALITIES = words("== === != !==")
 _COMPARISONS = _EQUALITIES | words("< > <= >= in equals") | {"not in"}
@@ -96,7 +99,7 @@ class Search:
 
 
 def _likely(statement: Statement, word: str) -> Pointer:
-    return Pointer(_LIKELY, statement.line, short_name(word))
+    return Pointer(LIKELY, statement.line, short_name(word))
 
 
 lanes = Search(literal="^[UD]{1,2}$", inside=_MAKER)
@@ -116,6 +119,9 @@ number_test = Search(
     literal=r"0-9|\\d",
     inside=_VALIDATION,
 )
+
+
+new_game = Search(call="BridgeGame")
 
 
 def letter_test(clues: Clues) -> Pointer | None:

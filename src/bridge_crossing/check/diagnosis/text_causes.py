@@ -10,11 +10,12 @@ from ..play.judge.compare import Symptom, attempts_in, inexact_kinds
 from ..play.judge.explain import Case
 from ..play.judge.survey import BEYOND_LUCK
 from ..play.turn import Game, Turn
-from .record import Diagnosis, diagnosis
+from .record import Clues, Diagnosis, diagnosis
 from .searches import (
     count_growth,
     count_start,
     lanes,
+    new_game,
     retry,
     separators,
     small_mark,
@@ -140,9 +141,18 @@ _NOT_COUNTED = diagnosis(
     " 뒤, 결과에 그 값을 출력해주세요. 재시도할 때 횟수까지 초기화하면 안 됩니다.",
     "The count of attempts is still 1 after a retry. Keep the count in BridgeGame, add"
     " 1 to it in retry, and print it in the result. A retry must not reset it.",
-    count_growth,
-    count_start,
     retry,
+)
+_COUNT_IS_LOST = diagnosis(
+    "횟수를 늘리는 코드가 있는데도, 재시도한 뒤에 시도 횟수가 1로 나옵니다. R을 받으면"
+    " 그 코드가 실행되는지, 재시도할 때 BridgeGame을 새로 만들거나 횟수를 되돌리지는"
+    " 않는지 확인해주세요.",
+    "The count of attempts is still 1 after a retry, though there is code that adds to"
+    " it. Check that R runs that code, and that a retry neither makes a new BridgeGame"
+    " nor resets the count.",
+    count_growth,
+    new_game,
+    count_start,
 )
 _COUNTS_BAD_ANSWERS = diagnosis(
     "잘못된 입력이 있을 때만 시도 횟수가 틀립니다. 입력을 검증한 뒤에 횟수를"
@@ -172,7 +182,7 @@ _RESULT_LINES = {
 }
 
 
-def cause_of_wrong_text(case: Case) -> Diagnosis | None:
+def cause_of_wrong_text(case: Case, clues: Clues) -> Diagnosis | None:
     (rule, symptom, turn), game, trace = case
     if rule is RuleId.ONE_SAFE_PANEL:
         if symptom is Symptom.MISSING:
@@ -191,13 +201,13 @@ def cause_of_wrong_text(case: Case) -> Diagnosis | None:
             [as_seen, view_call],
             trace.print_of(SENTENCES[LineKind.HEADING]),
         )
+    if rule is RuleId.ATTEMPTS:
+        return _cause_of_wrong_count(turn, clues)
     return _cause_of_wrong_result(rule, turn)
 
 
 def _cause_of_wrong_result(rule: RuleId, turn: Turn) -> Diagnosis | None:
     result, has_retried = turn.reply.result, turn.due.attempts > 1
-    if rule is RuleId.ATTEMPTS:
-        return _cause_of_wrong_count(turn)
     if rule is RuleId.RESULT_TEXT:
         kind = inexact_kinds(result)[0]
         if found := _WRONG_VALUE.search("\n".join(result.texts(kind))):
@@ -239,12 +249,12 @@ def _cause_of_wrong_map(rows: Rows, turn: Turn) -> Diagnosis:
     return _SPACES if is_marked_rightly else Diagnosis(None)
 
 
-def _cause_of_wrong_count(turn: Turn) -> Diagnosis:
+def _cause_of_wrong_count(turn: Turn, clues: Clues) -> Diagnosis:
     printed, right = int(attempts_in(turn.reply)[0]), turn.due.attempts
     if not turn.is_clean:
         return _COUNTS_BAD_ANSWERS
     if (printed, right) == (0, 1):
         return _FROM_ZERO
     if printed == 1 and right < 10:  # From 10 on, the second digit may be lost.
-        return _NOT_COUNTED
+        return _COUNT_IS_LOST if count_growth(clues) else _NOT_COUNTED
     return _COUNTS_MORE if printed > right else _COUNTS_FEWER

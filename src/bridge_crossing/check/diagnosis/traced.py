@@ -1,9 +1,10 @@
 """Points at lines that the trace has seen running, and says what each was doing."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...terminal.text import Text
-from ..facts.records import Control, ControlKind, Ternary
+from ..facts.records import Call, Control, ControlKind, Ternary, Variable
 from ..process.protocol import (
     BUSY,
     CAUGHT,
@@ -13,9 +14,10 @@ from ..process.protocol import (
     RAN_ON,
     READS,
     THREW,
+    UNAWAITED,
 )
 from ..results import Pointer, SourceLine
-from .code import Statement
+from .code import Code, Statement
 from .record import Clues
 
 _THROWN = Text("예외가 난 곳은 {}입니다.", "The exception was thrown at {}.")
@@ -29,6 +31,7 @@ SENTENCES = {
     RAN_ON: Text(
         "답을 기다리지 않고 넘어가는 곳은 {}입니다.", "The program does not wait at {}."
     ),
+    UNAWAITED: Text("입력을 읽는 곳은 {}입니다.", "The program reads at {}."),
     DRAWS: Text("수를 뽑게 되는 호출은 {}입니다.", "The call at {} leads to a draw."),
     BUSY: Text("계속 실행 중인 곳은 {}입니다.", "The program keeps running at {}."),
 }
@@ -42,7 +45,7 @@ _READS_AGAIN = Text("다시 읽게 하는 호출은 {}입니다.", "The call at 
 _CALLED = Text("이 코드를 호출한 곳은 {}입니다.", "That code was called at {}.")
 _CALLS_THE_VIEW = Text("뷰를 호출한 곳은 {}입니다.", "The view was called at {}.")
 _LEADS_THERE = Text(
-    "이 동작으로 이어지는 호출은 {}입니다.", "The call at {} leads to this."
+    "프로그램은 {}의 호출을 거쳐 여기까지 왔습니다.", "The call at {} leads to this."
 )
 _LOOP = Text("반복문은 {}에 있습니다.", "The loop is at {}.")
 
@@ -60,20 +63,15 @@ def caller(clues: Clues) -> Pointer | None:
 
 def view_call(clues: Clues) -> Pointer | None:
     """Point at the first line outside the views, if a view has printed or read."""
-    running = clues.running
-    lines = [statement.line for statement in running if not _is_in_a_view(statement)]
-    return (
-        _first_of(lines, _CALLS_THE_VIEW)
-        if lines and _is_in_a_view(running[0])
-        else None
-    )
+    lines = [statement.line for statement in _outside_the_views(clues)]
+    is_in_a_view = lines and _is_in_a_view(clues.running[0])
+    return _first_of(lines, _CALLS_THE_VIEW) if is_in_a_view else None
 
 
 def decision(clues: Clues) -> Pointer | None:
     """Point at the first line outside the views whose function chooses anything."""
-    for statement in clues.running:
-        chooses = any(map(_makes_a_choice, clues.code.bodies[statement.body]))
-        if chooses and not _is_in_a_view(statement):
+    for statement in _outside_the_views(clues):
+        if any(map(_makes_a_choice, clues.code.bodies[statement.body])):
             return Pointer(_LEADS_THERE, statement.line)
     return view_call(clues)
 
@@ -109,6 +107,27 @@ def second_read(clues: Clues) -> Pointer | None:
         return None
     return _first_of(
         [line for line in second.stack if line not in first.stack], _READS_AGAIN
+    )
+
+
+def _outside_the_views(clues: Clues) -> list[Statement]:
+    """Return the running statements, but for the views' and for a retry helper's."""
+    running = clues.running
+    helpers = [
+        outer
+        for inner, outer in pairwise(running[:-1])
+        if inner.body.name not in outer.words and _calls_a_parameter(outer, clues.code)
+    ]
+    return [one for one in running if not (_is_in_a_view(one) or one in helpers)]
+
+
+def _calls_a_parameter(statement: Statement, code: Code) -> bool:
+    """Whether a line runs what its function was given, as `supplier.get()` does."""
+    head = code.bodies[statement.body][0]
+    parameters = {variable.word for variable in head.of(Variable)}
+    return any(
+        (call.name.qualifier if call.is_a_member else call.word) in parameters
+        for call in statement.of(Call)
     )
 
 

@@ -9,26 +9,27 @@ from pathlib import Path
 
 from ...terminal.text import Text
 from ..facts.parsing import Syntax, disguised
-from ..facts.records import FileFacts, Import, Use, names
+from ..facts.records import Import, names
 from ..facts.store import FactStore
 from ..ids import RuleId
 from ..process.program import find_executable
-from ..process.protocol import AS_PLAYED, LIBRARY_VERSION
+from ..process.protocol import AS_PLAYED
 from ..project.files import visible_in
 from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
-from ..text_files import text_in
-from .javascript_imports import LIBRARY, follow_imports, other_packages
+from ..vocabulary import Vocabulary
+from .javascript_dialect import OLDEST_NODE, Dialect, dialect_of, has_module_syntax
+from .javascript_imports import APP, LIBRARY, Imports, other_packages
+from .javascript_lessons import vocabulary_in
+from .javascript_loading import REMEDIES, mixed_modules, undeclared_modules
 from .javascript_runtime import built_ins_after, library_features, node_features
 from .language import STAND_INS, Build, Language
 from .template import SHARED_PARTS, Part, Template
-from .vocabulary import Vocabulary
 
 _LIBRARY = f"node_modules/{LIBRARY}"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
-_TEMPLATES_NODE, _NODE_OF_LIBRARY_2 = 14, 18
-_DECLARED_NODE = re.compile(r'"engines":\{[^}]*"node":"[^\d"<]*(\d+)')
+_WITHOUT_FILES = {"readline", "util", "console", "process"}
 _NO_NODE = Obstacle(
     "missing-tool",
     Text(
@@ -84,42 +85,7 @@ class JavaScript(Language):
     prints = names(
         "console.log console.info console.warn console.error console.debug stdout.write"
     )
-    vocabulary = Vocabulary(
-        print="Console.print",
-        read="readBridgeSize(callback) { Console.readLine(question, callback); }",
-        draw="generateRandomNumber()",
-        exception="Error",
-        prepare=Text(
-            "InputView.js와 OutputView.js 맨 위에 적어주세요: `{}`",
-            "At the top of InputView.js and OutputView.js, write: `{}`",
-        ).format(f'const {{ Console }} = require("{LIBRARY}");'),
-        start=Text(
-            'App.js에서 `require("./InputView")`처럼 두 뷰를 불러와 play에서'
-            " 호출해주세요. 답이 필요한 일은 모두 콜백에서 이어갑니다:"
-            " `InputView.readBridgeSize((answer) => { ... });`",
-            'In App.js, load the views, as in `require("./InputView")`, and call them'
-            " in play. All that needs an answer goes on inside the callback:"
-            " `InputView.readBridgeSize((answer) => { ... });`",
-        ),
-        make_bridge=Text(
-            "App.js에서 BridgeMaker와 BridgeRandomNumberGenerator를 불러와"
-            " 호출해주세요: `{}`",
-            "In App.js, load BridgeMaker and BridgeRandomNumberGenerator, and call:"
-            " `{}`",
-        ).format("makeBridge(Number(answer), BridgeRandomNumberGenerator.generate)"),
-        catch=Text(
-            "readLine의 콜백 안에서 그 예외를 잡아 메시지를 출력하고, 같은 질문을 다시"
-            " 한 뒤 return해주세요.",
-            "Catch it inside readLine's callback, print its message, ask the same"
-            " question again, and return.",
-        ),
-        finish=Text(
-            "반복은 while 없이, 콜백 끝에서 이동을 다시 묻는 것으로 합니다. 라이브러리"
-            " 1에서는 결과를 출력한 뒤 Console.close()를 호출해주세요.",
-            "To repeat, use no while: ask for the next move from inside the callback."
-            " With library 1, call Console.close() after the result.",
-        ),
-    )
+    remedies_for_loading = REMEDIES
     syntax = Syntax("javascript", _spellings)
 
     def fit(self, root: Path, store: FactStore) -> Fit:
@@ -130,51 +96,77 @@ class JavaScript(Language):
             return Fit.CERTAIN
         return Fit.POSSIBLE if scripts else Fit.NONE
 
+    def template_of(self, project: Project[Layout]) -> Template:
+        app, *others = self.template.parts
+        app = app._replace(methods=(dialect_of(project).start,))
+        return self.template._replace(parts=[app, *others])
+
+    def vocabulary_of(
+        self, project: Project[Layout], awaits: bool | None = None
+    ) -> Vocabulary:
+        dialect = dialect_of(project)
+        files = {name.stem: name.as_posix() for name in project.sources}
+        return vocabulary_in(
+            dialect, dialect.library != 1 if awaits is None else awaits, files
+        )
+
     def has_public_tests(self, project: Project[Layout]) -> bool:
         """Whether the project has version 1 of the library, and no Babel modules."""
-        manifest, code = _manifest_of(project), project.facts
-        has_babel = '"babel":' in manifest or any(project.root.glob("*babel*"))
-        is_translated = has_babel and _has_module_syntax(code)
-        return _library_version(manifest, code) == 1 and not is_translated
+        dialect = dialect_of(project)
+        is_translated = dialect.has_babel and any(map(has_module_syntax, project.facts))
+        return dialect.library == 1 and not is_translated
 
     def build(self, copy: ScratchCopy) -> Build:
-        node = _node_command(copy)
+        node, dialect = _node_command(copy), dialect_of(copy.project)
         shutil.copytree(
             STAND_INS / "node", copy.folder / _LIBRARY, copy_function=shutil.copyfile
         )
-        manifest, code = _manifest_of(copy.project), copy.project.facts
-        _write_manifest(copy, code)
-
-        library = _library_version(manifest, code)
-        declared = _TEMPLATES_NODE if library == 1 else _NODE_OF_LIBRARY_2
-        if engine := _DECLARED_NODE.search(manifest):
-            declared = max(int(engine[1]), _TEMPLATES_NODE)
-        loaded_files, wrong_imports = follow_imports(copy, library)
-        imports = other_packages(map(copy.project.facts_of, loaded_files))
-        packages, syntax_check = {one.module for one in imports}, [*node, "--check"]
-        if packages and _has_module_syntax(code):  # `import` ignores NODE_PATH.
+        _write_manifest(copy, dialect)
+        imports = Imports(copy, dialect.library)
+        if obstacle := mixed_modules(imports.of_the_game, dialect):
+            raise Stopped(obstacle)
+        faults = imports.faults
+        if (copy.project.root / "package.json").exists():
+            faults += undeclared_modules(imports.loaded, dialect)
+        packages, syntax_check = other_packages(imports.loaded), [*node, "--check"]
+        if packages and dialect.is_a_module:  # `import` ignores NODE_PATH.
             node += ["--no-warnings", "--loader", f"./{_LIBRARY}/packages.mjs"]
+        self._describe_to_the_launcher(copy, packages)
         # An editor may have added an import of Jest, or of another installed package.
         program = partial(
             copy.program, NODE_PATH=str(copy.project.root / "node_modules")
         )
         tests = program(
-            [*node, f"{_LIBRARY}/public-tests.js", *built_ins_after(declared)]
+            [*node, f"{_LIBRARY}/public-tests.js", *built_ins_after(dialect.node)]
         )
         test_order = ["maker", "game", "error"]
         if not self.has_public_tests(copy.project):  # `bridge-numbers` needs the maker.
             tests, test_order = tests.given(AS_PLAYED, "1"), ["maker"]
-        game = program([*node, "--require", f"./{_LIBRARY}/launcher.js", "src/App.js"])
         return Build(
-            game.given(LIBRARY_VERSION, str(library)),
+            program([*node, "--require", f"./{_LIBRARY}/launcher.js", APP]),
             tests,
             test_order,
-            runtime_faults=wrong_imports,
-            newer_features=[*node_features(declared), *library_features(library)],
-            loaded_files=loaded_files,
+            runtime_faults=faults,
+            newer_features=[*node_features(dialect.node), *library_features(dialect)],
+            loaded_files=[Path(file.name) for file in imports.loaded],
             syntax_check=syntax_check,
-            may_touch_files=bool(packages - {"readline", "util", "console", "process"}),
+            may_touch_files=any(one.module not in _WITHOUT_FILES for one in packages),
         )
+
+    def _describe_to_the_launcher(
+        self, copy: ScratchCopy, packages: list[Import]
+    ) -> None:
+        """Write what the launcher needs to start the game, and to place an error."""
+        project, dialect = copy.project, dialect_of(copy.project)
+        apps = project.facts_of(Path(APP)).classes_named("App")
+        about = {
+            "library": dialect.library,
+            "start": dialect.start,
+            "app": str(apps[0].source_line) if apps else "",
+            "export": self.vocabulary_of(project).export.format("App"),
+            "packages": {one.module: str(one.source_line) for one in packages},
+        }
+        copy.write(f"{_LIBRARY}/project.json", json.dumps(about))
 
 
 def _node_command(copy: ScratchCopy) -> list[str]:
@@ -183,37 +175,16 @@ def _node_command(copy: ScratchCopy) -> list[str]:
         raise Stopped(_NO_NODE)
     found = re.match(r"v(\d+)", copy.output_of([node, "--version"]))
     version = int(found[1]) if found else 0
-    if version < _TEMPLATES_NODE:
+    if version < OLDEST_NODE:
         raise Stopped(_NO_NODE)
     copy.tools.append(Tool(f"Node {version}", node))
     return [node, _HEAP]
 
 
-def _manifest_of(project: Project[Layout]) -> str:
-    """Return the text of package.json, without its spaces."""
-    return "".join(text_in(project.root / "package.json").split())
-
-
-def _has_module_syntax(files: list[FileFacts]) -> bool:
-    return any(
-        file.has_keyword("export") or any(not one.is_a_call for one in file.of(Import))
-        for file in files
-    )
-
-
-def _library_version(manifest: str, code: list[FileFacts]) -> int:
-    """Take the version that package.json names, or else the one that the code needs."""
-    if named := re.search(r'"@woowacourse/mission-utils":"[~^=v]*(\d)', manifest):
-        return int(named[1])
-    is_latest = '"@woowacourse/mission-utils"' in manifest
-    awaits = any(use.word == "readLineAsync" for file in code for use in file.of(Use))
-    return 2 if is_latest or awaits or _has_module_syntax(code) else 1
-
-
-def _write_manifest(copy: ScratchCopy, code: list[FileFacts]) -> None:
+def _write_manifest(copy: ScratchCopy, dialect: Dialect) -> None:
     """Give the copy a package.json that Node can read, or raise Stopped."""
     # With no package.json, an older Node would take every file for CommonJS.
-    manifest = {"type": "module" if _has_module_syntax(code) else "commonjs"}
+    manifest = {"type": "module" if dialect.is_a_module else "commonjs"}
     if (copy.folder / "package.json").exists():
         try:
             manifest = dict(json.loads(copy.text_of("package.json")))

@@ -5,11 +5,18 @@ from collections.abc import Iterator
 from ...terminal.text import Text
 from ..facts.records import Fact, FileFacts, Import, Name, Use
 from .features import NewerFeature, keyword, method, use
+from .javascript_dialect import Dialect
 from .javascript_imports import LIBRARY
 
 _NO_NEED_TO_CLOSE = Text(
     "이 호출을 지우고, 답은 모두 await Console.readLineAsync(question) 호출로 읽기",
     "nothing; delete this call, and read with await Console.readLineAsync(question)",
+)
+_UPGRADE_OR_CALLBACK = Text(
+    "Console.readLine(query, callback). await를 계속 쓰려면 대신 package.json에서 이"
+    " 라이브러리의 버전을 2.2.0으로 올려주세요.",
+    "Console.readLine(query, callback). To keep await, raise the library's version in"
+    " package.json to 2.2.0 instead.",
 )
 
 # For each version of Node, these are the additions, and what to write in their place.
@@ -67,10 +74,10 @@ def node_features(node: int) -> Iterator[NewerFeature]:
             yield NewerFeature(finder, name, version, older, is_fatal=True)
 
 
-def library_features(library: int) -> list[NewerFeature]:
+def library_features(dialect: Dialect) -> list[NewerFeature]:
     """Return what this version of the exercise's library lacks, and the other has."""
-    version = f"mission-utils {library}"
-    if library != 1:
+    version = f"mission-utils {dialect.library}"
+    if dialect.library != 1:
         close = use("Console", "close")
         return [NewerFeature(close, "Console.close()", version, _NO_NEED_TO_CLOSE)]
     return [
@@ -78,14 +85,16 @@ def library_features(library: int) -> list[NewerFeature]:
             _read_line_async,
             "readLineAsync",
             version,
-            "Console.readLine(query, callback)",
+            _UPGRADE_OR_CALLBACK,
             own_name="readLineAsync",
         ),
         NewerFeature(
             _mission_utils,
             "{ MissionUtils }",
             version,
-            'const MissionUtils = require("@woowacourse/mission-utils")',
+            f'import MissionUtils from "{LIBRARY}"'
+            if dialect.is_a_module
+            else f'const MissionUtils = require("{LIBRARY}")',
         ),
     ]
 

@@ -8,9 +8,9 @@ from ..facts.records import names
 from ..facts.store import FactStore
 from ..project.layout import Fit
 from ..results import Obstacle
+from ..vocabulary import CATCH_IN_A_LOOP, Vocabulary, steps_of_the_views
 from .language import Language
 from .template import SHARED_PARTS, Part, Template
-from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
 
 _NO_JAR = Text(
     "라이브러리 jar가 클래스 경로에 없습니다. -cp에 추가하거나, 프로젝트 폴더에서"
@@ -62,13 +62,15 @@ _MAKE_BRIDGE = Text(
 
 def vocabulary_with(print: str, import_line: str, main: str, maker: str) -> Vocabulary:
     return Vocabulary(
-        print,
-        read="Console.readLine()",
+        read="Console.readLine",
         draw="bridgeNumberGenerator.generate()",
         exception="IllegalArgumentException",
-        prepare=_PREPARE.format(import_line),
-        start=_START.format(main),
-        make_bridge=_MAKE_BRIDGE.format(maker),
+        first_steps=[
+            _PREPARE.format(import_line),
+            *steps_of_the_views(print, "Console.readLine"),
+            _START.format(main),
+        ],
+        make_bridge=[_MAKE_BRIDGE.format(maker)],
         catch=CATCH_IN_A_LOOP,
     )
 

@@ -13,10 +13,10 @@ from ..process.program import Program
 from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault
+from ..vocabulary import Vocabulary
 from .features import NewerFeature
 from .signs import SENTENCE
 from .template import Template
-from .vocabulary import Vocabulary
 
 STAND_INS = Path(__file__).parent / "stand_ins"
 _OWN_CLASS = re.compile("Bridge(Game|Maker|(Random)?NumberGenerator)")
@@ -67,6 +67,9 @@ class Language(Layout):
     signs_of_a_wrong_command: Mapping[str, Obstacle] = {}
     # A project that prints one of these as it starts has a runtime that is at fault.
     signs_of_a_broken_runtime: Mapping[str, Obstacle] = {}
+    # A file that fails to load with one of these patterns gets this remedy. Its first
+    # gap takes the line, and the others take the pattern's groups.
+    remedies_for_loading: Mapping[str, Text] = {}
     sign_of_ended_input = ""  # The runtime says this when a read finds no more input.
 
     # These are the language's own ways to end, read, draw and print.
@@ -93,6 +96,15 @@ class Language(Layout):
             or any(_OWN_CLASS.search(use.word) for use in file.of(Use))
             for file in map(project.facts_of, project.sources)
         )
+
+    def template_of(self, project: Project[Layout]) -> Template:
+        return self.template
+
+    def vocabulary_of(
+        self, project: Project[Layout], awaits: bool | None = None
+    ) -> Vocabulary:
+        """Return a project's words. `awaits` says how it read, if that was seen."""
+        return self.vocabulary
 
     def has_public_tests(self, project: Project[Layout]) -> bool:
         return True

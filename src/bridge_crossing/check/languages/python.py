@@ -28,6 +28,7 @@ from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from ..text_files import text_in
+from ..vocabulary import CATCH_IN_A_LOOP, Vocabulary, steps_of_the_views
 from .language import STAND_INS, Build, Language
 from .python_code import SYNTAX
 from .python_entries import (
@@ -39,7 +40,6 @@ from .python_entries import (
     starts_by_itself,
 )
 from .python_scripts import Scripts, scripts_in
-from .vocabulary import CATCH_IN_A_LOOP, Vocabulary
 
 _FILES_AT_A_GLANCE = 100
 # Unlike `python -m`, this leaves the current folder off the front of the import path.
@@ -64,6 +64,19 @@ _NO_HANGUL = Text(
     " PYTHONIOENCODING을 utf-8로 지정해주세요.",
     "Python's output encoding cannot carry this text. Set the environment variable"
     " PYTHONIOENCODING to utf-8.",
+)
+_PREPARE = Text(
+    "OutputView, InputView, BridgeMaker, BridgeGame 클래스를 만들어주세요.",
+    "Write the classes OutputView, InputView, BridgeMaker and BridgeGame.",
+)
+_START = Text(
+    "파일 끝에서 두 뷰를 차례로 호출해주세요.",
+    "At the end of the file, call the two views in that order.",
+)
+_MAKE_BRIDGE = Text(
+    "파일 맨 위에 `import random`을 적고, 길이를 int()로 바꿔서 다리를 만들어주세요.",
+    "Write `import random` at the top, and make the bridge from the length, converted"
+    " with int().",
 )
 
 
@@ -91,24 +104,11 @@ class Python(Language):
         "input builtins.input stdin.read stdin.readline stdin.readlines sys.stdin"
     )
     vocabulary = Vocabulary(
-        print="print",
-        read="input()",
+        read="input",
         draw="random.randint(0, 1)",
         exception="ValueError",
-        prepare=Text(
-            "OutputView, InputView, BridgeMaker, BridgeGame 클래스를 만들어주세요.",
-            "Write the classes OutputView, InputView, BridgeMaker and BridgeGame.",
-        ),
-        start=Text(
-            "파일 끝에서 두 뷰를 차례로 호출해주세요.",
-            "At the end of the file, call the two views in that order.",
-        ),
-        make_bridge=Text(
-            "파일 맨 위에 `import random`을 적고, 길이를 int()로 바꿔서 다리를"
-            " 만들어주세요.",
-            "Write `import random` at the top, and make the bridge from the length,"
-            " converted with int().",
-        ),
+        first_steps=[_PREPARE, *steps_of_the_views("print", "input"), _START],
+        make_bridge=[_MAKE_BRIDGE],
         catch=CATCH_IN_A_LOOP,
     )
     syntax = SYNTAX

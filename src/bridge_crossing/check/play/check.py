@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from ..ids import RuleId
 from ..process.program import Program
+from ..process.protocol import AWAITED, READS
 from ..results import Grade, Note, Report, RuleResult, Stopped
 from . import obstacles, rules
 from .examiner import Examiner, Progress, UnmarkedRead
 from .judge.explain import evidence_of
 from .judge.judgement import judge
 from .judge.notes import differences_in, note_on
-from .turn import game_with
+from .turn import Game, game_with
 
 MOST_GAMES = 300  # The longest odds, 1 in 8, miss that often only once in 10 ** 17.
 
@@ -44,10 +45,18 @@ def check_play(
         grade = Grade.PASSED if rule.id in judgement.passed else Grade.NOT_CHECKED
         shown = evidence.get(rule.id)
         results.append(RuleResult(rule, Grade.FAILED if shown else grade, shown))
-    report = Report(results, notes, milestones_seen=judgement.milestones)
+    report = Report(
+        results, notes, milestones_seen=judgement.milestones, awaits=_awaits(games)
+    )
     if report.having(Grade.NOT_CHECKED) and not (report.failed or obstacle):
         obstacle = obstacles.with_output(obstacles.NOT_REACHED, games[-1])
     return report._replace(obstacles=[obstacle] if obstacle else [])
+
+
+def _awaits(games: list[Game]) -> bool | None:
+    """Whether the program awaits its answers, if the stand-in has said how it reads."""
+    reads = (turn.reply.marked(READS) for game in games for turn in game.turns)
+    return next((read.text == AWAITED for read in reads if read and read.text), None)
 
 
 def _notes(examiner: Examiner, may_be_next: bool) -> list[Note]:

@@ -10,8 +10,11 @@ from ..languages import LANGUAGES
 from ..process.protocol import (
     BAD_SYNTAX,
     NO_ENTRY,
+    NO_EXPORT,
     NO_FILE,
     NO_MODULE,
+    NO_PLAY,
+    NO_START,
     THREW,
     UNDECLARED,
     Mark,
@@ -159,6 +162,26 @@ _NO_ENTRY = Text(
     "The place where the exercise starts the game ({}) is not there. Restore it as it"
     " was supplied, with its name, its place and any export.",
 )
+# A stand-in sends one of these marks when it finds nothing to start.
+_UNSTARTED = {
+    NO_ENTRY: _NO_ENTRY,
+    NO_EXPORT: Text(
+        "src/App.js가 App 클래스를 내보내지 않습니다. 파일 끝에 적어주세요: `{}`",
+        "src/App.js does not export the class App. End the file with: `{}`",
+    ),
+    NO_PLAY: Text(
+        "과제의 테스트는 App의 play()를 호출하는데 그 메서드가 없습니다. 게임을"
+        " 시작하는 메서드의 이름을 play로 해주세요.",
+        "The exercise's tests call App's play(), and App has none. Give that name to"
+        " the method that starts the game.",
+    ),
+    NO_START: Text(
+        "App에 play()도 run()도 없습니다. 게임을 시작하는 메서드의 이름을 둘 중 하나로"
+        " 해주세요.",
+        "App has neither play() nor run(). Give one of those names to the method that"
+        " starts the game.",
+    ),
+}
 # A stand-in sends one of these marks when a file cannot be loaded.
 _UNLOADABLE = {
     BAD_SYNTAX: Obstacle("build-failed", _BAD_SYNTAX, is_fatal=True),
@@ -197,8 +220,12 @@ def at_start(first: Turn, dialogue: Dialogue, is_project: bool) -> Obstacle | No
 def of_project(game: Game) -> Obstacle | None:
     """Return what stopped a project, as its stand-in tells it."""
     reply, errors = game.last.reply, excerpts.lines_of(game.error_output)
-    if entry := reply.marked(NO_ENTRY):
-        return Obstacle("ended-early", _NO_ENTRY.format(entry.text), is_fatal=True)
+    if entry := next(filter(None, map(reply.marked, _UNSTARTED)), None):
+        remedy, line = (
+            _UNSTARTED[entry.word].format(entry.text),
+            next(iter(entry.stack), None),
+        )
+        return Obstacle("ended-early", remedy, line=line, is_fatal=True)
     if mark := next(filter(None, map(reply.marked, _UNLOADABLE)), None):
         unloadable = _of_unloadable_file(mark, errors)
         # The exercise's tests may never load a file that only a later step does.
@@ -239,6 +266,16 @@ def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
         *(SourceLine(file, int(number)) for file, number in in_report),
     ]
     line, obstacle = next(iter(lines), None), _UNLOADABLE[mark.word]
+    report = "\n".join([mark.text, *errors, ""])
+    for language in LANGUAGES:
+        for pattern, remedy in language.remedies_for_loading.items():
+            if found := re.search(pattern, report):
+                remedy = remedy.format(
+                    line or "src", *map(excerpts.short, found.groups())
+                )
+                return obstacle._replace(
+                    remedy=remedy, line=line, stderr=[excerpts.short(mark.text)]
+                )
     remedy, is_above = obstacle.remedy, False
     if "expected an indented block" in mark.text:
         remedy, is_above = _EMPTY_BLOCK, True

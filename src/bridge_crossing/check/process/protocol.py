@@ -16,13 +16,13 @@ from ..results import SourceLine
 NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # It holds the 0s and 1s to draw, in order.
 TESTS = "BRIDGE_CROSSING_TESTS"  # It names the public tests to run, in order.
 AS_PLAYED = "BRIDGE_CROSSING_AS_PLAYED"  # The tests keep Node's newer built-ins.
-LIBRARY_VERSION = "BRIDGE_CROSSING_LIBRARY"  # The JavaScript project declares this.
 ORIGINAL = "BRIDGE_CROSSING_ORIGINAL"  # No module may be loaded from this folder.
 # This asks for a trace. A number says after how many answers the program gets stuck.
 TRACED = "BRIDGE_CROSSING_TRACED"
 
 # These marks come in any game.
 READS = "reads"  # The program waits for an answer.
+AWAITED = "awaited"  # The text of Node's reads is this, or "called back".
 DRAWS = "draws"  # The program draws a random number.
 MOST_MARKED_DRAWS = 64  # A loop that never ends would flood the output with marks.
 LEFT_OPEN = "left open"  # The program has no more to do, but has not closed its input.
@@ -34,6 +34,9 @@ NO_FILE = "no file"  # A file imports a path of the project that is not there.
 NO_MODULE = "no module"  # A file imports a package that is not installed.
 UNDECLARED = "undeclared"  # Nor does package.json name that package.
 NO_ENTRY = "no entry"  # The class or method that starts the game is not there.
+NO_EXPORT = "no export"  # App.js lacks the export that is this mark's text.
+NO_PLAY = "no play"  # App lacks the method that the exercise's tests call.
+NO_START = "no start"  # App has neither of the methods of the newer templates.
 THREW = "threw"  # Nothing caught this exception.
 HINT = "hint"  # The stand-in saw something that explains a crash or a failed test.
 
@@ -42,6 +45,7 @@ CAUGHT = "caught"  # The program caught this exception, which was thrown here.
 PRINTS = "prints"  # This line of the program printed this text.
 BUSY = "busy"  # The program is stuck here.
 RAN_ON = "ran on"  # The program went on from this call before its readLine was over.
+UNAWAITED = "unawaited"  # The program went on while these calls waited for an answer.
 
 # The output of each public test stands between these two marks.
 BEGAN, ENDED = "began", "ended"

@@ -11,7 +11,7 @@ from ..results import Evidence
 _NOTHING = Text("(없음)", "(nothing)")
 _EMPTY_LINE = Text("(빈 줄)", "(empty line)")
 _SPACE_MARK = Text(
-    "가운뎃점(·)은 양쪽이 서로 다른 공백입니다.",
+    "공백이 서로 다른 자리는 가운뎃점(·)으로 표시했습니다.",
     "A · marks a space where the two differ.",
 )
 

@@ -1,12 +1,12 @@
 """The name of each milestone, and the steps that build it.
 
-A lesson names the exercise's classes and the library's calls, and quotes only the
-game's sentences. It never shows a map, because a beginner would paste that in.
+A lesson names the exercise's classes and the library's calls. It never shows a map,
+because a beginner would paste that in.
 """
 
 from ...terminal.text import Text
-from ..languages.vocabulary import Vocabulary
 from ..results import Milestone
+from ..vocabulary import Vocabulary
 
 TITLES = {
     Milestone.LENGTH: Text("시작하고 길이 입력받기", "greet and read the length"),
@@ -25,18 +25,9 @@ TITLES = {
     ),
 }
 
-_GREET = Text(
-    "OutputView에서 {} 호출로 '다리 건너기 게임을 시작합니다.'를 출력해주세요.",
-    "In OutputView, print '다리 건너기 게임을 시작합니다.' with {}.",
-)
-_ASK_LENGTH = Text(
-    "InputView에서 '다리의 길이를 입력해주세요.'를 한 줄로 묻고, 답을 읽어주세요: `{}`",
-    "In InputView, ask '다리의 길이를 입력해주세요.' on a line of its own, and read the"
-    " answer with `{}`.",
-)
 _DRAW = Text(
-    "BridgeMaker에서 길이만큼 반복하며 {} 호출로 0이나 1을 뽑아주세요.",
-    "In BridgeMaker, loop once for each step, and draw a 0 or a 1 with {}.",
+    "BridgeMaker에서 길이만큼 반복하며 `{}` 호출로 0이나 1을 뽑아주세요.",
+    "In BridgeMaker, loop once for each step, and draw a 0 or a 1 with `{}`.",
 )
 _RETURN_BRIDGE = Text(
     '1은 "U", 0은 "D"로 바꿔 담은 목록을 반환해주세요. 이것이 다리입니다.',
@@ -126,16 +117,16 @@ _THROW = Text(
 
 def lesson(milestone: Milestone, words: Vocabulary) -> list[Text]:
     """Return the steps that build a milestone. The last two milestones need none."""
-    steps: dict[Milestone, list[Text | None]] = {
-        Milestone.LENGTH: [
-            words.prepare,
-            _GREET.format(words.print),
-            _ASK_LENGTH.format(words.read),
-            words.start,
+    steps = {
+        Milestone.LENGTH: [*words.first_steps],
+        Milestone.BRIDGE: [
+            *words.before_the_bridge,
+            _DRAW.format(words.draw),
+            _RETURN_BRIDGE,
+            *words.make_bridge,
         ],
-        Milestone.BRIDGE: [_DRAW.format(words.draw), _RETURN_BRIDGE, words.make_bridge],
-        Milestone.MOVE: [*_MOVE],
-        Milestone.CROSSING: [*_CROSS, words.finish],
+        Milestone.MOVE: [*words.before_the_move, *_MOVE],
+        Milestone.CROSSING: [*_CROSS, *words.after_the_crossing],
         Milestone.RETRY: [*_RETRY],
         Milestone.BAD_ANSWERS: [
             *_VALIDATE,
@@ -143,4 +134,4 @@ def lesson(milestone: Milestone, words: Vocabulary) -> list[Text]:
             words.catch,
         ],
     }
-    return [step for step in steps.get(milestone, []) if step]
+    return steps.get(milestone, [])

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ...terminal.text import Text
 from ..excerpts import LABELLED
 from ..ids import NoteId, RuleId
-from ..languages import LANGUAGE_BY_ID
 from ..priority import (
     can_be_played_to_its_end,
     cannot_be_started,
@@ -117,9 +116,8 @@ def _step_to_fix(report: Report) -> NextStep:
     if places:
         others = [_OTHER_PLACES.format(len(places) - 1)] if places[1:] else []
         return step._replace(advice=others, fault=places[0])
-    if evidence.is_unwritten and report.language:
-        words = LANGUAGE_BY_ID[report.language].vocabulary
-        return step._replace(lesson=lesson(evidence.milestone, words))
+    if evidence.is_unwritten and report.vocabulary:
+        return step._replace(lesson=lesson(evidence.milestone, report.vocabulary))
     return step
 
 

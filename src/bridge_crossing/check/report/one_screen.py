@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import islice, takewhile
 from operator import eq
 from textwrap import dedent
@@ -20,6 +21,8 @@ from ..priority import (
     next_lines,
 )
 from ..results import (
+    Evidence,
+    Note,
     Obstacle,
     Report,
     RuleResult,
@@ -172,8 +175,12 @@ class OneScreen:
         printed = [line for line in evidence.actual if not line.startswith("    at ")]
         if printed[:1] == list(evidence.answers[-1:]) and step.id is not NoteId.ECHO:
             del printed[:1]  # An echo of the answer is not what is wrong.
+        evidence = evidence._replace(actual=printed)
+        evidence = (
+            _narrowed_to(first, evidence) if isinstance(first, Note) else evidence
+        )
         comparison = Comparison(
-            evidence._replace(actual=printed),
+            evidence,
             self._screen,
             step.is_optional or step.id is RuleId.EXACT_TEXT,
         )
@@ -306,6 +313,26 @@ class OneScreen:
         ):
             return [*lines[: most - 1], cut(" ".join(lines[most - 1 :]), self._columns)]
         return lines
+
+
+def _narrowed_to(note: Note, evidence: Evidence) -> Evidence:
+    """Keep the lines that show a note, since the others may show another."""
+    if not note.quote:
+        return evidence
+    if note.id in (NoteId.ECHO, NoteId.EXTRA_LINES):
+        expected, actual = evidence.expected, evidence.actual
+    elif note.id in (NoteId.WORDING, NoteId.SPACES):
+        expected, actual = (
+            get_close_matches(note.quote, evidence.expected, 1, 0),
+            [note.quote],
+        )
+    else:  # The line would look right, so the note's own sentence quotes it.
+        expected, actual = [], []
+    return evidence._replace(
+        expected=list(filter(None, expected)),
+        actual=list(filter(None, actual)),
+        ending=None,
+    )
 
 
 def _spaced(*blocks: list[str]) -> list[str]:

@@ -46,8 +46,8 @@ _READS_ELSEWHERE = Text(
     " InputView.",
 )
 _OWN_INPUT = Text(
-    "{} 대신 라이브러리의 Console.readLine으로 입력을 받아주세요.",
-    "This line reads with {}. Use the library's Console.readLine.",
+    "{} 대신 라이브러리의 {} 호출로 입력을 받아주세요.",
+    "This line reads with {}. Use the library's {}.",
 )
 _OWN_RANDOM = Text(
     "{} 대신 BridgeRandomNumberGenerator의 generate()로 수를 뽑아주세요.",
@@ -112,9 +112,11 @@ def input_elsewhere(codebase: Codebase) -> Faults:
 
 
 def library_bypasses(codebase: Codebase) -> Faults:
-    yield from faults_at(_built_in_reads(codebase), _OWN_INPUT)
+    read = codebase.language.vocabulary_of(codebase.project).read
+    own_input = _OWN_INPUT.format("{}", read)
+    yield from faults_at(_built_in_reads(codebase), own_input)
     if _files_that_call(codebase, _STREAM_READS):
-        yield from faults_at(codebase.uses_of(codebase.language.streams), _OWN_INPUT)
+        yield from faults_at(codebase.uses_of(codebase.language.streams), own_input)
     yield from faults_at(_own_draws(codebase), _OWN_RANDOM)
     yield from faults_at(codebase.uses_of(codebase.language.prints), _OWN_OUTPUT)
 

@@ -19,7 +19,7 @@ class Codebase:
     """The facts of each of a project's sources that parses."""
 
     def __init__(self, project: Project[Language]) -> None:
-        self.language = project.language
+        self.project, self.language = project, project.language
         self.files = [file for file in project.facts if not file.error_line]
         self.is_whole = len(self.files) == len(project.facts)
         self.declared = {name_of(function) for function in self.all(Function)}

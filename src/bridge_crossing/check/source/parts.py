@@ -40,7 +40,7 @@ _SIGNATURE = Text(
 
 
 def changed_parts(codebase: Codebase) -> Faults:
-    template = codebase.language.template
+    template = codebase.language.template_of(codebase.project)
     for part in template.parts:
         # Several files may hold a class of this name, and one good one is enough.
         faults_by_file = [

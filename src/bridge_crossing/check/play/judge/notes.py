@@ -76,6 +76,11 @@ _MESSAGES = {
 _NATIVE_TO_WINDOWS = (NoteId.CRLF, NoteId.CP949)
 # The expected and the actual lines show these differences. For others, they look alike.
 _VISIBLE = (NoteId.WORDING, NoteId.SPACES, NoteId.ECHO, NoteId.EXTRA_LINES)
+# The exercise leaves the wording of an error free, so only this can be amiss in one.
+_SPACE_AFTER_ERROR = Text(
+    "오류 메시지의 공백이 다릅니다. [ERROR] 앞은 띄우지 말고, 뒤는 한 칸 띄워주세요.",
+    "An error line's spaces differ. Put one space after [ERROR], and none before.",
+)
 _IN_THIS_LINE = Text("{} 해당 줄: '{}'", "{} The line is: '{}'")
 
 _Found = Iterator[tuple[NoteId, Line | None]]
@@ -111,9 +116,11 @@ def note_on(difference: Difference, game: Game, trace: Trace | None) -> Note:
     line, evidence = difference.line, transcript_of(difference.turn, game)
     if trace:
         text = line.text if line and line.text else difference.turn.text_astray
-        evidence = evidence._replace(case=trace.print_of(text))
+        evidence = evidence._replace(printed=trace.print_of(text))
     quote = short(line.raw) if line else ""
     advice = message = _MESSAGES[difference.id]
+    if line and line.kind is LineKind.ERROR and difference.id is NoteId.WORDING:
+        advice = message = _SPACE_AFTER_ERROR
     if quote and difference.id not in _VISIBLE:
         advice = _IN_THIS_LINE.format(message, quote)
     return Note(difference.id, message, evidence._replace(cause=advice), quote)
@@ -163,8 +170,8 @@ def _slips(turn: Turn) -> _Found:
             yield NoteId.WORDING, line
         if line.raw != line.text and line.kind not in (LineKind.ERROR, LineKind.OTHER):
             yield NoteId.SPACES, line if line.text else None
-        if not line.ended and line.kind is not LineKind.OTHER:
-            yield NoteId.NO_LINE_END, line if line.text else None
+        if not line.ended and line.text and line.kind is not LineKind.OTHER:
+            yield NoteId.NO_LINE_END, line
 
 
 def _layout(turn: Turn) -> _Found:

@@ -2,16 +2,13 @@
 const fs = require("fs");
 const marks = require("./marks");
 
-const LIBRARY = '"@woowacourse/mission-utils"';
-const NO_CONSOLE = /^ReferenceError: (Console|MissionUtils) is not|^TypeError: Console\.(print|readLine|close) is not a f/;
+const NO_CONSOLE = /^ReferenceError: (Console|MissionUtils) is not|^TypeError: Console\.(print|readLine(Async)?|close) is not a f/;
 
 /** Sends a hint if this stack trace, which starts with its message, shows such a mistake. */
 module.exports = function hintAt(trace) {
   const lines = marks.placeIn(trace).split("\x1f");
   if (NO_CONSOLE.test(trace)) {
-    const isModule = JSON.parse(fs.readFileSync("package.json", "utf8")).type === "module";
-    const line = isModule ? `import { Console } from ${LIBRARY};` : `const { Console } = require(${LIBRARY});`;
-    marks.say("hint", lines[0], `no console: ${line}`);
+    marks.say("hint", lines[0], "no console");
   }
   const [, name] = /^TypeError: (\w+) is not a function/.exec(trace) || [];
   if (name && lines[0].startsWith("src/BridgeMaker.js:") && isSecondParameter(name)) {

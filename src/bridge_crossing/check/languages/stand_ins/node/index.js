@@ -14,12 +14,14 @@ class Console {
     demand(arguments.length === 2, "readLine takes a query and a callback");
     demand(typeof query === "string", "the query must be a string");
     demand(typeof callback === "function" && callback.length === 1, "the callback must take 1 argument");
+    keyboard.state.kind = "called back";
     keyboard.ask(keyboard.shared(), query, callback);
   }
 
   static async readLineAsync(query) {
     demand(arguments.length === 1 && typeof query === "string", "readLineAsync takes one string");
     const lines = keyboard.open();
+    keyboard.state.kind = "awaited";
     const answer = await new Promise((resolve) => keyboard.ask(lines, query, resolve));
     lines.close();
     return answer;

@@ -18,7 +18,7 @@ const output = new Writable({
 });
 Object.defineProperty(process, "stdout", { get: () => output, configurable: true });
 
-const state = { shared: null, isIdle: false, isServing: false, firstAsk: null, onAsk: null, place: "" };
+const state = { shared: null, isIdle: false, isServing: false, firstAsk: null, onAsk: null, place: "", kind: "" };
 
 function open() {
   return readline.createInterface({ input, output });
@@ -63,7 +63,7 @@ function isAwaited() {
 function serve() {
   if (!state.isServing) {
     state.isServing = true;
-    marks.say("reads", state.place);
+    marks.say("reads", state.place, state.kind);
     setImmediate(passOn);
   }
 }

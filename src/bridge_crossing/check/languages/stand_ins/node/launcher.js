@@ -1,4 +1,4 @@
-// Node loads this file ahead of src/App.js. It calls play(), unless App.js starts the game itself.
+// Node loads this file ahead of src/App.js. It starts the game, unless App.js does that itself.
 if (!require("worker_threads").isMainThread) {
   return; // Node also loads it in the thread of packages.mjs, where no game runs.
 }
@@ -8,6 +8,7 @@ const { pathToFileURL } = require("url");
 require("./copies");
 const keyboard = require("./keyboard");
 const marks = require("./marks");
+const project = require("./project.json"); // The build writes this file.
 
 let hasLoaded = false;
 
@@ -15,25 +16,32 @@ let hasLoaded = false;
 async function load(name) {
   const file = path.resolve("src", `${name}.js`);
   const loaded = require.cache[file]; // A cached file spares Node's slow loader of ES modules.
-  const all = loaded && loaded.loaded ? { default: loaded.exports } : await import(pathToFileURL(file).href);
+  const isCommonJs = loaded && loaded.loaded && Object(loaded.exports)[Symbol.toStringTag] !== "Module";
+  const all = isCommonJs ? { default: loaded.exports } : await import(pathToFileURL(file).href);
   return all[name] || (all.default && all.default[name]) || all.default;
 }
 
-/** Tells whether App.js has called play(). A question that a module asks as it loads does not count. */
+/** Tells whether App.js has started the game. A question that a module asks as it loads does not count. */
 function hasStartedItself() {
   const trace = keyboard.state.firstAsk || "";
-  const askedOnLoading = /_compile/.test(trace) && !/at (async |new )?\S*(App|play) /.test(trace);
+  const askedOnLoading = /_compile/.test(trace) && !/at (async |new )?\S*(App|play|run) /.test(trace);
   return keyboard.isAwaited() && !askedOnLoading;
 }
 
 async function start() {
   const App = await load("App");
   setImmediate(() => {
-    const app = typeof App === "function" ? new App() : {};
-    if (typeof app.play === "function") {
-      app.play();
+    if (typeof App !== "function") {
+      marks.say("no export", project.app, project.export);
+      return;
+    }
+    const app = new App();
+    const starts = project.library === 1 ? ["play"] : [project.start, "run"];
+    const method = starts.find((name) => typeof app[name] === "function");
+    if (method) {
+      app[method]();
     } else {
-      marks.say("no entry", "", "src/App.js: new App().play()");
+      marks.say(project.library === 1 ? "no play" : "no start", project.app);
     }
   });
   setImmediate(() => {}); // This brings the event loop round to `proceed` again.
@@ -54,7 +62,7 @@ function tell() {
     return;
   }
   if (keyboard.isOpen()) {
-    if (keyboard.state.shared && process.env.BRIDGE_CROSSING_LIBRARY !== "1") {
+    if (keyboard.state.shared && project.library !== 1) {
       marks.say("no close");
     }
     marks.say("left open");
@@ -76,14 +84,17 @@ function tellOfCrash(error) {
   const { code, name, stack, requireStack } = Object(error);
   const isMissing = /MODULE_NOT_FOUND/.test(code);
   if (isMissing && requireStack && requireStack.length === 0) {
-    marks.say("no entry", "", "src/App.js: new App().play()");
+    marks.say("no entry", "", "src/App.js");
   }
   const isUnparsed = name === "SyntaxError" && /Module|wrapSafe|module_job|vm|esm/.test(String(stack).split("\n    at ")[1]);
+  const lacksRequire = name === "ReferenceError" && /^require is not defined/.test(error.message);
   if (isMissing) {
-    marks.threw(error, whatIsMissing(error.message));
+    // Node's report of a missing ES module has no line.
+    const [, place = ""] = Object.entries(project.packages).find(([module]) => error.message.includes(`'${module}'`)) || [];
+    marks.say(whatIsMissing(error.message), marks.placeIn(stack) || place, marks.describe(error));
     return;
   }
-  marks.threw(error, isUnparsed ? "bad syntax" : "threw");
+  marks.threw(error, isUnparsed || lacksRequire ? "bad syntax" : "threw");
 }
 
 process.on("uncaughtExceptionMonitor", tellOfCrash);

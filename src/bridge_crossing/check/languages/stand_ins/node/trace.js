@@ -24,7 +24,9 @@ const linesHere = () => marks.linesIn(new Error().stack);
 
 /** Names the call that has returned with no answer: the outermost one that is no longer running. */
 function noteGoingOn() {
-  if (unanswered !== null) {
+  if (unanswered !== null && keyboard.state.kind === "awaited") {
+    tell("unawaited", unanswered.slice(0, 20).join("\x1f")); // Any of these calls may lack its await.
+  } else if (unanswered !== null) {
     const running = linesHere().reverse();
     const shared = [...unanswered].reverse().findIndex((line, depth) => line !== running[depth]);
     tell("ran on", marks.placeOf(shared < 0 ? unanswered : unanswered.slice(-shared - 1)));

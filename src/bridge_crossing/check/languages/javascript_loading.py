@@ -1,0 +1,104 @@
+"""Names the file, the line and the remedy when a JavaScript project cannot be loaded.
+
+Node gives no line for some of these faults, and blames another file for others. Those
+are found in the source before the game is started.
+"""
+
+from collections.abc import Iterator
+
+from ...terminal.text import Text
+from ..excerpts import short
+from ..facts.records import TOP_LEVEL, Fact, FileFacts, Import, Keyword, Name, Use
+from ..results import Faults, Obstacle, SourceFault
+from .javascript_dialect import Dialect, has_module_syntax
+
+_NODE_THAT_DETECTS_MODULES = 22
+_ADD_TYPE = Text(
+    'import와 export를 쓰려면 package.json의 맨 바깥 중괄호 안에 `"type": "module",`'
+    " 줄이 있어야 합니다. 그 줄을 추가해주세요.",
+    'A file with import or export needs the line `"type": "module",` inside the outer'
+    " braces of package.json. Add it.",
+)
+_EXPORTS_IN_A_MODULE = Text(
+    "{}: ES 모듈에서는 module.exports를 쓸 수 없습니다. 이렇게 바꿔주세요: `{}`",
+    "{} uses module.exports, which an ES module does not have. Write instead: `{}`",
+)
+_IMPORT_AMONG_REQUIRES = Text(
+    "{}: 이 프로젝트는 require와 module.exports를 쓰는데 이 줄만 import나 export를"
+    " 씁니다. 쓰지 않는 줄이라면 지우고, 아니라면 다른 줄과 같은 방식으로 바꿔주세요.",
+    "{} uses import or export, in a file that has module.exports. Delete the line if"
+    " nothing uses it, or else write it with require or module.exports too.",
+)
+# Each pattern is for Node's own report of the error.
+REMEDIES = {
+    r"'(.+?)' does not provide an export named 'default'": Text(
+        "{0}: 불러오는 파일({1})에 export default가 없습니다. 그 파일 끝에 export"
+        " default와 내보낼 이름을 적어주세요. 이미 이름을 붙여 export했다면 이 줄의"
+        " 이름을 중괄호로 감싸주세요.",
+        "{0} imports {1}, which has no export default. End that file with export"
+        " default and its name or, if it already exports that name, put the name in"
+        " braces here.",
+    ),
+    r"'(\..+?)' does not provide an export named '(\w+)'": Text(
+        "{0}: 불러오는 파일({1})은 {2} 이름으로 내보내는 것이 없습니다. 그 파일이"
+        " export default를 쓴다면 이 줄의 중괄호를 지우고, 아니라면 이름과 export를"
+        " 확인해주세요.",
+        "{0} imports {2} in braces, but {1} exports nothing by that name. Remove the"
+        " braces if that file has export default, or else check its names and exports.",
+    ),
+    r"\bawait\b.*\n\s*\^{5}\n": Text(
+        "{}: await는 async 함수 안에서만 쓸 수 있습니다. 이 줄이 있는 함수 앞에 async를"
+        " 붙여주세요.",
+        "{} has an await in a function that is not async. Put async before that"
+        " function.",
+    ),
+    "require is not defined": Text(
+        "{}: ES 모듈에서는 require를 쓸 수 없습니다. 파일 맨 위의 import로 바꾸고, 내"
+        " 파일의 경로에는 .js까지 적어주세요.",
+        "{} uses require, which an ES module does not have. Write an import at the top"
+        " of the file, with .js at the end of a file's path.",
+    ),
+    "import statement outside a module|Unexpected token 'export'": Text(
+        "{}: " + _ADD_TYPE.ko, "{}: " + _ADD_TYPE.en
+    ),
+}
+
+
+def mixed_modules(files: list[FileFacts], dialect: Dialect) -> Obstacle | None:
+    """Return the first line that belongs to the other kind of module."""
+    for file in files:
+        exports = [
+            use
+            for use in file.of(Use)
+            if use.name == Name("module", "exports") and use.scope.function is TOP_LEVEL
+            if not use.scope.control  # A test of `typeof module` may guard it.
+        ]
+        wrong: Fact | None = next(_module_syntax_in(file), None)
+        if not (exports and (wrong or dialect.declared_type == "module")):
+            continue
+        if wrong and not dialect.is_a_module:
+            remedy = _IMPORT_AMONG_REQUIRES.format(wrong.source_line)
+        else:
+            wrong, export = exports[0], f"export default {short(file.stem)};"
+            remedy = _EXPORTS_IN_A_MODULE.format(wrong.source_line, export)
+        # With Babel, the exercise's tests take either kind.
+        is_fatal = not dialect.has_babel
+        return Obstacle(
+            "build-failed", remedy, line=wrong.source_line, is_fatal=is_fatal
+        )
+    return None
+
+
+def undeclared_modules(files: list[FileFacts], dialect: Dialect) -> Faults:
+    """Find the first ES module that only a newer Node takes for one by itself."""
+    if not dialect.declared_type and dialect.node < _NODE_THAT_DETECTS_MODULES:
+        for file in list(filter(has_module_syntax, files))[:1]:
+            line = next(_module_syntax_in(file)).line
+            yield SourceFault(
+                file.name, line, _ADD_TYPE, is_fatal=not dialect.has_babel
+            )
+
+
+def _module_syntax_in(file: FileFacts) -> Iterator[Fact]:
+    yield from (imported for imported in file.of(Import) if not imported.is_a_call)
+    yield from (keyword for keyword in file.of(Keyword) if keyword.word == "export")
