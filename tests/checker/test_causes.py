@@ -5,6 +5,7 @@ from checking import check_one_game
 from folders import needs, project
 from learner import ASK_MOVE, ASK_RETRY, ASK_SIZE, Learner
 from simulation import simulate
+from snippets import clues_in
 
 from bridge_crossing.check.diagnosis.causes import cause_of
 from bridge_crossing.check.ids import RuleId
@@ -14,7 +15,6 @@ from bridge_crossing.check.play.judge.explain import Case
 from bridge_crossing.check.play.reply import Reply
 from bridge_crossing.check.play.trace import Trace
 from bridge_crossing.check.play.turn import Game, Turn
-from bridge_crossing.check.results import Milestone
 
 
 class RecursesForEver(Learner):
@@ -113,7 +113,7 @@ class TakesALetterForALength(Learner):
         (ReadsAfterTheResult, "exit", "waits for input after the result"),
         (NoPrefix, "error-line", "does not start with [ERROR]"),
         (PrintsNoMessage, "error-line", "prints undefined in place of"),
-        (NeverCatches, "error-recovery", "nothing catches this exception"),
+        (NeverCatches, "error-recovery", "catches this exception (ValueError)"),
         (GoesOnAfterTheError, "error-recovery", "goes on without a new answer"),
         (BuildsBeforeValidating, "error-recovery", "before it tests the range"),
         (StaysDeaf, "error-recovery", "refuses a good one too"),
@@ -131,7 +131,7 @@ def test_a_rule_with_no_cause_of_its_own_gets_none(symptom, answer):
     turn = Turn(Position(Stage.LENGTH), answer, Reply())
     fault = Observation(RuleId.EXACT_TEXT, symptom, turn)
     case = Case(fault, Game([turn], "", []), Trace(""))
-    assert cause_of(case, Milestone.LENGTH).cause is None
+    assert cause_of(case, clues_in("py", "")).cause is None
 
 
 def taken_out(call_text, member, owner):

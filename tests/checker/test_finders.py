@@ -1,41 +1,21 @@
 """Each finder points at the right line of a snippet, and says only what is true of it.
 
-In a snippet, `@0` marks the line that the trace saw, and `@1` the line that called it.
-`@a0` marks the read of a bad answer, and `@b0` the read after it.
+`snippets.py` says what `@0` and `@a0` mark.
 """
 
 import re
 
 import pytest
+from snippets import clues_in
 
-from bridge_crossing.check.diagnosis import Code, searches, traced
+from bridge_crossing.check.diagnosis import awaiting, searches, traced
 from bridge_crossing.check.diagnosis.diagnose import pointers_of
-from bridge_crossing.check.diagnosis.record import Clues, Diagnosis
+from bridge_crossing.check.diagnosis.record import Diagnosis
 from bridge_crossing.check.diagnosis.unwritten import is_written
-from bridge_crossing.check.facts.store import read_facts
-from bridge_crossing.check.languages import LANGUAGES
 from bridge_crossing.check.play.contract import Stage
 from bridge_crossing.check.play.trace import Trace
-from bridge_crossing.check.process.protocol import Mark
-from bridge_crossing.check.results import Milestone, SourceLine
+from bridge_crossing.check.results import Milestone
 from bridge_crossing.terminal.text import Text
-
-
-def clues_in(suffix, snippet, word="prints", text="", stage=Stage.MOVE):
-    name = f"A.{suffix}"
-
-    def mark(word, prefix):
-        depths = [
-            (depth, SourceLine(name, number))
-            for number, line in enumerate(snippet.split("\n"), start=1)
-            for depth in re.findall(rf"@{prefix}(\d)", line)
-        ]
-        return Mark(word, [line for _, line in sorted(depths)], text)
-
-    (language,) = (one for one in LANGUAGES if f".{suffix}" in one.suffixes)
-    file = read_facts(name, re.sub(r"@[ab]?\d", "", snippet), language.syntax, 10)
-    refusal = Trace("", [mark("reads", "b")], Trace("", [mark("reads", "a")]))
-    return Clues(Code([file]), mark(word, ""), Trace(""), refusal, stage)
 
 
 def said(finder, *snippet, **settings):
@@ -202,7 +182,47 @@ size(); @b2
 class Game { void main() { try {
 view.size(); @a2 @b3
 } catch (E e) {} } }"""
+HELPED = """class InputView { String read() {
+return Console.readLine(); @0
+} }
+class Game { <T> T retry(Supplier<T> supplier) { while (true) {
+return supplier.get(); @1
+} }
+void play() { if (a)
+retry(view::read); @2
+} }"""
+AWAITING = """async function read() {
+return Console.readLineAsync(); @0
+}
+async function ask() { try {
+return read(); @1
+} catch {} }
+async function play() {
+check(await size(), ask()); @2
+}"""
 TRACED = [
+    (traced.view_call, "java", HELPED, "The view was called at A.java:8."),
+    (traced.decision, "java", HELPED, "The call at A.java:8 leads to this."),
+    (
+        traced.view_call,
+        "java",
+        HELPED.replace("supplier.get", "supplier.read"),
+        "The view was called at A.java:5.",
+    ),
+    (
+        awaiting.unawaited_call,
+        "js",
+        AWAITING,
+        "At A.js:8, the call of `ask` has no await.",
+    ),
+    (awaiting.unawaited_call, "js", AWAITING.replace(", ask", ", await ask"), None),
+    (
+        awaiting.unawaited_call_in_a_try,
+        "js",
+        AWAITING,
+        "At A.js:5, the call of `read` has no await.",
+    ),
+    (traced.loop, "py", "a = [draw() for _ in b] @0", "The loop is at A.py:1."),
     (traced.caller, "java", VIEW, "That code was called at A.java:5."),
     (traced.view_call, "java", VIEW, "The view was called at A.java:5."),
     (traced.view_call, "java", VIEW.replace("OutputView", "B"), None),
@@ -232,6 +252,7 @@ SEEN = {
     "draws": "The call at A.py:3 leads to a draw.",
 }
 LAST_PRINTED = "The program last printed at A.py:3."
+ANOTHER = "Another is A.java:5, which has `round`."
 HELPER = "def helper(a):\n return call(a) @0\nhelper(1) @1"
 
 
@@ -248,9 +269,11 @@ def test_with_no_line_found_the_last_line_seen_is_given():
 
 
 def test_every_sentence_about_a_line_is_tested():
-    tested = [row[-1] for row in SEARCHES + TRACED] + [*SEEN.values(), LAST_PRINTED]
+    tested = [row[-1] for row in SEARCHES + TRACED]
+    tested += [*SEEN.values(), LAST_PRINTED, ANOTHER]
     forms = {re.sub(r"A\.\w+:\d+|(?<=`).+(?=`)", "{}", one) for one in tested if one}
     values = [*vars(traced).values(), *vars(searches).values()]
+    values += vars(awaiting).values()
     values += traced.SENTENCES.values()
     assert {value.en for value in values if isinstance(value, Text)} == forms
 
@@ -265,6 +288,12 @@ def test_a_retry_answer_is_tested_by_its_own_letters():
     snippet = 'def read(a): @0\n a in "UD"\n a in "RQ"'
     sentence = said(searches.letter_test, "py", snippet, stage=Stage.COMMAND)
     assert sentence == likely("A.py:3", "RQ")
+
+
+def test_a_second_guess_has_a_sentence_of_its_own():
+    diagnosis = Diagnosis(None, [searches.count_growth, searches.count_start])
+    _, second = pointers_of(diagnosis, clues_in("java", COUNT))
+    assert second.in_words.en == ANOTHER
 
 
 def test_two_lines_of_one_quote_are_given_once():

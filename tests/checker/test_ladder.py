@@ -5,19 +5,15 @@ import re
 import pytest
 from checking import check
 from folders import marks_of
-from ladders import JAVASCRIPT, PYTHON
+from ladders import JAVASCRIPT, MODULES, PYTHON
 from running import call
 
 RUNGS = [
     *(pytest.param(PYTHON, rung, id=f"python {rung.name}") for rung in PYTHON.rungs),
     *(
-        pytest.param(
-            JAVASCRIPT,
-            rung,
-            id=f"javascript {rung.name}",
-            marks=marks_of("javascript"),
-        )
-        for rung in JAVASCRIPT.rungs
+        pytest.param(ladder, rung, id=f"{name} {rung.name}", marks=marks_of(name))
+        for name, ladder in [("javascript", JAVASCRIPT), ("modules", MODULES)]
+        for rung in ladder.rungs
     ),
 ]
 

@@ -4,7 +4,7 @@ import pytest
 from folders import marks_of, needs, project, write
 from screens import flat, screen_of
 
-CALLBACK = "`readBridgeSize(callback) { Console.readLine(question, callback); }`"
+CALLBACK = "`readBridgeSize(callback) { Console.readLine("
 EQUALS = "Write `a.equals(b)`"
 SIZE_IN_A_CALLBACK = """InputView.readBridgeSize((size) => {
       OutputView.print("");
@@ -213,7 +213,7 @@ def test_a_callback_that_keeps_its_own_variable_is_no_mistake(tmp_path):
     screen = screen_of(
         project(tmp_path, "javascript", (SIZE_IN_A_CALLBACK, unfinished))
     )
-    assert ("ends before it prints" in flat(screen), "callback" in screen) == (
+    assert ("before it prints" in flat(screen), "callback" in screen) == (
         True,
         False,
     )

@@ -77,3 +77,24 @@ def test_a_program_whose_input_is_still_open_has_not_ended(tmp_path):
     change = ("OutputView.printMap(this.game);", "return;")
     screen = flat(shown(check_one_game(project(tmp_path, "javascript", change)).found))
     assert "The program runs out of things to do before it prints the map." in screen
+
+
+def first_note_of(tmp_path, *changes):
+    return flat(screen_of(project(tmp_path, "python", *changes), only="play"))
+
+
+def test_a_notes_example_shows_that_note(tmp_path):
+    changes = [
+        ('input(f"{question}\\n")', "input(question)"),
+        ('합니다.\\n"', '합니다."'),
+    ]
+    screen = first_note_of(tmp_path, *changes)
+    assert "(no-line-end)" in screen
+    assert "The line is: '다리의 길이를 입력해주세요.'" in screen
+    assert "(empty line)" not in screen
+
+
+def test_an_error_with_no_space_is_told_of_the_space(tmp_path):
+    screen = first_note_of(tmp_path, ("[ERROR] ", "[ERROR]"))
+    assert "Put one space after [ERROR]" in screen
+    assert "got [ERROR]잘못된 입력입니다." in screen

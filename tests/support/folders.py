@@ -12,6 +12,7 @@ TOOLS = {
     "java": ["javac"],
     "kotlin": ["javac", "kotlinc"],
     "javascript": ["node"],
+    "modules": ["node"],  # This is JavaScript on library 2, with import and await.
     "python": [],
 }
 

@@ -4,6 +4,7 @@ The files of each language have gaps such as `$greet`. Each rung fills or rewrit
 of them, as a learner would who did what the rung before was told, or did half of it.
 """
 
+import re
 from string import Template
 from typing import NamedTuple
 
@@ -226,6 +227,148 @@ JAVASCRIPT = Ladder(
             {
                 "validate": "try { if (!pattern.test(answer)) throw new Error(); }"
                 f" catch {{ {ASK_AGAIN} }}"
+            },
+            None,
+            None,
+            "no rule fails",
+        ),
+    ],
+)
+
+
+def as_a_module(code):
+    """Rewrite a CommonJS file of the ladder with import and export."""
+    code = re.sub(
+        r'const (.*?) = require\("(\./\w+)"\)', r'import \1 from "\2.js"', code
+    )
+    code = re.sub(r"const (.*?) = require\((.*?)\)", r"import \1 from \2", code)
+    return code.replace("module.exports =", "export default")
+
+
+MODULE_FILES = {name: as_a_module(code) for name, code in JAVASCRIPT_FILES.items()} | {
+    "package.json": '{"type": "module",'
+    ' "dependencies": {"@woowacourse/mission-utils": "^2.2.0"}}',
+    "src/App.js": as_a_module(
+        JAVASCRIPT_FILES["src/App.js"].partition("class")[0]
+    ).replace("{ generate }", "Generator")
+    + """class App {
+  async run() { $greet $read_length $start $play $result }
+  async step() { $step }
+  async attempt() {
+    while (!this.game.isCrossed() && !this.game.hasFallen()) await this.step();
+  }
+}
+export default App;
+""",
+    "src/InputView.js": as_a_module(LIBRARY)
+    + f"""
+async function ask(question, pattern) {{
+  while (true) {{
+    const answer = await Console.readLineAsync(question + "\\n");
+    $validate
+  }}
+}}
+export default {{
+  readBridgeSize: () => ask("{ASK_LENGTH}", /^([3-9]|1[0-9]|20)$$/),
+  readMoving: () => ask("{ASK_MOVE}", /^[UD]$$/),
+  readGameCommand: () => ask("{ASK_RETRY}", /^[RQ]$$/),
+}};
+""",
+}
+RETRIES = (
+    "await this.attempt(); while (this.game.hasFallen()"
+    ' && await InputView.readGameCommand() === "R")'
+    " { this.game.retry(); await this.attempt(); }"
+)
+MODULES = Ladder(
+    MODULE_FILES,
+    [
+        Rung("empty", {"mark": "0"}, 1, "greeting", "5. In App's run, which must be"),
+        Rung(
+            "reads the length",
+            {
+                "greet": f'Console.print("{GREETING}");',
+                "read_length": "const size = await InputView.readBridgeSize();",
+                "validate": "return answer;",
+            },
+            2,
+            "bridge-numbers",
+            '`import BridgeMaker from "./BridgeMaker.js";`',
+        ),
+        Rung(
+            "makes the bridge",
+            {
+                "make": 'return Array.from({ length: size }, () => "DU"[draw()]);',
+                "start": "this.game = new BridgeGame("
+                "BridgeMaker.makeBridge(Number(size), Generator.generate));",
+                "mark": 'lane === this.bridge[this.moves.length] ? "O" : "X"',
+            },
+            3,
+            "move-question",
+            "before it prints '이동할 칸을",
+        ),
+        Rung(
+            "forgets an await",
+            {
+                "step": "this.game.move(InputView.readMoving());"
+                " OutputView.printMap(this.game);",
+                "play": "await this.step();",
+            },
+            3,
+            "move",
+            "the call of `readMoving` has no await",
+        ),
+        Rung(
+            "takes one move",
+            {
+                "step": "this.game.move(await InputView.readMoving());"
+                " OutputView.printMap(this.game);"
+            },
+            4,
+            "move-question",
+            "before it prints '이동할 칸을",
+        ),
+        Rung(
+            "crosses",
+            {
+                "play": "await this.attempt();",
+                "result": "OutputView.printResult(this.game);",
+            },
+            5,
+            "retry-question",
+            "go to the retry question",
+        ),
+        Rung(
+            "retries",
+            {"play": RETRIES, "clear": "this.moves = [];"},
+            6,
+            "attempts",
+            "add 1 to it in retry",
+        ),
+        Rung(
+            "counts",
+            {"count": "this.attempts += 1;"},
+            7,
+            "bad-length",
+            "In a while loop, have a try await the answer",
+        ),
+        Rung(
+            "throws",
+            {
+                "validate": "try { if (pattern.test(answer)) return answer;"
+                " throw new Error('[ERROR] 틀렸습니다.'); }"
+                " catch (error) { Console.print(error.message); }"
+            },
+            8,
+            "depth",
+            "nested 3 deep",
+        ),
+        Rung(
+            "keeps the design rules",
+            {
+                "validate": "try { return pattern.exec(answer)?.[0] ?? (() => {"
+                " throw new Error('[ERROR] 틀렸습니다.'); })(); }"
+                " catch (error) { Console.print(error.message); }"
             },
             None,
             None,

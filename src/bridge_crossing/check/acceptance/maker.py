@@ -9,7 +9,7 @@ from ..diagnosis.record import diagnosis
 from ..diagnosis.searches import step_comparison
 from ..diagnosis.traced import view_call
 from ..ids import RuleId
-from ..results import Grade, Milestone, Report, RuleResult
+from ..results import Evidence, Grade, Milestone, Report, RuleResult
 from .public_tests import TestRun
 
 _NO_BRIDGE = Text(
@@ -35,9 +35,10 @@ _RIGHT_MAKER = diagnosis(
 
 def with_maker_call(report: Report, run: TestRun) -> Report:
     """Return the report, with its result of `bridge-numbers` changed if need be."""
-    is_reported = run.failure and RuleId.BRIDGE_LENGTH in report.failed
-    if run.hints & {"not loaded", "no maker"} or is_reported:
-        return report  # The maker was never called, or its fault is already reported.
+    if run.hints & {"not loaded", "no maker"}:
+        return _without_a_maker(report)
+    if run.failure and RuleId.BRIDGE_LENGTH in report.failed:
+        return report  # The maker's fault is already reported.
     results = list(report.results)
     for index, result in enumerate(results):
         rule, in_play = result.rule, result.evidence
@@ -57,3 +58,19 @@ def with_maker_call(report: Report, run: TestRun) -> Report:
     # If the call has failed, the failure of `bridge-numbers` takes this back.
     seen = report.milestones_seen | {Milestone.BRIDGE}
     return report._replace(results=results, milestones_seen=seen)
+
+
+def _without_a_maker(report: Report) -> Report:
+    """Put the bridge next, if the game ends at the length and has drawn none.
+
+    The course's newer templates have no BridgeMaker that the test could call.
+    """
+
+    def at_the_bridge(evidence: Evidence) -> Evidence:
+        ends_at_the_length = evidence.is_unwritten and len(evidence.answers) == 1
+        if ends_at_the_length and evidence.milestone is Milestone.MOVE:
+            return evidence._replace(milestone=Milestone.BRIDGE)
+        return evidence
+
+    has_a_bridge = Milestone.BRIDGE in report.milestones_seen
+    return report if has_a_bridge else report.with_each_evidence(at_the_bridge)

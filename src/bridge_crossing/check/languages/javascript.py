@@ -161,6 +161,7 @@ class JavaScript(Language):
         apps = project.facts_of(Path(APP)).classes_named("App")
         about = {
             "library": dialect.library,
+            "isModule": dialect.is_a_module,
             "start": dialect.start,
             "app": str(apps[0].source_line) if apps else "",
             "export": self.vocabulary_of(project).export.format("App"),

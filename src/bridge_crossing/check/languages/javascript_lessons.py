@@ -11,22 +11,26 @@ from .javascript_imports import LIBRARY, path_from
 _LIBRARY_IMPORT = ('const {{ {} }} = require("{}");', 'import {{ {} }} from "{}";')
 _FILE_IMPORT = ('const {} = require("{}");', 'import {} from "{}";')
 _EXPORT = ("module.exports = {};", "export default {};")
+# Node lets no ES module import a part of library 1 by its name.
+_WHOLE_LIBRARY_IMPORT = 'import Utils from "{}"; const {{ {} }} = Utils;'
 
 _GREETING = 'printStart() { Console.print("다리 건너기 게임을 시작합니다.\\n"); },'
 _QUESTION = '"다리의 길이를 입력해주세요.\\n"'
 _GENERATOR = "BridgeRandomNumberGenerator"
-_GENERATE = "generate: () => Random.pickNumberInRange(0, 1)"
+_GENERATE = "const generate = () => Random.pickNumberInRange(0, 1);"
 _MAKE_BRIDGE = (
-    f"const bridge = BridgeMaker.makeBridge(Number(answer), {_GENERATOR}.generate);"
+    "const bridge = BridgeMaker.makeBridge(Number(answer), numbers.generate);"
 )
+# The lessons give this part a shorter name, so that its lines fit on the screen.
+_VARIABLES = {_GENERATOR: "numbers"}
 
 _MAKE_FILE = Text("src/{}.js 파일을 만들어주세요: {}", "Make the file src/{}.js: {}")
 _AT_THE_TOP = Text("{} 맨 위에 적어주세요: {}", "At the top of {}, write: {}")
 _BOTH_VIEWS = Text("InputView.js와 OutputView.js", "InputView.js and OutputView.js")
 _ADD_METHOD = Text("{}에 메서드를 추가해주세요: {}", "Add a method to {}: {}")
 _WRITE_METHOD = Text(
-    "InputView의 메서드를 {} 꼴로 쓰고, 중괄호 안에 적어주세요: {}",
-    "In InputView, write {} with this between its braces: {}",
+    "InputView에 {} 메서드와 그 본문을 적어주세요: {}",
+    "In InputView, write {} with this body: {}",
 )
 _START_WITH_AWAIT = Text(
     "App의 {} 앞에 async를 붙이고, 그 안에 적어주세요: {}",
@@ -72,7 +76,7 @@ def vocabulary_in(
     dialect: Dialect, awaits: bool, files: Mapping[str, str]
 ) -> Vocabulary:
     """Return the words of one dialect. `files` has each source's path by its stem."""
-    code = _Code(dialect.is_a_module, files)
+    code = _Code(dialect, files)
     closing = [_CLOSE] if dialect.library == 1 else []
     return Vocabulary(
         read="Console.readLineAsync" if awaits else "Console.readLine",
@@ -83,7 +87,8 @@ def vocabulary_in(
             *code.new_file(
                 _GENERATOR,
                 code.library_import("Random"),
-                f"const {_GENERATOR} = {{ {_GENERATE} }};",
+                _GENERATE,
+                exported="{ generate }",
             ),
             *code.new_file(
                 "BridgeMaker",
@@ -109,22 +114,30 @@ def vocabulary_in(
 class _Code:
     """Writes the imports and exports of one project."""
 
-    def __init__(self, is_a_module: bool, files: Mapping[str, str]) -> None:
-        self._is_a_module, self._files = is_a_module, files
+    def __init__(self, dialect: Dialect, files: Mapping[str, str]) -> None:
+        self._dialect, self._files = dialect, files
+        self._is_a_module = dialect.is_a_module
 
     def library_import(self, name: str) -> str:
+        if (
+            self._is_a_module
+            and self._dialect.library == 1
+            and not self._dialect.has_babel
+        ):
+            return _WHOLE_LIBRARY_IMPORT.format(LIBRARY, name)
         return _LIBRARY_IMPORT[self._is_a_module].format(name, LIBRARY)
 
     def imports_in_app(self, *names: str) -> Text:
         lines = []
         for name in names:
             path = path_from("src", self._files.get(name, f"src/{name}.js"))
-            lines.append(_FILE_IMPORT[self._is_a_module].format(name, path))
+            variable = _VARIABLES.get(name, name)
+            lines.append(_FILE_IMPORT[self._is_a_module].format(variable, path))
         return _AT_THE_TOP.format("App.js", _pieces(*lines))
 
-    def new_file(self, name: str, *lines: str) -> list[Text]:
+    def new_file(self, name: str, *lines: str, exported: str = "") -> list[Text]:
         """Return the step that makes a part's file, if the template had none."""
-        export = _EXPORT[self._is_a_module].format(name)
+        export = _EXPORT[self._is_a_module].format(exported or name)
         step = _MAKE_FILE.format(name, _pieces(*lines, export))
         return [] if name in self._files else [step]
 

@@ -16,7 +16,7 @@ let hasLoaded = false;
 async function load(name) {
   const file = path.resolve("src", `${name}.js`);
   const loaded = require.cache[file]; // A cached file spares Node's slow loader of ES modules.
-  const isCommonJs = loaded && loaded.loaded && Object(loaded.exports)[Symbol.toStringTag] !== "Module";
+  const isCommonJs = loaded && loaded.loaded && !project.isModule;
   const all = isCommonJs ? { default: loaded.exports } : await import(pathToFileURL(file).href);
   return all[name] || (all.default && all.default[name]) || all.default;
 }

@@ -1,0 +1,3 @@
+import App from "./App.js";
+
+await new App().run();
