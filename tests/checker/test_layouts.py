@@ -110,6 +110,9 @@ RUN = {
         "main.py",
         "from controller import *\nController().run(input=InputView(), stdin=None)",
     ),
+    "an object called console": started_by(
+        "play.py", "import controller\nconsole = make()\nconsole.run()"
+    ),
     "an app with a test": started_by("app.py", SELF_TEST + start()),
     "a module with a self-test": started_by(
         "start.py",

@@ -132,6 +132,7 @@ def failing_files(folder, imports, files, path=""):
         ("from sys import path\npath.append('a')\nimport b", "a/b.py", {}),
         ("import importlib\nimportlib.import_module('a')", "a.py", {}),
         ("__import__('a')", "a.py", {}),
+        ("import b", "a/b.py", {}),
     ],
 )
 def test_a_module_that_python_loads_is_read(imports, file, others, path, tmp_path):

@@ -41,7 +41,7 @@ def step_after_one_game(folder):
         ),
         (
             f"{GREET}{ASK}\nsize.trim();",
-            "{ ... });` The program does not wait at src/App.js:4.",
+            "{});` A likely place is src/App.js:4, which has `size`.",
         ),
         (
             f"{GREET}\ngreet();",

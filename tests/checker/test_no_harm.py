@@ -124,7 +124,7 @@ def test_a_program_that_takes_21_gets_no_huge_length(then, stand_in):
 @pytest.mark.parametrize("options", [[], ["--json"]], ids=["table", "json"])
 @pytest.mark.slow
 def test_ctrl_c_keeps_and_shows_what_has_finished(options, tmp_path):
-    write(tmp_path, {"slow/a/game.py": "import time; time.sleep(600), '이동할 칸을'"})
+    write(tmp_path, {"slow/a/game.py": "import time; time.sleep(600)"})
     write(tmp_path, {"a/game.py": "", "b/game.py": ""})
     arguments = ["slow/a", "a", "b", "--out=out", "--timeout=600", *options]
     with start("check", *arguments, cwd=tmp_path) as checker:
@@ -132,7 +132,7 @@ def test_ctrl_c_keeps_and_shows_what_has_finished(options, tmp_path):
         checker.send_signal(signal.SIGINT)
         out = checker.communicate(timeout=PATIENCE)[0].decode()
     assert checker.returncode == 130
-    assert sorted(os.listdir(tmp_path / "out")) == ["a (2).txt", "b.txt"]
+    assert sorted(os.listdir(tmp_path / "out")) == ["_table.txt", "a.txt", "b.txt"]
     assert (out.count("greeting") >= 2, "slow" in out) == (True, False)
 
 

@@ -36,7 +36,7 @@ def test_a_correct_and_a_faulty_project(language, tmp_path):
     status, out, _ = check_in_korean(path, "--out", "보고서", cwd=tmp_path)
     saved = (tmp_path / "보고서/과제 (2).txt").read_text(encoding="utf-8")
     assert (status, "\n실패: attempts\n" in out) == (1, True), out
-    assert ("`attempts` 부분이" in saved, "바탕 화면" in saved) == (True, False)
+    assert ("`attempts` 부분을" in saved, "바탕 화면" in saved) == (True, False)
 
 
 @pytest.mark.slow

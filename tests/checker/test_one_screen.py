@@ -99,7 +99,7 @@ def test_an_unfinished_program_is_not_frightened(tmp_path):
         write(tmp_path, files | {"src/BridgeMaker.js": "const BridgeMaker = {};"})
     )
     assert (
-        '`const { Console } = require("@woowacourse/mission-utils");`\n  2. ' in screen
+        '`const { Console } = require("@woowacourse/mission-utils");`\n  4. ' in screen
     )
     assert not re.search("0점|public-tests|exceptions|length-question", screen)
 
@@ -111,7 +111,7 @@ def test_a_pass_leads_on_to_the_first_note(tmp_path):
     screen = screen_of(folder)
     assert "Every rule passes." in screen
     assert "(extra-lines)\n  The program prints extra lines. Delete them" in screen
-    assert "35 |     print(game.bridge)" in screen
+    assert "35 | print(game.bridge)" in flat(screen)
 
 
 def test_strict_says_which_line_and_what_to_change(tmp_path):
@@ -192,7 +192,7 @@ REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
         mistake(
             "javascript",
             ("this.askMove();\n    });\n  }\n\n  askM", "});\n  }\n\n  askM"),
-            "The program ends before it prints",
+            "The program runs out of things to do before it prints",
             "The view was called at src/App.js:11. 8 | play() {",
         ),
     ],

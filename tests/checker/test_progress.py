@@ -36,7 +36,7 @@ def test_a_missing_greeting_costs_one_milestone(tmp_path):
     ("after_the_length", "held"),
     [
         ("", [1]),
-        ("import random\nrandom.randint(0, 1)", [1, 2]),
+        ("import random\n[random.randint(0, 1) for step in range(20)]", [1, 2]),
         ('input("이동할 칸을 선택해주세요. (위: U, 아래: D)\\n")', [1]),
     ],
     ids=["ends", "draws", "asks for a move and has no bridge"],

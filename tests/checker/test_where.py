@@ -76,7 +76,8 @@ def fault(name, language, change, rule, where):
             "java",
             ("attempts = 1", "attempts = 0"),
             "attempts",
-            likely(f"{GAME}:8", "attempts") + " " + likely(f"{GAME}:20", "attempts"),
+            likely(f"{GAME}:8", "attempts")
+            + f" Another is {GAME}:20, which has `attempts`.",
         ),
         fault(
             "a count in twos",
@@ -85,7 +86,7 @@ def fault(name, language, change, rule, where):
             "attempts",
             likely("src/BridgeGame.js:14", "attempts")
             + " "
-            + likely("src/BridgeGame.js:5", "attempts"),
+            + "Another is src/BridgeGame.js:5, which has `attempts`.",
         ),
         fault(
             "a result at the fall",

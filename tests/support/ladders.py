@@ -443,7 +443,7 @@ PYTHON = Ladder(
             },
             2,
             "move-question",
-            "draw a 0 or a 1 with random.randint(0, 1)",
+            "draw a 0 or a 1 with `random.randint(0, 1)`",
         ),
         Rung(
             "misspells random",

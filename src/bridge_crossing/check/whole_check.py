@@ -117,7 +117,8 @@ def _with_diagnoses(report: Report, project: Project[Language]) -> Report:
             else suppress(Exception)
         ):
             words = project.language.vocabulary_of(project, report.awaits)
-            report, code = report._replace(vocabulary=words), Code(project.facts)
+            report = report._replace(vocabulary=words)
+            code = Code(project.facts)
             return with_quotes(diagnosed(report, code), project, code)
     return diagnosed(report, Code())
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .records import OWN, Name, words
+from .records import OWN, RESULT, Name, words
 
 # A variable with one of these names is not the runtime's own object of that name.
 _GLOBALS = words("process console stdout sys stdin")
@@ -42,7 +42,7 @@ def name_of(meaning: Meaning, aliases_left: int = _MOST_ALIASES) -> Name:
     if isinstance(owner, Mention) and owner.owner is not None:
         return Name(owner.word, word)
     qualifier, holder = name_of(owner, aliases_left)
-    return Name(OWN if qualifier == OWN and holder in _GLOBALS else holder, word)
+    return Name(RESULT if qualifier == OWN and holder in _GLOBALS else holder, word)
 
 
 def _name_of_bare_word(mention: Mention, aliases_left: int) -> Name:

@@ -148,4 +148,5 @@ class JvmBuild:
 def _may_touch_files(file: FileFacts) -> bool:
     names = {".".join(one.name) for one in file.of(Use)}
     names.update(imported.module for imported in file.of(Import))
-    return bool(file.error_line) or any(map(_WAY_TO_FILES.search, names))
+    is_unread = bool(file.error_line or file.too_deep_line)
+    return is_unread or any(map(_WAY_TO_FILES.search, names))

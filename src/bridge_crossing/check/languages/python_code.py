@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from io import StringIO
 
 from ..facts.parsing import Syntax
@@ -25,9 +26,12 @@ from ..facts.records import (
     Name,
     Use,
     Variable,
+    names,
     words,
 )
+from .signs import SENTENCE
 
+_DECORATION = re.compile(r"(\\[nt]|\W)*")  # This may stand before a string's sentence.
 _LOADERS = words(
     "import_module __import__ spec_from_file_location SourceFileLoader run_module"
     " run_path exec"
@@ -65,13 +69,19 @@ class Block:
     strings: list[str] = field(default_factory=list)
     has_call: bool = False
 
-    @property
+    @cached_property
+    def sentences(self) -> set[str]:
+        """The game's sentences that these strings start with, unlike quoted code."""
+        texts = (_DECORATION.sub("", text, count=1) for text in self.strings)
+        return {str(found.lastgroup) for found in map(SENTENCE.match, texts) if found}
+
+    @cached_property
     def own_words(self) -> set[str]:
         """The words that lead to the file's own code, outside this block."""
         used = {member for qualifier, member in self.names if qualifier == OWN}
         return used - self.variables if self.name else used
 
-    @property
+    @cached_property
     def other_words(self) -> set[str]:
         """The words that may lead to code in any of the project's files."""
         return {
@@ -94,7 +104,7 @@ class Script:
             if isinstance(fact, Use):
                 block.names.add(fact.name)
                 block.has_call |= isinstance(fact, Call)
-            elif isinstance(fact, Literal):
+            elif isinstance(fact, Literal) and not fact.text.isdigit():
                 block.strings.append(fact.text)
             elif isinstance(fact, Variable):
                 block.variables.add(fact.word)
@@ -104,7 +114,11 @@ class Script:
             for name in [block.name] if block.name else block.variables:
                 self.definitions[name].append(block)
 
-    @property
+    @cached_property
+    def extends_the_path(self) -> bool:
+        return mention(self.blocks, names("sys.path site.addsitedir"))
+
+    @cached_property
     def packages(self) -> set[str]:
         """The first step of each import. That of a relative one is empty."""
         return {imported.module.partition(".")[0] for imported in self.imports}

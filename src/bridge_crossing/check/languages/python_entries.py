@@ -6,6 +6,7 @@ takes good evidence. To offer it as a line to type takes very little.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 from itertools import product
 from pathlib import Path
@@ -14,17 +15,16 @@ from typing import NamedTuple
 from ..facts.records import Name, names, words
 from .python_code import Block, Script, mention
 from .python_scripts import Scripts
-from .signs import SENTENCE
 
 # Another program may have one of these names, so it takes two to show the exercise.
 _PARTS = words(
     "BridgeGame BridgeMaker BridgeNumberGenerator BridgeRandomNumberGenerator"
     " make_bridge read_bridge_size read_moving read_game_command"
 )
-_DECORATION = re.compile(r"(\\[nt]|\W)*")  # This may stand before a string's sentence.
 # A test imports one of these, and so does a grader that feeds another program.
 _TOOLS_OF_TESTING = words("unittest pytest mock pexpect subprocess")
-_READS = names("input builtins.input sys.stdin")
+_READS = names("input builtins.input stdin sys.stdin")
+_TALKS = _READS | names("print")
 _CALLS_BY_NAME = names("getattr globals vars eval")  # These may lead anywhere.
 _MAINS = words("__main__ main game app application run")
 _BACKUP = re.compile(r"(?i)(?<![a-z])(old|backup|bak|copy)(?![a-z])|사본|백업")
@@ -117,7 +117,8 @@ def empty_start(scripts: Scripts, files: list[Path]) -> list[Path]:
 
 def starts_by_itself(scripts: Scripts, entry: Path) -> bool:
     """Whether `python FILE` sets the game going, with no script of pyproject.toml."""
-    return bool(_signs_in(_set_going_by(scripts, entry, function=None)))
+    blocks = _set_going_by(scripts, entry, function=None)
+    return bool(_signs_in(blocks)) and mention(blocks, _TALKS)
 
 
 def _plain_starter(
@@ -200,7 +201,7 @@ def _starts_the_game(scripts: Scripts, entry: Path, least_signs: int) -> bool:
     blocks = _set_going_by(scripts, entry, scripts.declared_function(entry))
     return (
         len(_signs_in(blocks)) >= least_signs
-        and mention(blocks, _READS | names("print"))
+        and mention(blocks, _TALKS)
         and _is_the_game(scripts, entry, blocks)
     )
 
@@ -223,12 +224,17 @@ def _set_going_by(scripts: Scripts, entry: Path, function: str | None) -> set[Bl
     reached = {top, *(block for block in others if block.has_call and not block.name)}
     if function:
         reached.add(Block(names={Name("", word) for word in function.split(".")}))
+    homes: dict[str, list[Script]] = defaultdict(list)
+    for script in program:
+        for word in script.definitions:
+            homes[word].append(script)
     queue = [(program[0], block) for block in reached]
     for home, block in queue:  # This list grows as the names are followed.
-        leads = [
-            *product([home], block.own_words),
-            *product(program, block.other_words),
-        ]
+        leads = [(home, word) for word in block.own_words]
+        # Each word that may lead to any file is followed only once.
+        leads += (
+            (one, word) for word in block.other_words for one in homes.pop(word, ())
+        )
         for script, word in leads:
             new_blocks = set(script.definitions.get(word, ())) - reached
             reached |= new_blocks
@@ -242,12 +248,6 @@ def _blocks_of(scripts: Scripts, files: list[Path]) -> list[Block]:
 
 def _signs_in(blocks: Collection[Block]) -> set[str]:
     """Name each of the game's sentences that this code has, and its parts as one."""
-    signs = {sentence for block in blocks for sentence in _sentences_in(block)}
+    signs = {sentence for block in blocks for sentence in block.sentences}
     has_parts = len(_PARTS & {block.name for block in blocks}) > 1
     return signs | {"parts"} if has_parts else signs
-
-
-def _sentences_in(block: Block) -> set[str]:
-    """Name the sentences that a block's strings start with, unlike quoted code."""
-    found = (SENTENCE.match(_DECORATION.sub("", text, 1)) for text in block.strings)
-    return {str(sentence.lastgroup) for sentence in found if sentence}

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -21,7 +21,6 @@ _MODULES_WITHOUT_FILES = words(
     " random re secrets string sys time typing"
 )
 _WAYS_TO_FILES = names("open __import__ exec eval")
-_WAYS_TO_OTHER_FOLDERS = names("sys.path site.addsitedir")
 
 
 @lru_cache(maxsize=4)
@@ -37,6 +36,7 @@ class Scripts:
         self._root, self._store = root, store
         self.script = cache(self._read)
         self.reached_from = cache(self._follow_imports)
+        self._imports = cache(self._imported_by)
         self._commands_of = cache(_commands_declared_in)
         self._names_in = cache(
             lambda folder: {entry.name for entry in visible_in(root / folder)}
@@ -44,12 +44,11 @@ class Scripts:
 
     def may_touch_files(self, entry: Path) -> bool:
         """Whether the program that starts at this file has any means to open a file."""
-        files = self.reached_from(entry)
-        return any(self._may_touch_files(name, files) for name in files)
+        return self._may_touch_files(self.reached_from(entry), entry)
 
     def may_touch_files_itself(self, entry: Path) -> bool:
         """Whether a file has such means, apart from the project's other files."""
-        return self._may_touch_files(entry, self.reached_from(entry))
+        return self._may_touch_files([entry], entry)
 
     def may_load_any_file(self, entry: Path) -> bool:
         """Whether some import of this program cannot be followed for certain."""
@@ -90,47 +89,65 @@ class Scripts:
                 return script
         return Script(FileFacts(name.as_posix()))
 
-    def _may_touch_files(self, name: Path, program: list[Path]) -> bool:
+    def _may_touch_files(self, files: list[Path], entry: Path) -> bool:
         harmless = {"", self._root.name, *_MODULES_WITHOUT_FILES}
-        harmless.update(part for file in program for part in file.with_suffix("").parts)
-        script = self.script(name)
-        return bool(script.packages - harmless) or mention(
-            script.blocks, _WAYS_TO_FILES
+        program = self.reached_from(entry)
+        harmless.update(
+            part.removesuffix(".py") for file in program for part in file.parts
+        )
+        return any(
+            script.packages - harmless or mention(script.blocks, _WAYS_TO_FILES)
+            for script in map(self.script, files)
         )
 
     def _follow_imports(self, entry: Path) -> list[Path]:
         """Return this file, and then all that it imports, directly or not."""
         top, is_a_module = self.top_folder_of(entry), self.needs_its_package(entry)
         # The build puts these folders on the import path, in this order.
-        path = [
+        folders = [
             top if is_a_module else entry.parent,
             top,
             Path(),
             Path("src"),
             entry.parent,
         ]
-        reached = self._reached_by(entry, [path])
-        blocks = (block for name in reached for block in self.script(name).blocks)
-        if mention(blocks, _WAYS_TO_OTHER_FOLDERS):  # Any folder may then come first.
-            return self._reached_by(entry, [path, *([one] for one in self._folders)])
-        return reached
-
-    def _reached_by(self, entry: Path, paths: list[list[Path]]) -> list[Path]:
-        reached = [entry]
-        if self.needs_its_package(entry):
+        path, reached = tuple(dict.fromkeys(folders)), [entry]
+        if is_a_module:
             inits = (folder / "__init__.py" for folder in entry.parents)
             reached += (one for one in inits if one != entry and self._is_spelt_so(one))
+        seen, extends_path = set(reached), False
         for name in reached:  # This list grows as the imports are followed.
-            for imported in self.script(name).imports:
-                loaded = (self._loaded_by(imported, name, path) for path in paths)
-                new_files = (file for files in loaded for file in files)
-                reached += (
-                    one for one in dict.fromkeys(new_files) if one not in reached
-                )
+            extends_path |= self.script(name).extends_the_path
+            new_files = [
+                one
+                for one in self._imports(name, path, extends_path)
+                if one not in seen
+            ]
+            reached += new_files
+            seen.update(new_files)
         return reached
 
+    def _imported_by(
+        self, name: Path, path: Sequence[Path], extends_path: bool
+    ) -> list[Path]:
+        """Return the files that one file imports.
+
+        Any folder may hold a module, if the program adds to `sys.path`, or if only an
+        editor's settings could let Python find that module.
+        """
+        files = []
+        for imported in self.script(name).imports:
+            found = list(self._loaded_by(imported, name, path))
+            package = imported.module.partition(".")[0]
+            is_lost = not (found or package in sys.stdlib_module_names)
+            if package and (extends_path or is_lost):
+                for folder in self._holding(package, self._folders):
+                    found += self._loaded_by(imported, name, [folder])
+            files += found
+        return list(dict.fromkeys(files))
+
     def _loaded_by(
-        self, imported: Import, name: Path, path: list[Path]
+        self, imported: Import, name: Path, path: Sequence[Path]
     ) -> Iterator[Path]:
         """Yield the files that one import of the file `name` loads."""
         dotted = imported.module.lstrip(".")
@@ -152,17 +169,25 @@ class Scripts:
         found = (self._find(member, path)[0] for member in sorted(members))
         yield from filter(None, found)
 
-    def _find(self, module: str, path: list[Path]) -> tuple[Path | None, list[Path]]:
+    def _find(
+        self, module: str, path: Sequence[Path]
+    ) -> tuple[Path | None, Sequence[Path]]:
         """Return a module's file, and the folders in which its own modules lie.
 
         A package goes before a file of its name, and both before a bare folder.
         """
+        path = self._holding(module, path)
         for folder in path:
             if self._is_spelt_so(init := folder / module / "__init__.py"):
                 return init, [init.parent]
             if self._is_spelt_so(file := folder / f"{module}.py"):
                 return file, []
-        return None, [one / module for one in path if module in self._names_in(one)]
+        return None, [folder / module for folder in path]
+
+    def _holding(self, module: str, folders: Sequence[Path]) -> list[Path]:
+        """Return the folders that have a file or a folder of this module's name."""
+        entries = {module, f"{module}.py"}
+        return [folder for folder in folders if entries & self._names_in(folder)]
 
     def _listed_in_all(self, package: Path) -> set[str]:
         """Return what a package's `__all__` names, or all if that is computed."""
@@ -182,10 +207,9 @@ class Scripts:
 
     def _is_spelt_so(self, file: Path) -> bool:
         """Whether a file has this very name. Python heeds letter case on any disk."""
-        return os.path.isfile(self._root / file) and all(
-            step.name in self._names_in(step.parent)
-            for step in [file, *file.parents][:-1]
-        )
+        steps = [file, *file.parents][:-1]
+        is_listed = all(step.name in self._names_in(step.parent) for step in steps)
+        return is_listed and os.path.isfile(self._root / file)
 
 
 def _files_of(module: Path) -> tuple[Path, Path]:

@@ -8,19 +8,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from ...terminal.text import Text
 from ..facts.parsing import Syntax
 from ..facts.records import FileFacts
 from ..facts.store import FactStore
 from ..text_files import text_in
-from .files import check_limits, too_large
+from .files import check_limits
 
 TEST_OR_OUTPUT_FOLDER = r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"
-
-_TOO_DEEP = Text(
-    "{}:{}: 식이나 블록이 1,000단계 넘게 이어집니다. 여러 문장으로 나눠주세요.",
-    "{}:{} has an expression or blocks over 1,000 levels deep. Split it up.",
-)
 
 
 class Fit(IntEnum):
@@ -95,11 +89,7 @@ class Project(Generic[AnyLanguage]):
     def facts(self) -> list[FileFacts]:
         """The facts of each source. It raises Stopped if they are too large."""
         check_limits(self.root, self.sources)
-        files = list(map(self.facts_of, self.sources))
-        for file in files:
-            if file.too_deep_line:
-                raise too_large(_TOO_DEEP.format(file.name, file.too_deep_line))
-        return files
+        return list(map(self.facts_of, self.sources))
 
     def facts_of(self, name: Path) -> FileFacts:
         return self.store.facts_of(self.root, name, self.language.syntax)

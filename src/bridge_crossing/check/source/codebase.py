@@ -6,6 +6,7 @@ from ...terminal.text import Text
 from ..excerpts import LABELLED, short_name
 from ..facts.records import AnyFact, Fact, FileFacts, Function, Import, Name, Use, names
 from ..languages.language import Language
+from ..project.files import too_large
 from ..project.layout import Project
 from ..results import SourceFault
 
@@ -13,12 +14,19 @@ from ..results import SourceFault
 _LIBRARY_MEMBERS = names(
     "Console.readLine System.exit System.in Math.random Randoms.pickNumberInRange"
 )
+_TOO_DEEP = Text(
+    "{}:{}: 식이나 블록이 1,000단계 넘게 이어집니다. 여러 문장으로 나눠주세요.",
+    "{}:{} has an expression or blocks over 1,000 levels deep. Split it up.",
+)
 
 
 class Codebase:
     """The facts of each of a project's sources that parses."""
 
     def __init__(self, project: Project[Language]) -> None:
+        for file in project.facts:
+            if file.too_deep_line:
+                raise too_large(_TOO_DEEP.format(file.name, file.too_deep_line))
         self.project, self.language = project, project.language
         self.files = [file for file in project.facts if not file.error_line]
         self.is_whole = len(self.files) == len(project.facts)
