@@ -1,8 +1,9 @@
 """Says why a rule of play has failed, and where to look. No grade rests on any of it.
 
 A report goes in, and comes out with each failure's cause and quoted lines. The modules
-`accidents`, `draws` and `*causes` hold a `Diagnosis` for each mistake, and choose one.
-Its finders are in `traced`, for what the trace saw, and in `searches`, for guesses.
+`accidents`, `awaiting`, `modules`, `draws` and `*causes` hold a `Diagnosis` for each
+mistake, and choose one. Most of its finders are in `traced`, for what the trace saw,
+and in `searches`, for guesses.
 """
 
 from .code import Code as Code
