@@ -53,6 +53,13 @@ SEARCHES = [
         likely("A.py:4", "DU"),
     ),
     (searches.lanes, "kt", "fun makeBridge() =\nlistOf('D')", likely("A.kt:2", "D")),
+    (
+        searches.lanes,
+        "js",
+        'const L = {\nUP: "U" };\nfunction makeBridge() {\nconst { UP } = L;\n'
+        "return [UP]; }",
+        likely("A.js:5", "UP"),
+    ),
     (searches.lanes, "js", 'function other() { return "U"; }', None),
     (
         searches.step_comparison,

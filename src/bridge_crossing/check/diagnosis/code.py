@@ -145,7 +145,9 @@ def _statements_of(file: FileFacts) -> list[Statement]:
     found: dict[int, Statement] = {}
     for fact in file.facts:
         scope = fact.scope
-        if fact.line in headers and scope.function is TOP_LEVEL:
+        is_a_header = fact.line in headers and scope.function is TOP_LEVEL
+        # `const { UP } = LANES` only brings a constant near, as an import does.
+        if is_a_header or (isinstance(fact, Variable) and fact.is_taken_out):
             continue
         if fact.line not in found:
             found[fact.line] = Statement(fact.source_line, Body(file.name))

@@ -340,15 +340,16 @@ class _Reader:
 
     def _read_variable(self, node: Node) -> None:
         word, binding = self._word_of(node), self._place.binding
+        key = binding.key if binding else None
         if binding and binding.block is self._place.block:
-            binding.variables[word], binding.key = binding.key, None
-            self._read_target(node)
+            binding.variables[word], binding.key = key, None
+            if not key:
+                self._read_target(node)
         else:
             self._place.block.variables.setdefault(word, []).append(Name(OWN, word))
         if not self._import:
-            self._facts.append(
-                Variable(*self._here(node), word, self._is("text", node))
-            )
+            holds_text = self._is("text", node)
+            self._facts.append(Variable(*self._here(node), word, holds_text, bool(key)))
 
     def _read_nothing(self, _: Node) -> None:
         if binding := self._place.binding:

@@ -158,6 +158,7 @@ class Variable(Fact):
 
     word: str
     holds_text: bool  # Its declared type is Java's `String`.
+    is_taken_out: bool  # It only names an object's member, as in `const { a } = b`.
 
 
 @dataclass(slots=True, eq=False)
