@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..facts.records import Call, FileFacts, Function, Import, Use
+from ..facts.records import Call, Fact, FileFacts, Function, Import, Keyword, Use
 from ..project.layout import Layout, Project
 from ..text_files import text_in
 from .javascript_imports import APP, LIBRARY
@@ -51,10 +51,15 @@ def dialect_of(project: Project[Layout]) -> Dialect:
     )
 
 
+def first_module_syntax(file: FileFacts) -> Fact | None:
+    """Return a file's first `import` statement, or else its first `export`."""
+    imports = (imported for imported in file.of(Import) if not imported.is_a_call)
+    exports = (keyword for keyword in file.of(Keyword) if keyword.word == "export")
+    return next(imports, None) or next(exports, None)
+
+
 def has_module_syntax(file: FileFacts) -> bool:
-    return file.has_keyword("export") or any(
-        not one.is_a_call for one in file.of(Import)
-    )
+    return first_module_syntax(file) is not None
 
 
 def _manifest_of(project: Project[Layout]) -> dict[str, Any]:

@@ -4,13 +4,11 @@ Node gives no line for some of these faults, and blames another file for others.
 are found in the source before the game is started.
 """
 
-from collections.abc import Iterator
-
 from ...terminal.text import Text
 from ..excerpts import short
-from ..facts.records import TOP_LEVEL, Fact, FileFacts, Import, Keyword, Name, Use
+from ..facts.records import TOP_LEVEL, FileFacts, Name, Use
 from ..results import Faults, Obstacle, SourceFault
-from .javascript_dialect import Dialect, has_module_syntax
+from .javascript_dialect import Dialect, first_module_syntax
 
 _NODE_THAT_DETECTS_MODULES = 22
 _ADD_TYPE = Text(
@@ -73,7 +71,7 @@ def mixed_modules(files: list[FileFacts], dialect: Dialect) -> Obstacle | None:
             if use.name == Name("module", "exports") and use.scope.function is TOP_LEVEL
             if not use.scope.control  # A test of `typeof module` may guard it.
         ]
-        wrong: Fact | None = next(_module_syntax_in(file), None)
+        wrong = first_module_syntax(file)
         if not (exports and (wrong or dialect.declared_type == "module")):
             continue
         if wrong and not dialect.is_a_module:
@@ -91,14 +89,7 @@ def mixed_modules(files: list[FileFacts], dialect: Dialect) -> Obstacle | None:
 
 def undeclared_modules(files: list[FileFacts], dialect: Dialect) -> Faults:
     """Find the first ES module that only a newer Node takes for one by itself."""
-    if not dialect.declared_type and dialect.node < _NODE_THAT_DETECTS_MODULES:
-        for file in list(filter(has_module_syntax, files))[:1]:
-            line = next(_module_syntax_in(file)).line
-            yield SourceFault(
-                file.name, line, _ADD_TYPE, is_fatal=not dialect.has_babel
-            )
-
-
-def _module_syntax_in(file: FileFacts) -> Iterator[Fact]:
-    yield from (imported for imported in file.of(Import) if not imported.is_a_call)
-    yield from (keyword for keyword in file.of(Keyword) if keyword.word == "export")
+    if dialect.declared_type or dialect.node >= _NODE_THAT_DETECTS_MODULES:
+        return
+    if first := next(filter(None, map(first_module_syntax, files)), None):
+        yield SourceFault(*first.source_line, _ADD_TYPE, is_fatal=not dialect.has_babel)
