@@ -1,15 +1,18 @@
 """`--out` takes any ordinary folder, and keeps a group's reports and table in step."""
 
+import os
 import re
 import shlex
+import shutil
 
 import pytest
 from folders import files_in, project, write
-from running import call, posix_only
+from running import ROOT, call, posix_only
 
 from bridge_crossing.check import batch
 from bridge_crossing.check.whole_check import ProgressListener, check_folder
 
+NOON = 1_772_366_400  # It is then the 1st of March 2026 in nearly every time zone.
 FAULT = ("def retry(self)", "def retry(self, a, b, c, d)")
 
 
@@ -40,8 +43,14 @@ def reports_in(folder):
 
 
 def rows_in(folder):
+    """Return the name and the verdict of each folder that the totals count."""
     table = (folder / "_table.txt").read_text("utf-8").split("\n\n")[1]
     return [(row.split()[0], row.split()[3]) for row in table.splitlines()[1:]]
+
+
+def earlier_rows_in(folder):
+    table = (folder / "_table.txt").read_text("utf-8")
+    return re.findall(r"(?m)^\d{4}-\d\d-\d\d  (\S+) +\S+ +\S+ +(\S+)", table)
 
 
 @pytest.mark.parametrize(
@@ -119,9 +128,10 @@ def test_a_report_is_replaced_only_by_one_on_the_same_folder(here, monkeypatch):
     for _ in range(2):
         check("--out ../../reports")
     assert (out / "bridge.txt").read_bytes() == kims
-    assert rows_in(out) == [("bridge", "pass"), ("lee/bridge", "fail")]
+    assert rows_in(out) == [("lee/bridge", "fail")]
+    assert earlier_rows_in(out) == [("bridge", "pass")]
     check("--out ../../reports ../../kim/bridge")
-    assert reports_in(out) == ["kim_bridge.txt", "lee_bridge.txt"]
+    assert reports_in(out) == ["bridge.txt", "lee_bridge.txt"]
 
 
 @pytest.mark.parametrize("again", ["b", "a b"])
@@ -134,7 +144,9 @@ def test_the_table_agrees_with_the_reports_beside_it(again, here, monkeypatch):
     write(moved, {"b/views.py": "def f(a, b, c, d): input()", "b/main.py": ""})
     (moved / "reports/d.txt").unlink()
     check(f"--out reports {again}")
-    assert rows_in(moved / "reports") == [("a", "pass"), ("b", "fail"), ("c", "pass")]
+    counted, earlier = rows_in(moved / "reports"), earlier_rows_in(moved / "reports")
+    assert [name for name, _ in counted] == again.split()
+    assert sorted(counted + earlier) == [("a", "pass"), ("b", "fail"), ("c", "pass")]
 
 
 def test_the_table_has_the_newest_of_a_folders_reports(here):
@@ -146,7 +158,9 @@ def test_the_table_has_the_newest_of_a_folders_reports(here):
     write(here, {"b/views.py": "def f(a, b, c, d): input()"})
     check("--out reports b")
     assert reports_in(here / "reports") == ["a.txt", "b (2).txt", "b.txt"]
-    assert rows_in(here / "reports") == [("a", "pass"), ("b", "fail")]
+    os.utime(here / "reports/b.txt", (NOON, NOON))
+    check("--out reports a")
+    assert earlier_rows_in(here / "reports") == [("b", "fail")]
 
 
 def test_ctrl_c_leaves_the_table_of_what_was_saved(here, monkeypatch):
@@ -160,16 +174,95 @@ def test_ctrl_c_leaves_the_table_of_what_was_saved(here, monkeypatch):
     assert rows_in(here / "reports") == [("a", "pass"), ("b", "pass")]
 
 
-SAVED = (
-    "bridge-crossing check: 김/a\n\nformat-1 00000000 "
-    '{"folder": "\\uae40/a", "language": "java", "verdict": "fail", "milestones": [1,'
-    ' 2], "unchecked": 3, "scores_zero": true, "obstacle": null, "failed": ["move"],'
-    ' "folder_id": "0123456789ab", "revision": 1}\n'
+@pytest.mark.parametrize("words", ["--out reports *", "--out . *"])
+def test_a_report_that_is_replaced_moves_aside_under_its_date(words, here):
+    learners(here, "kim lee")
+    out = here / words.split()[1]
+    check(words)
+    passing = (out / "kim.txt").read_bytes()
+    shutil.copy(out / "kim.txt", out / "kim_week1.txt")
+    (out / "lee.txt").rename(out / "lee_sent.txt")
+    os.utime(out / "kim.txt", (NOON, NOON))
+    write(here, {"kim/views.py": "def f(a, b, c, d): input()"})
+    for _ in range(2):
+        assert check(words).status == 1
+    assert reports_in(out) == ["kim.txt", "kim_week1.txt", "lee.txt", "lee_sent.txt"]
+    assert reports_in(out / "_earlier") == ["kim 2026-03-01.txt"]
+    assert (out / "_earlier/kim 2026-03-01.txt").read_bytes() == passing
+    assert rows_in(out) == [("kim", "fail"), ("lee", "pass")]
+    assert earlier_rows_in(out) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "out", "group"),
+    [("reports", "a/b", "a/b", "all"), ("all", "s", "reports", "s")],
 )
+def test_a_clone_keeps_its_report_after_a_move(old, new, out, group, here):
+    learners(here, "all/kim/bridge all/lee/bridge all/park")
+    check("--out reports all/kim/bridge all/park")
+    os.renames(old, new)
+    for folder in ("lee/bridge", "park", "kim/bridge"):
+        check(f"--out {out} {group}/{folder}")
+    assert reports_in(here / out) == ["bridge.txt", "lee_bridge.txt", "park.txt"]
 
 
-def test_a_report_in_the_first_format_keeps_its_row(here):
-    learners(write(here, {"reports/김_a.txt": SAVED}), "b")
-    check("--out reports b")
-    table = (here / "reports/_table.txt").read_text("utf-8")
-    assert "김/a    java      [##------]  fail 0점  move ?3\n" in table
+@pytest.mark.parametrize(
+    ("first", "second", "saved"),
+    [
+        ("a/b/kim", "c/kim", ["c_kim.txt", "kim.txt"]),
+        ("late/kim", "kim", ["class_kim.txt", "kim.txt"]),
+        ("a/Kim", "b/kim", ["Kim.txt", "b_kim.txt"]),
+    ],
+)
+def test_a_name_that_another_folder_has_is_left_to_it(first, second, saved, here):
+    learners(here, f"{first} {second}")
+    for folder in (first, second, first, second):
+        check(f"--out reports {folder}")
+    assert reports_in(here / "reports") == saved
+
+
+def test_two_files_never_differ_only_in_their_case(here):
+    learners(here, "A/b a_b")
+    learners(here, "c/b")
+    check("--out reports A/b a_b c/b")
+    assert reports_in(here / "reports") == ["A_b.txt", "a_b (2).txt", "c_b.txt"]
+
+
+def test_a_project_is_not_taken_for_the_reports_that_were_copied_into_it(here):
+    learners(here, "kim lee")
+    check("--out ../reports *")
+    shutil.copy(here / "../reports/kim.txt", here / "kim")
+    status, _, err = check("--out kim lee")
+    assert status == 2
+    assert " --out reports kim lee\n" in err
+
+
+@pytest.fixture
+def first_format(here):
+    """Return a folder with the reports and the table that 5.0.0 saved."""
+    out = shutil.copytree(ROOT / "tests/support/saved/format-1", here / "reports")
+    (out / "kim_bridge.txt").rename(out / "김_bridge.txt")
+    for file in out.iterdir():
+        os.utime(file, (NOON, NOON))
+    return out
+
+
+def test_the_first_format_opens_whole(first_format, here):
+    learners(here, "lee/bridge")
+    check("--out reports lee/bridge")
+    table = (first_format / "_table.txt").read_text("utf-8")
+    row = "김/bridge  javascript  [#-#####-]  fail 0점  bridge-numbers, public-tests"
+    assert f"2026-03-01  {row}\n" in table
+    # Only a file whose checksum holds is known to be unedited, and so is replaced.
+    assert sorted(os.listdir(first_format / "_earlier")) == [
+        "_table 2026-03-01.txt",
+        "lee_bridge 2026-03-01.txt",
+    ]
+
+
+def test_the_checksum_covers_the_last_line_too(first_format, here):
+    learners(here, "lee/bridge")
+    file = first_format / "lee_bridge.txt"
+    file.write_bytes(file.read_bytes().replace(b'"pass"', b'"fail"'))
+    check("--out reports lee/bridge")
+    assert "lee_bridge (2).txt" in reports_in(first_format)

@@ -119,7 +119,7 @@ class _Session(ProgressListener):
                 self._announce()
                 report = check_command(settings, self)
         with held_signals():
-            self._save(0, report)
+            self._save(report)
             self._save_table()
         if self._request.json:
             self._screen.show(json_line(report, self._screen.language))
@@ -155,7 +155,7 @@ class _Session(ProgressListener):
                 with closing(self._progress), closing(reports):
                     self._progress.show(_CHECKING.format(0, len(folders)))
                     for index, report in reports:
-                        rows[index] = Row.of(report, self._save(index, report))
+                        rows[index] = Row.of(report, self._save(report))
                         if as_json:
                             unshown[index] = json_line(report, self._screen.language)
                             self._show_in_order(unshown, len(rows) - len(unshown))
@@ -178,13 +178,13 @@ class _Session(ProgressListener):
             self._screen.show(lines.pop(next_index))
             next_index += 1
 
-    def _save(self, index: int, report: Report) -> str:
+    def _save(self, report: Report) -> str:
         """Return the name of the saved file, or "" if the report was not saved."""
         handouts = self._request.handouts
         if not handouts or report.is_cut_off:
             return ""
         try:
-            return handouts.save(index, report)
+            return handouts.save(report)
         except OSError as error:
             folder = readable(str(report.folder))
             self._tell_of_loss(_NOT_SAVED.format(folder, error.strerror))

@@ -11,47 +11,57 @@ from operator import ne
 from pathlib import Path
 
 from ..check.excerpts import as_typed, escaped
+from ..check.languages import LANGUAGES
+from ..check.project.discovery import holds_a_project
 from ..check.project.files import real_path
+from ..check.report.handouts import EARLIER
 from ..check.report.saved_files import is_saved_by_the_checker
 from ..terminal.text import Text
 
 # A system or a tool leaves these in a folder that a person takes for empty.
 _LEFT_BY_TOOLS = {"desktop.ini", "thumbs.db", ".ds_store", ".gitkeep", ".gitignore"}
 _HOLDS_FILES = Text(
-    "--out에 적은 {!r} 폴더는 검사할 폴더 옆에 있고 보고서가 아닌 파일만 들어 있어서,"
+    "--out에 적은 {!r} 폴더는 검사할 폴더 옆에 있고 보고서가 아닌 파일이 들어 있어서,"
     " 누군가의 과제일 수 있습니다. 보고서는 이렇게 새 폴더에 저장해주세요:\n{}",
-    "{!r}, the folder after --out, lies beside one to be checked and holds files but no"
-    " report, so it may be someone's work. Save the reports in a new folder:\n{}",
+    "{!r}, the folder after --out, lies beside one to be checked and holds files that"
+    " are no reports, so it may be someone's work. Save the reports in a new"
+    " folder:\n{}",
 )
 
 
 def objection_to(out: str, folders: list[str], argv: list[str]) -> Text | None:
     """Return why no report is saved in this folder, if it may be a learner's."""
-    target = real_path(out)
-    is_beside = any(_lies_beside(target, real_path(folder)) for folder in folders)
-    if is_beside and target != real_path(".") and _holds_only_work(target):
+    target, paths = real_path(out), list(map(real_path, folders))
+    if not any(_lies_beside(target, path) for path in paths):
+        return None
+    if target == real_path("."):  # No wildcard gives this, so the user has meant it.
+        is_refused = target not in paths and holds_a_project(target, LANGUAGES)
+    else:
+        is_refused = _may_be_a_learners(target)
+    if is_refused:
         return _HOLDS_FILES.format(out, escaped(as_typed(_with_a_new_out(argv, out))))
     return None
 
 
 def without_reports(folders: list[str], out: str) -> list[str]:
-    """Leave out the folder of reports, which `*` matches too."""
-    target, paths = real_path(out), list(map(real_path, folders))
-    if target == real_path(".") or all(path.is_relative_to(target) for path in paths):
-        return folders
-    kept = [
-        folder
-        for folder, path in zip(folders, paths, strict=True)
-        if not _is_for_reports(path, target)
-    ]
+    """Leave out the saved reports and their folders, which `*` matches too."""
+    target = real_path(out)
+    kept = [name for name in folders if not _is_for_reports(real_path(name), target)]
     return kept or folders
 
 
-def _is_for_reports(folder: Path, target: Path) -> bool:
-    """Whether a folder is `target` or only leads to it, and is nobody's work."""
-    if folder == target:
-        return not _holds_only_work(folder)
-    return target.is_relative_to(folder) and not _holds_work(folder)
+def _is_for_reports(path: Path, target: Path) -> bool:
+    """Whether a path is a report, is `target` or only leads to it, and is not work."""
+    if path == target:
+        return target != real_path(".") and not _may_be_a_learners(path)
+    if target.is_relative_to(path):
+        return not _holds_work(path)
+    is_a_report = path.suffix == ".txt" and is_saved_by_the_checker(path)
+    return is_a_report or path == target / EARLIER
+
+
+def _may_be_a_learners(folder: Path) -> bool:
+    return _holds_only_work(folder) or holds_a_project(folder, LANGUAGES)
 
 
 def _lies_beside(first: Path, second: Path) -> bool:

@@ -67,6 +67,17 @@ def find_project(
     return _Search(languages, FactStore(timeout)).project_at(name)
 
 
+def holds_a_project(folder: Path, languages: Sequence[Layout]) -> bool:
+    """Whether a check of this folder would find a project, or several."""
+    try:
+        find_project(str(folder), languages)
+    except Stopped as stop:
+        return stop.obstacle.remedy is not _NO_PROJECT and folder.is_dir()
+    except OSError:
+        return False
+    return True
+
+
 def refuse_if_unrelated(
     project: Project[Layout], name: str, is_alone: bool, will_run: bool
 ) -> None:

@@ -1,12 +1,17 @@
-"""Saves each folder's whole report as a file to hand out, and the group's table."""
+"""Saves each folder's whole report as a file to hand out, and the group's table.
+
+Which folder a report is about can only be guessed after a move, so nothing is deleted.
+"""
 
 import os
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import date
 from io import StringIO
-from itertools import count
+from itertools import count, filterfalse
+from operator import attrgetter
 from pathlib import Path
 from tempfile import gettempdir
 from uuid import uuid4
@@ -14,12 +19,14 @@ from uuid import uuid4
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..excerpts import readable
+from ..project.files import real_path
 from ..results import Report
 from .folder_names import folder_id, telling_names
 from .saved_files import ABOUT_THE_LAST_LINE, HEADER, Record, saved_file, sealed
-from .table import Row, show_table
+from .table import Row, show_earlier_rows, show_table
 from .text import TextReport
 
+EARLIER = "_earlier"  # A file that a different one replaces moves to this folder.
 _TABLE = "_table"  # The table takes this name first, so no folder's report can.
 _COLUMNS = 79
 _LONGEST_NAME = 255  # The common file systems allow this many bytes.
@@ -38,73 +45,66 @@ class Handouts:
         Each checked folder gets its file's name now, so that no name depends on which
         check ends first.
         """
-        self._folder, self._language = Path(folder), language
+        self._folder, self._language = real_path(folder), language
         self._folder.mkdir(parents=True, exist_ok=True)
         with self._draft() as draft:
             draft.touch(exist_ok=False)
-        self._is_a_group = len(checked) > 1
-        self._earlier = self._records()
-        self._ids = [folder_id(path, folder) for path in checked]
-        earlier_names = {one.folder_id: one.row.folder for one in self._earlier}
-        paths = dict(zip(self._ids, checked, strict=True))
-        self._names = telling_names(paths, earlier_names, folder)
+        files = filter(None, map(saved_file, sorted(self._folder.glob("*.txt"))))
+        oldest_first = sorted(files, key=attrgetter("saved_at"))
+        self._earlier = [file.record for file in oldest_first if file.record]
+        self._names = telling_names(checked, self._earlier, self._folder)
+        self._rows: dict[Path, Row] = {}  # This run has saved these folders' reports.
         self._taken: set[str] = set()  # Windows ignores the case of these names.
-        self._table = self._take_a_file_for(_TABLE, None)
+        self._table = self._take_a_file_for(None)
         self._files = {
-            key: self._take_a_file_for(name, key) for key, name in self._names.items()
+            path: self._take_a_file_for(name) for path, name in self._names.items()
         }
 
-    def save(self, index: int, report: Report) -> str:
-        """Save the report on the folder of this index, and return the file's name."""
-        path, key = os.path.abspath(report.folder or ""), self._ids[index]
-        name = self._names[key]
-        page = _Page(self._language, [path, *(tool.path for tool in report.tools)])
+    def save(self, report: Report) -> str:
+        """Save the report on one of the checked folders, and return the file's name."""
+        path = real_path(report.folder or "")
+        name, typed = self._names[path], os.path.abspath(report.folder or "")
+        page = _Page(self._language, [typed, *(tool.path for tool in report.tools)])
         page.show(HEADER + readable(name), "")
         tools = [tool._replace(path="") for tool in report.tools]
         TextReport(report._replace(tools=tools), page).show()
-        earlier = [record for record in self._earlier if record.folder_id == key]
-        kept = [one for one in earlier if not self._may_be_written(one.row.file, key)]
-        revision = 1 + max((record.revision for record in kept), default=0)
-        record = Record(key, revision, Row.of(report, "")._replace(folder=name))
-        if not self._may_be_written(self._files[key], key):  # It has just been made.
-            self._files[key] = self._take_a_file_for(name, key)
-        file = self._write(self._files[key], page, record)
-        for replaced in earlier:  # The folder's report may have had another name.
-            old = self._folder / replaced.row.file
-            if replaced not in kept and old.exists() and not old.samefile(file):
-                old.unlink()
-        return file.name
+        if not self._may_be_written(self._files[path], name):  # It has just been made.
+            self._files[path] = self._take_a_file_for(name)
+        row = Row.of(report, self._files[path])._replace(folder=name)
+        self._write(row.file, page, Record(folder_id(path, self._folder), row))
+        self._rows[path] = row
+        return row.file
 
     def save_table(self) -> str | None:
-        """Save the table of all the reports in the folder, and return its file's name.
+        """Save the table of this run and of the other reports, and return its name.
 
         A lone report gets no table.
         """
-        newest = {record.folder_id: record.row for record in self._records()}
+        rows = sorted(self._rows.values(), key=attrgetter("folder"))
+        newest = {record.row.folder: record.row for record in self._earlier}
+        checked = {row.folder for row in rows}
+        others = [newest[name] for name in sorted(newest.keys() - checked)]
         has_a_table = (self._folder / self._table).exists()
-        if not (has_a_table or len(newest) > 1 or (newest and self._is_a_group)):
+        if not (rows and (has_a_table or others or len(self._names) > 1)):
             return None
         page = _Page(self._language, [])
         page.show(HEADER + _TABLE, "")
-        rows = sorted(newest.values(), key=lambda row: row.folder)
         show_table(rows, page, _COLUMNS, is_whole=True)
+        show_earlier_rows(others, page)
         if not self._may_be_written(self._table, None):  # It has just been changed.
-            self._table = self._take_a_file_for(_TABLE, None)
-        return self._write(self._table, page, None).name
+            self._table = self._take_a_file_for(None)
+        self._write(self._table, page, None)
+        return self._table
 
-    def _records(self) -> list[Record]:
-        """Return the record of each report in the folder, with the oldest first."""
-        files = filter(None, map(saved_file, sorted(self._folder.glob("*.txt"))))
-        records = [file.record for file in files if file.record]
-        return sorted(records, key=lambda record: record.revision)
-
-    def _write(self, name: str, page: "_Page", record: Record | None) -> Path:
+    def _write(self, name: str, page: "_Page", record: Record | None) -> None:
         page.show("", ABOUT_THE_LAST_LINE)
+        file = self._folder / name
         # A full disk must not leave half a report in place of a whole one.
         with self._draft() as draft:
             draft.write_text(sealed(page.text.getvalue(), record), encoding="utf-8")
-            draft.replace(self._folder / name)
-        return self._folder / name
+            if file.exists() and file.read_bytes() != draft.read_bytes():
+                _put_aside(file)
+            draft.replace(file)
 
     @contextmanager
     def _draft(self) -> Iterator[Path]:
@@ -120,31 +120,41 @@ class Handouts:
             with suppress(OSError):
                 draft.unlink()
 
-    def _take_a_file_for(self, name: str, key: str | None) -> str:
-        files = (_file_name(name, number) for number in count(1))
-        untaken = (file for file in files if file.casefold() not in self._taken)
-        file = next(file for file in untaken if self._may_be_written(file, key))
+    def _take_a_file_for(self, name: str | None) -> str:
+        """Return a file for the report of this name, or for the table if it is None."""
+        file = next(
+            file
+            for file in _file_names(name or _TABLE)
+            if file.casefold() not in self._taken and self._may_be_written(file, name)
+        )
         self._taken.add(file.casefold())
         return file
 
-    def _may_be_written(self, name: str, key: str | None) -> bool:
-        """Whether a file is new, or is this folder's report as it was saved.
-
-        `key` is the folder's id, or None for the table.
-        """
-        if saved := saved_file(self._folder / name):
-            owner = saved.record and saved.record.folder_id
-            return saved.is_unchanged and owner == key
-        return not os.path.lexists(self._folder / name)
+    def _may_be_written(self, file: str, name: str | None) -> bool:
+        """Whether a file is new, or is the report of this name just as it was saved."""
+        if saved := saved_file(self._folder / file):
+            owner = saved.record and saved.record.row.folder
+            return saved.is_unchanged and owner == name
+        return not os.path.lexists(self._folder / file)
 
 
-def _file_name(name: str, number: int) -> str:
+def _put_aside(file: Path) -> None:
+    """Move a file among the earlier ones, under its name and date."""
+    earlier = file.with_name(EARLIER)
+    earlier.mkdir(exist_ok=True)
+    names = _file_names(file.stem, f" {date.fromtimestamp(file.stat().st_mtime)}")
+    file.rename(next(filterfalse(os.path.lexists, map(earlier.joinpath, names))))
+
+
+def _file_names(name: str, label: str = "") -> Iterator[str]:
+    """Yield `kim.txt`, then `kim (2).txt` and so on, with the label after the name."""
     name = "".join(letter if letter.isprintable() else "_" for letter in name)
     name = name.replace("/", "_")
-    ending = ".txt" if number == 1 else f" ({number}).txt"
-    while len(os.fsencode(name + ending)) > _LONGEST_NAME:
-        name = name[:-1]
-    return name + ending
+    for number in count(1):
+        ending = f"{label}.txt" if number == 1 else f"{label} ({number}).txt"
+        while len(os.fsencode(name + ending)) > _LONGEST_NAME:
+            name = name[:-1]
+        yield name + ending
 
 
 class _Page(Screen):

@@ -7,6 +7,7 @@ shows whether anyone has changed the file. A report's JSON is its `Record`.
 import json
 import re
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
@@ -30,8 +31,7 @@ _MOST_BYTES = 4 * 1024 * 1024  # No report comes near this size.
 class Record(NamedTuple):
     """What the checker needs to know of a report that it has saved."""
 
-    folder_id: str  # This tells one checked folder from another, and gives no path.
-    revision: int  # Of a folder's reports, the newest has the highest.
+    folder_id: str  # This helps to find the checked folder again, and gives no path.
     row: Row
 
 
@@ -40,6 +40,7 @@ class SavedFile(NamedTuple):
 
     record: Record | None  # A table has none.
     is_unchanged: bool
+    saved_at: datetime
 
 
 def sealed(text: str, record: Record | None) -> str:
@@ -48,10 +49,9 @@ def sealed(text: str, record: Record | None) -> str:
         **record.row._asdict(),
         "verdict": record.row.verdict.name.lower(),
         "folder_id": record.folder_id,
-        "revision": record.revision,
     }
     if fields:
-        del fields["file"], fields["breakdown"]
+        del fields["file"], fields["breakdown"], fields["date"]
     return _with_last_line(text, json.dumps(fields))
 
 
@@ -63,7 +63,9 @@ def saved_file(file: Path) -> SavedFile | None:
         text = file.read_text(encoding="utf-8", errors="replace")
         if found := _LAST_LINE.search(text):
             is_unchanged = text == _with_last_line(text[: found.start()], found[1])
-            return SavedFile(_record_of(found[1], file.name), is_unchanged)
+            saved_at = datetime.fromtimestamp(file.stat().st_mtime)
+            record = _record_of(found[1], file.name, str(saved_at.date()))
+            return SavedFile(record, is_unchanged, saved_at)
     return None
 
 
@@ -80,7 +82,7 @@ def _with_last_line(text: str, fields: str) -> str:
     return f"{text}{_FORMAT} {crc32((text + fields).encode()):08x} {fields}\n"
 
 
-def _record_of(line: str, file: str) -> Record | None:
+def _record_of(line: str, file: str, date: str) -> Record | None:
     if not (fields := json.loads(line)):
         return None
     held = fields["milestones"]
@@ -95,5 +97,6 @@ def _record_of(line: str, file: str) -> Record | None:
         None,
         list(map(RuleId, fields["failed"])),
         file,
+        date,
     )
-    return Record(str(fields["folder_id"]), int(fields["revision"]), row)
+    return Record(str(fields["folder_id"]), row)

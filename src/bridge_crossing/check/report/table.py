@@ -67,6 +67,10 @@ _SAVED = Text(
     "자세한 내용은 폴더 이름으로 저장한 보고서에 있습니다.",
     "The reports have the details, and are saved under the folders' names.",
 )
+_NOT_IN_THIS_RUN = Text(
+    "이번에 검사하지 않은 폴더의 보고서입니다. 위의 합계에는 넣지 않았습니다.",
+    "These reports are from earlier checks, and are not in the totals above.",
+)
 _SAVED_AS = Text("{}의 보고서는 {}입니다.", "The report on {} is {}.")
 
 
@@ -83,6 +87,7 @@ class Row(NamedTuple):
     breakdown: Text | None  # This says what became of a check that broke down.
     failed: list[RuleId]  # The next rule to fix comes first.
     file: str  # The whole report is saved under this name, unless it is empty.
+    date: str = ""  # A report from an earlier run was saved on this day.
 
     @staticmethod
     def of(report: Report, file: str) -> "Row":
@@ -105,13 +110,7 @@ def show_table(rows: list[Row], screen: Screen, columns: int, is_whole: bool) ->
     """Show a row for each folder. With `is_whole`, it names every rule that fails."""
     table = [list(map(screen.say, _HEADINGS))]
     table += [_cells(row, screen, is_whole) for row in rows]
-    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
-    if not is_whole:
-        room = columns - sum(len(_GAP) + others for others in widths[1:])
-        widths[0] = min(widths[0], max(room, _LEAST_FOLDER_COLUMNS))
-    for folder, *others in table:
-        end_of_folder = cut(folder[::-1], widths[0])[::-1]  # The end tells them apart.
-        screen.show(_GAP.join(map(padded, [end_of_folder, *others], widths)).rstrip())
+    _show_cells(table, screen, None if is_whole else columns)
 
     verdicts = [row.verdict for row in rows]
     details = _SAVED if any(row.file for row in rows) else _ONE_BY_ONE
@@ -130,6 +129,25 @@ def show_table(rows: list[Row], screen: Screen, columns: int, is_whole: bool) ->
     for sentence in summary:
         screen.show(*paragraph(readable(screen.say(sentence)), columns))
     _show_commonest(rows, screen, columns)
+
+
+def show_earlier_rows(rows: list[Row], screen: Screen) -> None:
+    """Show the saved reports that this run has not replaced, each with its date."""
+    if rows:
+        screen.show("", _NOT_IN_THIS_RUN)
+        table = [[row.date, *_cells(row, screen, is_whole=True)] for row in rows]
+        _show_cells(table, screen, None)
+
+
+def _show_cells(table: list[list[str]], screen: Screen, columns: int | None) -> None:
+    """Line the cells up. If `columns` is given, the first cell is cut to fit in it."""
+    widths = [max(map(width, column)) for column in zip(*table, strict=True)]
+    if columns:
+        room = columns - sum(len(_GAP) + others for others in widths[1:])
+        widths[0] = min(widths[0], max(room, _LEAST_FOLDER_COLUMNS))
+    for folder, *others in table:
+        end_of_folder = cut(folder[::-1], widths[0])[::-1]  # The end tells them apart.
+        screen.show(_GAP.join(map(padded, [end_of_folder, *others], widths)).rstrip())
 
 
 def _cells(row: Row, screen: Screen, is_whole: bool) -> list[str]:
