@@ -174,7 +174,7 @@ def test_rules_left_unreached_with_none_failed_are_no_pass():
 
 def test_the_keys_of_the_json_report():
     report = simulate(harmless.Slips, strict=True)
-    evidence = {"answers", "expected", "actual"}
+    evidence = {"answers", "expected", "actual", "where"}
     rule = {"id", "status", "description"}
     assert list(report.rules) == [*RELEASED.split(), "exact-text"]
     assert set(report.data) == {

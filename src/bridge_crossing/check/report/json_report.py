@@ -92,15 +92,12 @@ class _Writer:
         }
 
     def _game(self, evidence: Evidence) -> _Object:
-        keys: _Object = {
+        return {
             "answers": evidence.answers,
             "expected": evidence.expected,
             "actual": evidence.actual,
+            "where": " ".join(self._say(place.in_words) for place in evidence.where),
         }
-        if evidence.where:
-            sentences = (self._say(pointer.in_words) for pointer in evidence.where)
-            keys["where"] = " ".join(sentences)
-        return keys
 
     def _places(self, faults: Sequence[SourceFault]) -> list[_Object]:
         return [
