@@ -25,6 +25,7 @@ def method(code):
 ROWS = [
     ("Package", "name", "java", "package a.b;", ["a.b"]),
     ("Package", "name", "kt", "package bridge", ["bridge"]),
+    ("Command", "line last_line", "py", "os.system(\na)\nprint(b)", [(1, 2)]),
     (
         "Import",
         "module members variables",

@@ -17,6 +17,7 @@ from .priority import first_to_fix
 from .process.program import Program
 from .process.signals import held_signals
 from .project.discovery import (
+    doubt_about_the_entry,
     find_project,
     lines_for_other_entries,
     only_entry,
@@ -91,11 +92,22 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
             report = report.joined(reader.report(settings.strict))
         except (Stopped, OSError) as error:
             report = report.joined(Report.unchecked(reader.rules, obstacle_of(error)))
-    elif report.verdict is Verdict.ERROR and not report.obstacles:
-        report = report._replace(obstacles=reader.obstacles())
+    report = _with_an_obstacle(report, reader, project, folder)
     report = _with_other_starts(report, project, folder)
     report = _with_diagnoses(report, project)
     return report._replace(folder=folder, language=project.language.name.lower())
+
+
+def _with_an_obstacle(
+    report: Report, reader: SourceReader, project: Project[Language], folder: str
+) -> Report:
+    """Say why some rule was not checked, if nothing in the report does yet."""
+    if report.verdict is not Verdict.ERROR or report.obstacles:
+        return report
+    obstacles = reader.obstacles()
+    if project.language.sources_in_doubt(project):
+        obstacles.append(doubt_about_the_entry(project, folder))
+    return report._replace(obstacles=obstacles)
 
 
 def _with_other_starts(

@@ -28,6 +28,7 @@ from .records import (
     Call,
     Catch,
     Class,
+    Command,
     Control,
     ControlKind,
     Definition,
@@ -130,6 +131,7 @@ class _Reader:
             "keyword": self._read_keyword,
             "branch": self._read_branch,
             "ternary": self._read_ternary,
+            "command": self._read_command,
         }
 
     def read(self, captures: Captures) -> list[Fact]:
@@ -267,6 +269,9 @@ class _Reader:
 
     def _read_ternary(self, node: Node) -> None:
         self._facts.append(Ternary(*self._here(node)))
+
+    def _read_command(self, node: Node) -> None:
+        self._facts.append(Command(*self._here(node), node.end_point[0] + 1))
 
     def _read_keyword(self, node: Node) -> None:
         self._facts.append(Keyword(*self._here(node), self._text_of(node)))

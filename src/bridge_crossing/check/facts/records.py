@@ -139,6 +139,13 @@ class Ternary(Fact):
 
 
 @dataclass(slots=True, eq=False)
+class Command(Fact):
+    """The arguments of a call that hands a command to the shell, as `os.system`."""
+
+    last_line: int
+
+
+@dataclass(slots=True, eq=False)
 class Keyword(Fact):
     """An operator or a keyword that the language's query asks for."""
 

@@ -132,8 +132,8 @@ class Python(Language):
         sources = super().sources_of(project)
         with suppress(Stopped):  # The limit is reported once the project is chosen.
             check_limits(project.root, sources)
-            files, is_plain = _choice_in(project)
-            if not (is_plain and len(files) == 1):
+            files = _choice_in(project).files
+            if len(files) != 1:
                 return sources or files
             scripts = scripts_in(project.root, project.store)
             loaded = set(scripts.reached_from(files[0]))
@@ -144,6 +144,18 @@ class Python(Language):
 
     def entries(self, project: Project[Layout]) -> list[Path]:
         return _choice_in(project).files
+
+    def sources_in_doubt(self, project: Project[Layout]) -> set[Path]:
+        scripts, entries = (
+            scripts_in(project.root, project.store),
+            self.entries(project),
+        )
+        return {
+            name
+            for entry in entries
+            for name in project.sources
+            if entries[1:] and name not in scripts.reached_from(entry)
+        }
 
     def shows_the_exercise(self, project: Project[Layout]) -> bool:
         if not (entry := project.named_file):

@@ -18,6 +18,7 @@ from ..facts.records import (
     OWN,
     Assignment,
     Call,
+    Command,
     Definition,
     Fact,
     FileFacts,
@@ -32,6 +33,11 @@ from ..facts.records import (
 from .signs import SENTENCE
 
 _DECORATION = re.compile(r"(\\[nt]|\W)*")  # This may stand before a string's sentence.
+# This matches a command that only sets up the screen, and the name of a system.
+_ABOUT_THE_SCREEN = re.compile(
+    r"(?i)(\b(cls|clear|pause|color|chcp \d+|nul|nt|posix|win\w*|darwin|linux)\b|\W)*"
+)
+_ABOUT_THE_SYSTEM = words("os sys platform startswith lower")
 _LOADERS = words(
     "import_module __import__ spec_from_file_location SourceFileLoader run_module"
     " run_path exec"
@@ -97,6 +103,7 @@ class Script:
     def __init__(self, file: FileFacts) -> None:
         self.imports, self.is_empty = file.of(Import), not file.facts
         self.is_broken = bool(file.error_line)
+        self.starts_programs = _starts_programs(file)
         self.top = Block()
         self._blocks: dict[Definition | Assignment | None, Block] = {None: self.top}
         for fact in file.facts:
@@ -144,6 +151,40 @@ class Script:
         if key not in self._blocks:
             self._blocks[key] = Block(definition.name if definition else "")
         return self._blocks[key]
+
+
+def _starts_programs(file: FileFacts) -> bool:
+    """Whether a file uses `os.system` for anything but to set up its own screen."""
+    last_lines = {command.line: command.last_line for command in file.of(Command)}
+    return any(
+        use.line not in last_lines  # The function is called under another name.
+        or not _is_about_the_screen(range(use.line, last_lines[use.line] + 1), file)
+        for use in file.of(Use)
+        if use.name == Name("os", "system")
+    )
+
+
+def _is_about_the_screen(
+    lines: range, file: FileFacts, is_a_value: bool = False
+) -> bool:
+    """Whether these lines, and their variables' values, hold only such a command."""
+    for fact in file.facts:
+        if fact.line not in lines:
+            continue
+        if isinstance(fact, Literal) and not _ABOUT_THE_SCREEN.fullmatch(fact.text):
+            return False
+        if isinstance(fact, Use) and _ABOUT_THE_SYSTEM.isdisjoint(fact.name):
+            values = [
+                range(assignment.line, assignment.line + 1)
+                for assignment in file.of(Assignment)
+                if fact.word in assignment.targets and not is_a_value
+            ]
+            if not (
+                values
+                and all(_is_about_the_screen(value, file, True) for value in values)
+            ):
+                return False
+    return True
 
 
 def mention(blocks: Iterable[Block], names: Set[Name]) -> bool:

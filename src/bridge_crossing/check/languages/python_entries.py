@@ -181,9 +181,13 @@ def _without_tests(scripts: Scripts, files: list[Path]) -> list[Path]:
 
 
 def _is_a_test(script: Script) -> bool:
-    """Whether a file imports the tools of a test or of a grader."""
+    """Whether a file uses the tools of a test or of a grader."""
     has_pipes = mention(script.blocks, names("os.popen"))
-    return has_pipes or not script.packages.isdisjoint(_TOOLS_OF_TESTING)
+    return (
+        has_pipes
+        or script.starts_programs
+        or not script.packages.isdisjoint(_TOOLS_OF_TESTING)
+    )
 
 
 def _is_the_game(scripts: Scripts, entry: Path, blocks: Collection[Block]) -> bool:

@@ -106,11 +106,16 @@ def refuse_if_unrelated(
 
 def only_entry(project: Project[Layout], name: str) -> Path:
     """Return the file that starts a project, or raise Stopped if several could."""
-    entries = project.language.entries(project)
-    if entries[1:]:
-        lines = _lines_to_type(_as_the_user_names(entries, project, name))
-        raise Stopped(Obstacle("needs-command", _WHICH_ENTRY.format(", ".join(lines))))
-    return entries[0]
+    first, *others = project.language.entries(project)
+    if others:
+        raise Stopped(doubt_about_the_entry(project, name))
+    return first
+
+
+def doubt_about_the_entry(project: Project[Layout], name: str) -> Obstacle:
+    entries = _as_the_user_names(project.language.entries(project), project, name)
+    lines = ", ".join(_lines_to_type(entries))
+    return Obstacle("needs-command", _WHICH_ENTRY.format(lines))
 
 
 def lines_for_other_entries(project: Project[Layout], name: str) -> list[str]:

@@ -58,6 +58,10 @@ class Layout(ABC):
             if name == project.named_file or self.is_source(name)
         ]
 
+    def sources_in_doubt(self, project: "Project[Any]") -> set[Path]:
+        """Return the sources that are part of the game only by some of its entries."""
+        return set()
+
     def script_at(self, file: Path, store: FactStore) -> "Project[Any] | None":
         """Return the project that this one file starts, if a file can be a program."""
         return None

@@ -1,6 +1,7 @@
 """Applies the design rules to a project, and says which files they could not read."""
 
 import os
+from pathlib import Path
 
 from ...terminal.text import Text
 from ..excerpts import listed
@@ -73,15 +74,18 @@ class SourceReader:
         """Apply the design rules."""
         codebase = Codebase(self._project)
         unparsed, results, notes = self._unparsed_lines(), [], []
+        in_doubt = self._language.sources_in_doubt(self._project)
         for rule in self.rules:
             is_only_noted = rule.id in self._language.noted_rules
+            grade = Grade.NOT_CHECKED if unparsed else Grade.PASSED
             failing, noted = [], []
             for fault in DESIGN_RULES[rule](codebase):
-                if strict or not (is_only_noted or fault.is_doubtful):
-                    failing.append(fault)
-                else:
+                if not strict and (is_only_noted or fault.is_doubtful):
                     noted.append(fault)
-            grade = Grade.NOT_CHECKED if unparsed else Grade.PASSED
+                elif Path(fault.file) in in_doubt:
+                    grade = Grade.NOT_CHECKED
+                else:
+                    failing.append(fault)
             results.append(
                 RuleResult(
                     rule,

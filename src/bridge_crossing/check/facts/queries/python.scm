@@ -62,6 +62,9 @@
 (keyword_argument name: (_) @label)
 (attribute object: (_) @owner attribute: (_) @member)
 (call function: (_) @called)
+(call
+  function: [(identifier) @_function (attribute attribute: (_) @_function)]
+  arguments: (_) @command (#eq? @_function "system"))
 (for_statement right: (attribute) @called)
 (for_in_clause right: (attribute) @called)
 (for_statement right: (identifier) @called (#eq? @called "stdin"))
