@@ -19,8 +19,9 @@ from bridge_crossing.check.diagnosis.record import Diagnosis
 from bridge_crossing.check.facts.store import read_facts
 from bridge_crossing.check.ids import RuleId
 from bridge_crossing.check.languages.javascript import JavaScript
-from bridge_crossing.check.languages.javascript_dialect import Dialect
+from bridge_crossing.check.languages.javascript_dialect import Dialect, Manifest
 from bridge_crossing.check.languages.javascript_lessons import vocabulary_in
+from bridge_crossing.check.languages.javascript_library import PUBLISHED
 from bridge_crossing.check.play.contract import Position
 from bridge_crossing.check.play.judge.compare import Observation, Symptom
 from bridge_crossing.check.play.judge.explain import Case
@@ -85,7 +86,7 @@ def cause(fault, answers, reply, code=("js", ""), said=(), errors="", **details)
     if view := details.get("view"):
         other = read_facts("View.js", view, JavaScript.syntax, 10)
         clues = clues._replace(code=Code([*clues.code.files.values(), other]))
-    dialect = Dialect(1, False, None, False, 14, "play")
+    dialect = Dialect(Manifest(), PUBLISHED[0], False, False, True, 14, "play")
     words = vocabulary_in(dialect, details.get("awaits", False), {})
     clues = clues._replace(trace=trace, vocabulary=words)
     rule, symptom = fault.split()

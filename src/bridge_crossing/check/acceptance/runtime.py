@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from ...terminal.text import Text
-from ..facts.records import Assignment, Definition, FileFacts, Literal, Variable
+from ..facts.records import FileFacts, Literal
 from ..languages.language import NOT_IN_VERSION, Build, Language
 from ..project.layout import Project
 from ..results import Faults, SourceFault
@@ -23,31 +23,15 @@ def runtime_faults(
     loaded = map(project.facts_of, build.loaded_files)
     files = [file for file in loaded if not (file.error_line or file.too_deep_line)]
     faults = {*build.runtime_faults}
-    own_names = {name for file in files for name in _names_defined_in(file)}
-    features = [one for one in build.newer_features if one.own_name not in own_names]
     for file in files:
         faults.update(_encoding_faults(project.root, file))
-        for feature in features:
-            message = NOT_IN_VERSION.format(
-                feature.name, feature.lacked_by, feature.older
-            )
-            faults.update(
-                SourceFault(file.name, fact.line, message, is_fatal=feature.is_fatal)
-                for fact in feature.found_in(file)
-            )
+    for feature in build.newer_features:
+        message = NOT_IN_VERSION.format(feature.name, feature.lacked_by, feature.older)
+        faults.update(
+            SourceFault(*fact.source_line, message, is_fatal=feature.is_fatal)
+            for fact in feature.found_among(files)
+        )
     return sorted(faults), len(files) == len(build.loaded_files)
-
-
-def _names_defined_in(file: FileFacts) -> set[str]:
-    return {
-        *(definition.name for definition in file.of(Definition)),
-        *(variable.word for variable in file.of(Variable)),
-        *(
-            target
-            for assignment in file.of(Assignment)
-            for target in assignment.targets
-        ),
-    }
 
 
 def _encoding_faults(root: Path, file: FileFacts) -> Faults:

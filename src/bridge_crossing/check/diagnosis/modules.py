@@ -1,13 +1,12 @@
 """Explains a JavaScript crash that comes from an import, an export or a lost `this`."""
 
-import posixpath
 import re
 from itertools import pairwise
 
 from ...terminal.text import Text
 from ..excerpts import short_name
-from ..facts.records import Call, Definition, Fact, FileFacts, Import, Use
-from ..languages.javascript_imports import path_from
+from ..facts.records import Call, Definition, Fact, Import, Use
+from ..languages.javascript_resolving import file_of, path_from
 from ..process.protocol import Mark
 from ..results import Pointer
 from ..vocabulary import Vocabulary
@@ -85,11 +84,11 @@ def _of_missing_import(
     homes = [other for other in code.files.values() if other.stem == name]
     if len(homes) != 1 or homes[0] is file:
         return None
-    path = path_from(posixpath.dirname(file.name), homes[0].name)
+    path = path_from(file.name, homes[0].name)
     unnamed = [
         _pointing_at(imported, _IMPORTED)
         for imported in file.of(Import)
-        if _file_of(imported, code) is homes[0] and not imported.variables
+        if file_of(imported, code.files) == homes[0].name and not imported.variables
     ]
     slip = _NOT_LOADED.format(name, words.file_import.format(name, path))
     return slip._replace(finders=[*unnamed, as_seen])
@@ -100,8 +99,9 @@ def _of_wrong_import(
 ) -> Diagnosis | None:
     imports = code.files[statement.line.file].of(Import)
     imported = next((one for one in imports if name in one.variables), None)
-    if not (imported and (home := _file_of(imported, code))):
+    if not (imported and (path := file_of(imported, code.files))):
         return None
+    home = code.files[path]
     definitions = [one for one in home.of(Definition) if one.name == name]
     exports = [one for one in home.of(Use) if one.word == "exports"]
     if not (exports or home.has_keyword("export")):
@@ -131,12 +131,6 @@ def _of_lost_this(statement: Statement, code: Code) -> Diagnosis | None:
     ]
     slip = _LOST_THIS.format(short_name(method))
     return slip._replace(finders=[passed[0], as_seen]) if passed else None
-
-
-def _file_of(imported: Import, code: Code) -> FileFacts | None:
-    folder = posixpath.dirname(imported.scope.file)
-    path = posixpath.normpath(posixpath.join(folder, imported.module))
-    return code.files.get(path) or code.files.get(f"{path}.js")
 
 
 def _pointing_at(fact: Fact, sentence: Text) -> Finder:

@@ -18,7 +18,8 @@ _NEIGHBOURS = (1, -1, 2, 3, -2, -3, 4, 5)
 def with_quotes(report: Report, project: Project[Language], code: Code) -> Report:
     first, quotes = first_to_fix(report), {}
     for line in next_lines(report):
-        if Path(line.file) not in project.sources:
+        is_a_build_file = line.file in project.language.build_files
+        if not (is_a_build_file or Path(line.file) in project.sources):
             continue  # A program can name any file, and only its own are read.
         texts = text_in(project.root / line.file).expandtabs(4).split("\n")
         numbers = _numbers_round(line, code)

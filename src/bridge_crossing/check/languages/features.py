@@ -1,10 +1,20 @@
 """Describes what a learner may use, but the project's declared version lacks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ...terminal.text import Text
-from ..facts.records import Call, Fact, FileFacts, Keyword, Name, Use
+from ..facts.records import (
+    Assignment,
+    Call,
+    Definition,
+    Fact,
+    FileFacts,
+    Keyword,
+    Name,
+    Use,
+    Variable,
+)
 
 Finder = Callable[[FileFacts], Iterable[Fact]]
 
@@ -18,6 +28,21 @@ class NewerFeature(NamedTuple):
     older: Text | str  # This is what to write instead.
     own_name: str | None = None  # A project that defines this name means its own.
     is_fatal: bool = False
+
+    def found_among(self, files: Sequence[FileFacts]) -> list[Fact]:
+        """Return each use, unless the files have something of their own by its name."""
+        uses = [fact for file in files for fact in self.found_in(file)]
+        is_own = uses and any(
+            self.own_name in _names_defined_in(file) for file in files
+        )
+        return [] if is_own else uses
+
+
+def _names_defined_in(file: FileFacts) -> set[str]:
+    return {
+        *(definition.name for definition in file.of(Definition)),
+        *(variable.word for variable in file.of(Variable)),
+    }.union(*(assignment.targets for assignment in file.of(Assignment)))
 
 
 def keyword(word: str) -> Finder:

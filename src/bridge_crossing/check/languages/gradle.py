@@ -53,7 +53,7 @@ def run_gradle(
     """
     copy, jdk = jvm.copy, jvm.jdk
     if "gradlew" in command[-1]:
-        about = copy.text_of("gradle/wrapper/gradle-wrapper.properties")
+        about = jvm.build_file.wrapper
     else:
         about = copy.output_of([*command, "--version"], JAVA_HOME=str(jdk.home))
     if found := _VERSION.search(about):

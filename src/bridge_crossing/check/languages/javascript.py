@@ -2,14 +2,13 @@
 
 import json
 import re
-import shutil
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from ...terminal.text import Text
 from ..facts.parsing import Syntax, disguised
-from ..facts.records import Import, names
+from ..facts.records import FileFacts, Import, names
 from ..facts.store import FactStore
 from ..ids import RuleId
 from ..process.program import find_executable
@@ -17,14 +16,16 @@ from ..process.protocol import AS_PLAYED
 from ..project.files import visible_in
 from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
-from ..results import Obstacle, Stopped, Tool
+from ..results import Obstacle, SourceFault, Stopped, Tool
 from ..vocabulary import Vocabulary
-from .javascript_dialect import OLDEST_NODE, Dialect, dialect_of, has_module_syntax
-from .javascript_imports import APP, LIBRARY, Imports, other_packages
+from .javascript_dialect import OLDEST_NODE, Dialect, dialect_of
+from .javascript_imports import correct_imports, incomplete_import, other_packages
 from .javascript_lessons import vocabulary_in
+from .javascript_library import LIBRARY, install_stand_in
 from .javascript_loading import REMEDIES, mixed_modules, undeclared_modules
+from .javascript_resolving import APP, MAKER, loaded_from
 from .javascript_runtime import built_ins_after, library_features, node_features
-from .language import STAND_INS, Build, Language
+from .language import Build, Language
 from .template import SHARED_PARTS, Part, Template
 
 _LIBRARY = f"node_modules/{LIBRARY}"
@@ -107,50 +108,48 @@ class JavaScript(Language):
         dialect = dialect_of(project)
         files = {name.stem: name.as_posix() for name in project.sources}
         return vocabulary_in(
-            dialect, dialect.library != 1 if awaits is None else awaits, files
+            dialect, not dialect.library.is_first if awaits is None else awaits, files
         )
 
     def has_public_tests(self, project: Project[Layout]) -> bool:
-        """Whether the project has version 1 of the library, and no Babel modules."""
-        dialect = dialect_of(project)
-        is_translated = dialect.has_babel and any(map(has_module_syntax, project.facts))
-        return dialect.library == 1 and not is_translated
+        return dialect_of(project).has_public_tests
 
     def build(self, copy: ScratchCopy) -> Build:
-        node, dialect = _node_command(copy), dialect_of(copy.project)
-        shutil.copytree(
-            STAND_INS / "node", copy.folder / _LIBRARY, copy_function=shutil.copyfile
-        )
+        node, project = _node_command(copy), copy.project
+        dialect = dialect_of(project)
         _write_manifest(copy, dialect)
-        imports = Imports(copy, dialect.library)
-        if obstacle := mixed_modules(imports.of_the_game, dialect):
-            raise Stopped(obstacle)
-        faults = imports.faults
-        if (copy.project.root / "package.json").exists():
-            faults += undeclared_modules(imports.loaded, dialect)
-        packages, syntax_check = other_packages(imports.loaded), [*node, "--check"]
+        loaded, faults = _load(copy, dialect)
+        lacking = library_features(dialect)
+        # The game is played past a fault that `required-runtime` names at its line.
+        filled_in = {
+            name for name, feature in lacking.items() if feature.found_among(loaded)
+        }
+        if dialect.has_babel and dialect.library.is_first:  # Babel finds any export.
+            filled_in |= {"Console", "Random"}
+        install_stand_in(copy.folder / _LIBRARY, dialect.library, filled_in)
+        packages, syntax_check = other_packages(loaded), [*node, "--check"]
         if packages and dialect.is_a_module:  # `import` ignores NODE_PATH.
             node += ["--no-warnings", "--loader", f"./{_LIBRARY}/packages.mjs"]
         self._describe_to_the_launcher(copy, packages)
         # An editor may have added an import of Jest, or of another installed package.
-        program = partial(
-            copy.program, NODE_PATH=str(copy.project.root / "node_modules")
-        )
+        program = partial(copy.program, NODE_PATH=str(project.root / "node_modules"))
         tests = program(
             [*node, f"{_LIBRARY}/public-tests.js", *built_ins_after(dialect.node)]
         )
         test_order = ["maker", "game", "error"]
-        if not self.has_public_tests(copy.project):  # `bridge-numbers` needs the maker.
+        if not dialect.has_public_tests:  # `bridge-numbers` still needs the maker.
             tests, test_order = tests.given(AS_PLAYED, "1"), ["maker"]
         return Build(
             program([*node, "--require", f"./{_LIBRARY}/launcher.js", APP]),
             tests,
             test_order,
             runtime_faults=faults,
-            newer_features=[*node_features(dialect.node), *library_features(dialect)],
-            loaded_files=[Path(file.name) for file in imports.loaded],
+            newer_features=[*node_features(dialect.node), *lacking.values()],
+            loaded_files=[Path(file.name) for file in loaded],
             syntax_check=syntax_check,
-            may_touch_files=any(one.module not in _WITHOUT_FILES for one in packages),
+            may_touch_files=any(
+                package.module not in _WITHOUT_FILES for package in packages
+            ),
         )
 
     def _describe_to_the_launcher(
@@ -160,14 +159,40 @@ class JavaScript(Language):
         project, dialect = copy.project, dialect_of(copy.project)
         apps = project.facts_of(Path(APP)).classes_named("App")
         about = {
-            "library": dialect.library,
+            "library": dialect.library.version[0],
             "isModule": dialect.is_a_module,
             "start": dialect.start,
             "app": str(apps[0].source_line) if apps else "",
             "export": self.vocabulary_of(project).export.format("App"),
-            "packages": {one.module: str(one.source_line) for one in packages},
+            "packages": {
+                package.module: str(package.source_line) for package in packages
+            },
+            "declared": list(dialect.manifest.packages.keys() - {LIBRARY}),
         }
         copy.write(f"{_LIBRARY}/project.json", json.dumps(about))
+
+
+def _load(
+    copy: ScratchCopy, dialect: Dialect
+) -> tuple[list[FileFacts], list[SourceFault]]:
+    """Return the files that load and their faults, or raise Stopped at a fatal one."""
+    project, top = copy.project, copy.folder
+    files = filter(Path.is_file, sorted(top.rglob("*")))
+    present = [file.relative_to(top).as_posix() for file in files]
+    game = loaded_from(APP, project, present)
+    incomplete = filter(None, (incomplete_import(file, present) for file in game))
+    if obstacle := next(incomplete, None) or mixed_modules(game, dialect):
+        raise Stopped(obstacle)
+    # The exercise's tests load the maker, even before the game does.
+    loaded = list(dict.fromkeys(game + loaded_from(MAKER, project, present)))
+    faults = [
+        fault
+        for file in loaded
+        for fault in correct_imports(file, copy, present, dialect.library.is_first)
+    ]
+    if (project.root / "package.json").exists():
+        faults += undeclared_modules(loaded, dialect)
+    return loaded, faults
 
 
 def _node_command(copy: ScratchCopy) -> list[str]:
@@ -184,12 +209,11 @@ def _node_command(copy: ScratchCopy) -> list[str]:
 
 def _write_manifest(copy: ScratchCopy, dialect: Dialect) -> None:
     """Give the copy a package.json that Node can read, or raise Stopped."""
+    if line := dialect.manifest.error_line:
+        remedy = _BAD_MANIFEST.format(line)
+        raise Stopped(Obstacle("build-failed", remedy, is_fatal=True))
+    settings = dialect.manifest.settings
     # With no package.json, an older Node would take every file for CommonJS.
-    manifest = {"type": "module" if dialect.is_a_module else "commonjs"}
-    if (copy.folder / "package.json").exists():
-        try:
-            manifest = dict(json.loads(copy.text_of("package.json")))
-        except (ValueError, TypeError) as error:
-            remedy = _BAD_MANIFEST.format(getattr(error, "lineno", 1))
-            raise Stopped(Obstacle("build-failed", remedy, is_fatal=True)) from error
-    copy.write("package.json", json.dumps(manifest))
+    if not (copy.project.root / "package.json").exists():
+        settings = {"type": "module" if dialect.is_a_module else "commonjs"}
+    copy.write("package.json", json.dumps(settings))

@@ -5,49 +5,91 @@ newer templates have library 2, with ES modules and `await`.
 """
 
 import json
-import re
-from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..facts.records import Call, Fact, FileFacts, Function, Import, Keyword, Use
 from ..project.layout import Layout, Project
 from ..text_files import text_in
-from .javascript_imports import APP, LIBRARY
+from .javascript_library import (
+    LIBRARY,
+    PUBLISHED,
+    Library,
+    lowest_allowed,
+    published_from,
+)
+from .javascript_resolving import APP, MAKER, loaded_from
 
 OLDEST_NODE = 14
 _NODE_OF_LIBRARY_2 = 18
 _STARTS = ("play", "run")
 
 
+class Manifest(NamedTuple):
+    """What a project's package.json says."""
+
+    settings: dict[str, Any] = {}
+    error_line: int | None = None  # The file is not valid JSON at this line.
+
+    def section(self, key: str) -> dict[str, Any]:
+        section = self.settings.get(key)
+        return section if isinstance(section, dict) else {}
+
+    @property
+    def packages(self) -> dict[str, Any]:
+        return self.section("devDependencies") | self.section("dependencies")
+
+
 class Dialect(NamedTuple):
     """What is decided once about a project, for all that is done with it."""
 
-    library: int
+    manifest: Manifest
+    library: Library
     is_a_module: bool  # Whether its files use `import` and `export`.
-    declared_type: str | None  # This is the "type" of its package.json.
     has_babel: bool
+    has_public_tests: bool
     node: int  # The project declares this version.
     start: str  # This method of App starts the game.
+
+    @property
+    def declared_type(self) -> object:
+        return self.manifest.settings.get("type")
 
 
 @lru_cache(maxsize=4)
 def dialect_of(project: Project[Layout]) -> Dialect:
-    manifest, files = _manifest_of(project), {file.name: file for file in project.facts}
-    declared_type = _setting(manifest, "type")
-    deciding = [files[APP]] if APP in files else list(files.values())
-    has_imports = any(map(has_module_syntax, deciding))
-    library = _library_version(manifest, project.facts)
-    node = OLDEST_NODE if library == 1 else _NODE_OF_LIBRARY_2
-    if engine := re.match(r"[^\d<]*(\d+)", _setting(manifest, "engines", "node") or ""):
-        node = max(int(engine[1]), OLDEST_NODE)
+    """Go by package.json and the files that load. A practice file decides nothing."""
+    manifest, files = (
+        _manifest_in(project.root),
+        {file.name: file for file in project.facts},
+    )
+    game = loaded_from(APP, project, files) or project.facts
+    deciding = game[:1] if APP in files else game
+    is_a_module = manifest.settings.get("type") == "module" or any(
+        map(has_module_syntax, deciding)
+    )
+    if lowest := lowest_allowed(str(manifest.packages.get(LIBRARY))):
+        library = published_from(lowest)
+    else:
+        awaits = any(
+            use.word == "readLineAsync" for file in game for use in file.of(Use)
+        )
+        has_modules = is_a_module or any(map(has_module_syntax, game))
+        library = PUBLISHED[-1] if awaits or has_modules else PUBLISHED[0]
+    node = lowest_allowed(str(manifest.section("engines").get("node"))) or (0,)
+    usual_node = OLDEST_NODE if library.is_first else _NODE_OF_LIBRARY_2
+    has_babel = "babel" in manifest.settings or any(project.root.glob("*babel*"))
+    tested = game + loaded_from(MAKER, project, files)
+    is_translated = has_babel and any(map(has_module_syntax, tested))
     return Dialect(
+        manifest,
         library,
-        declared_type == "module" or has_imports,
-        declared_type,
-        has_babel="babel" in manifest or any(project.root.glob("*babel*")),
-        node=node,
-        start="play" if library == 1 else _start_among(files),
+        is_a_module,
+        has_babel,
+        has_public_tests=library.is_first and not is_translated,
+        node=max(node[0] or usual_node, OLDEST_NODE),
+        start="play" if library.is_first else _start_among(files),
     )
 
 
@@ -62,27 +104,12 @@ def has_module_syntax(file: FileFacts) -> bool:
     return first_module_syntax(file) is not None
 
 
-def _manifest_of(project: Project[Layout]) -> dict[str, Any]:
-    """Return what package.json says. The build reports one that is not valid."""
-    with suppress(ValueError, TypeError):
-        return dict(json.loads(text_in(project.root / "package.json")))
-    return {}
-
-
-def _setting(manifest: Any, *keys: str) -> str | None:
-    for key in keys:
-        manifest = manifest.get(key) if isinstance(manifest, dict) else None
-    return manifest if isinstance(manifest, str) else None
-
-
-def _library_version(manifest: dict[str, Any], files: list[FileFacts]) -> int:
-    """Take the version that package.json names, or else the one that the code needs."""
-    for section in ("dependencies", "devDependencies"):
-        if (version := _setting(manifest, section, LIBRARY)) is not None:
-            return 1 if re.match(r"[~^=v ]*1\b", version) else 2
-    awaits = any(use.word == "readLineAsync" for file in files for use in file.of(Use))
-    is_a_module = manifest.get("type") == "module" or any(map(has_module_syntax, files))
-    return 2 if awaits or is_a_module else 1
+def _manifest_in(root: Path) -> Manifest:
+    try:
+        file = root / "package.json"
+        return Manifest(dict(json.loads(text_in(file))) if file.exists() else {})
+    except (ValueError, TypeError) as error:
+        return Manifest(error_line=getattr(error, "lineno", 1))
 
 
 def _start_among(files: dict[str, FileFacts]) -> str:

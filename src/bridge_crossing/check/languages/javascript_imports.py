@@ -1,27 +1,22 @@
-"""Follows a JavaScript project's imports, and corrects those that fail in the copy.
+"""Finds a JavaScript project's wrong imports, and corrects in the copy what it can.
 
 `require("./inputView")` finds `InputView.js` on Windows and macOS, but not on Linux,
 where the exercise is graded. Such a project is still played, and is told of the fault.
 """
 
-import posixpath
-from collections.abc import Iterable
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
 
 from ...terminal.text import Text
 from ..excerpts import short
 from ..facts.records import FileFacts, Import
 from ..project.scratch_copy import ScratchCopy
-from ..results import Obstacle, SourceFault, Stopped
-
-APP = "src/App.js"
-LIBRARY = "@woowacourse/mission-utils"
+from ..results import Faults, Obstacle, SourceFault
+from .javascript_library import LIBRARY
+from .javascript_resolving import file_of, path_from, path_of
 
 # Version 1 of the library works only through these paths. Its other files are modules
 # that no `require` can load. Version 2 lets nothing be imported by its name and a path.
-_WORKING_PATHS = ("", "/dist/mission-utils", "/dist/mission-utils.js")
-_ENDINGS = ("", ".js", ".json", "/index.js")
+_WORKING_PATHS = ("", "/dist/mission-utils", "/dist/mission-utils.js", "/package.json")
 _WRONG_CASE = Text(
     "{} 파일의 대소문자가 달라서 Linux에서는 찾지 못합니다. 이렇게 바꿔주세요: {}",
     "{} is not the file's letter case, so Linux does not find it. Write instead: {}",
@@ -40,64 +35,25 @@ _INSIDE_THE_LIBRARY = Text(
 )
 
 
-class _Import(NamedTuple):
-    """What becomes of one import in the copy."""
-
-    path: str  # The copy imports this path.
-    complaint: Text | None = None  # This says why the learner's own path fails.
-    file: str | None = None  # This file of the project is loaded.
-
-
-class Imports:
-    """The files that App.js and BridgeMaker.js load, and their wrong imports."""
-
-    def __init__(self, copy: ScratchCopy, library: int) -> None:
-        """Correct the imports in the copy, or raise Stopped if the game cannot load."""
-        self._copy, self._library = copy, library
-        files = (path for path in sorted(copy.folder.rglob("*")) if path.is_file())
-        self._present = [file.relative_to(copy.folder).as_posix() for file in files]
-        self.faults: list[SourceFault] = []
-        self.loaded: list[FileFacts] = []
-        self._follow(APP, is_in_the_game=True)
-        self.of_the_game = self.loaded.copy()
-        # The exercise's tests load the maker, even before the game does.
-        self._follow("src/BridgeMaker.js", is_in_the_game=False)
-
-    def _follow(self, first: str, is_in_the_game: bool) -> None:
-        pending = [first] if first in self._present else []
-        for name in pending:  # This list grows as the imports are followed.
-            file = self._copy.project.facts_of(Path(name))
-            if file not in self.loaded:
-                self.loaded.append(file)
-                pending += self._correct(file, is_in_the_game)
-
-    def _correct(self, file: FileFacts, is_in_the_game: bool) -> list[str]:
-        """Correct a file's imports in the copy, and return the files they load."""
-        lines, folder = (
-            self._copy.text_of(file.name).split("\n"),
-            posixpath.dirname(file.name),
+def correct_imports(
+    file: FileFacts, copy: ScratchCopy, present: Collection[str], is_first_library: bool
+) -> Faults:
+    """Correct a file's imports in the copy, and yield those that fail as written."""
+    lines = copy.text_of(file.name).split("\n")
+    for imported in file.of(Import):
+        written, index = imported.module, imported.line - 1
+        if not written.startswith((".", f"{LIBRARY}/")):
+            continue
+        path, complaint = _into_a_package(written, is_first_library) or _to_a_file(
+            imported, present
         )
-        targets = []
-        for imported in file.of(Import):
-            written, index = imported.module, imported.line - 1
-            if not written.startswith((".", f"{LIBRARY}/")):
-                continue
-            result = _of_package(written, self._library) or _of_file(
-                written, folder, self._present
-            )
-            if is_in_the_game and not imported.is_a_call:
-                _refuse_unless_whole(imported, result, folder, self._present)
-            if result.complaint:
-                message = result.complaint.format(short(written), result.path)
-                self.faults.append(
-                    SourceFault(*imported.source_line, message, is_fatal=True)
-                )
-            for quote in "'\"`":
-                old, new = quote + written + quote, quote + result.path + quote
-                lines[index] = lines[index].replace(old, new)
-            targets += [result.file] if result.file else []
-        self._copy.write(file.name, "\n".join(lines))
-        return targets
+        if complaint:
+            message = complaint.format(short(written), path)
+            yield SourceFault(*imported.source_line, message, is_fatal=True)
+        for quote in "'\"`":
+            old, new = quote + written + quote, quote + path + quote
+            lines[index] = lines[index].replace(old, new)
+    copy.write(file.name, "\n".join(lines))
 
 
 def other_packages(files: Iterable[FileFacts]) -> list[Import]:
@@ -110,52 +66,44 @@ def other_packages(files: Iterable[FileFacts]) -> list[Import]:
     ]
 
 
-def path_from(folder: str, file: str) -> str:
-    """Return a file's path, as a file in this folder imports it."""
-    path = posixpath.relpath(f"/{file}", f"/{folder}")
-    return path if path.startswith("../") else f"./{path}"
+def incomplete_import(file: FileFacts, present: Collection[str]) -> Obstacle | None:
+    """Return the first `import` that does not name a file in full, as Node demands."""
+    for imported in file.of(Import):
+        written, path, line = imported.module, path_of(imported), imported.source_line
+        is_elsewhere = "node_modules/" in written or path.startswith("../")
+        if imported.is_a_call or is_elsewhere or not written.startswith("."):
+            continue
+        target = file_of(imported, present)
+        if not target:
+            remedy = _NOT_THERE.format(line, short(written))
+        elif len(target) > len(path):
+            whole_path = path_from(file.name, target)
+            remedy = _NO_ENDING.format(line, short(written), whole_path)
+        else:
+            continue
+        return Obstacle("build-failed", remedy, line=line, is_fatal=True)
+    return None
 
 
-def _refuse_unless_whole(
-    imported: Import, result: _Import, folder: str, present: list[str]
-) -> None:
-    """Raise Stopped unless an `import` names its file in full, as Node demands."""
-    path = posixpath.normpath(posixpath.join(folder, result.path))
-    if not result.path.startswith(".") or path.startswith("../") or path in present:
-        return
-    line, written = imported.source_line, short(imported.module)
-    remedy = _NOT_THERE.format(line, written)
-    if result.file:
-        remedy = _NO_ENDING.format(line, written, path_from(folder, result.file))
-    raise Stopped(Obstacle("build-failed", remedy, line=line, is_fatal=True))
+def _into_a_package(
+    written: str, is_first_library: bool
+) -> tuple[str, Text | None] | None:
+    """Return the path that works in the copy, and any complaint of the written one.
 
-
-def _of_package(written: str, library: int) -> _Import | None:
-    """Follow a path into a package. The copy has none, but Node finds each by name."""
+    The copy has no packages, but Node finds each by its name.
+    """
     way_there, _, path = written.rpartition("node_modules/")
     if not path.startswith(LIBRARY):
-        return _Import(path) if way_there else None
+        return (path, None) if way_there else None
     inner_path = path.removeprefix(LIBRARY).rstrip("/")
-    if inner_path == "/package.json":
-        return _Import(path)
-    works = inner_path in _WORKING_PATHS if library == 1 else bool(way_there)
-    return _Import(LIBRARY, None if works else _INSIDE_THE_LIBRARY)
+    works = inner_path in _WORKING_PATHS if is_first_library else bool(way_there)
+    working_path = path if inner_path == "/package.json" else LIBRARY
+    return working_path, None if works else _INSIDE_THE_LIBRARY
 
 
-def _of_file(written: str, folder: str, present: list[str]) -> _Import:
-    path = posixpath.normpath(posixpath.join(folder, written))
-    target = _file_meant_by(path, present)
-    script = target if target and not target.endswith(".json") else None
+def _to_a_file(imported: Import, present: Collection[str]) -> tuple[str, Text | None]:
+    """Return the path in the file's own letter case, and any complaint of another."""
+    path, target = path_of(imported), file_of(imported, present)
     if not target or target.startswith(path):
-        return _Import(written, file=script)
-    return _Import(path_from(folder, target[: len(path)]), _WRONG_CASE, script)
-
-
-def _file_meant_by(path: str, present: list[str]) -> str | None:
-    """Return the file that Node finds for this path, in any letter case if need be."""
-    for spelling in (str, str.lower):
-        by_spelling = {spelling(name): name for name in present}
-        for ending in _ENDINGS:
-            if name := by_spelling.get(spelling(path + ending)):
-                return name
-    return None
+        return imported.module, None
+    return path_from(imported.scope.file, target[: len(path)]), _WRONG_CASE

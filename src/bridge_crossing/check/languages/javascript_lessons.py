@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from ...terminal.text import Text
 from ..vocabulary import Vocabulary
 from .javascript_dialect import Dialect
-from .javascript_imports import LIBRARY, path_from
+from .javascript_library import LIBRARY
+from .javascript_resolving import APP, path_from
 
 # Each pair below has the form for CommonJS, and then the one for an ES module.
 _LIBRARY_IMPORT = ('const {{ {} }} = require("{}");', 'import {{ {} }} from "{}";')
@@ -77,7 +78,7 @@ def vocabulary_in(
 ) -> Vocabulary:
     """Return the words of one dialect. `files` has each source's path by its stem."""
     code = _Code(dialect, files)
-    closing = [_CLOSE] if dialect.library == 1 else []
+    closing = [_CLOSE] if dialect.library.is_first else []
     return Vocabulary(
         read="Console.readLineAsync" if awaits else "Console.readLine",
         draw="generateRandomNumber()",
@@ -121,7 +122,7 @@ class _Code:
     def library_import(self, name: str) -> str:
         if (
             self._is_a_module
-            and self._dialect.library == 1
+            and self._dialect.library.is_first
             and not self._dialect.has_babel
         ):
             return _WHOLE_LIBRARY_IMPORT.format(LIBRARY, name)
@@ -130,7 +131,7 @@ class _Code:
     def imports_in_app(self, *names: str) -> Text:
         lines = []
         for name in names:
-            path = path_from("src", self._files.get(name, f"src/{name}.js"))
+            path = path_from(APP, self._files.get(name, f"src/{name}.js"))
             variable = _VARIABLES.get(name, name)
             lines.append(_FILE_IMPORT[self._is_a_module].format(variable, path))
         return _AT_THE_TOP.format("App.js", _pieces(*lines))

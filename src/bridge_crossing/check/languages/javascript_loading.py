@@ -9,6 +9,7 @@ from ..excerpts import short
 from ..facts.records import TOP_LEVEL, FileFacts, Name, Use
 from ..results import Faults, Obstacle, SourceFault
 from .javascript_dialect import Dialect, first_module_syntax
+from .javascript_library import LIBRARY
 
 _NODE_THAT_DETECTS_MODULES = 22
 _ADD_TYPE = Text(
@@ -27,8 +28,34 @@ _IMPORT_AMONG_REQUIRES = Text(
     "{} uses import or export, in a file that has module.exports. Delete the line if"
     " nothing uses it, or else write it with require or module.exports too.",
 )
+# Node shows the faulty line and a caret, and then says that the library lacks a name.
+_LACKS = rf".*\n.*\n.*'{LIBRARY}' does not provide an export named '"
+_NO_DEFAULT = Text(
+    "{}: 이 버전의 라이브러리에는 export default가 없습니다. 이렇게 바꿔주세요: `{}`",
+    "{} takes the library's default export, which this version does not have. Write"
+    " instead: `{}`",
+)
+_FROM_THE_LIBRARY = f'from "{LIBRARY}";'
 # Each pattern is for Node's own report of the error.
 REMEDIES = {
+    rf"import +(Console|Random|MissionUtils)\b{_LACKS}default'": _NO_DEFAULT.format(
+        "{0}", "import {{ {1} }} " + _FROM_THE_LIBRARY
+    ),
+    rf"import +(\w+){_LACKS}default'": _NO_DEFAULT.format(
+        "{0}", "import * as {1} " + _FROM_THE_LIBRARY
+    ),
+    rf"{_LACKS}(Console|Random)'": Text(
+        "{}: ES 모듈은 라이브러리 1에서 중괄호로 이름을 꺼낼 수 없습니다."
+        " package.json의 버전을 2.2.0으로 올리거나, 이렇게 바꿔주세요: `{}`",
+        "{} imports from library 1 in braces, which Node refuses. Raise its version in"
+        " package.json to 2.2.0, or write instead: `{}`",
+    ).format("{0}", f"import Utils {_FROM_THE_LIBRARY} const {{{{ {{1}} }}}} = Utils;"),
+    rf"{_LACKS}(\w+)'": Text(
+        "{0}: 이 버전의 라이브러리에는 없는 이름({1})을 불러옵니다. 그 이름을 지우고,"
+        " Console이나 Random을 불러와서 써주세요.",
+        "{0} imports {1}, which this version of the library does not have. Delete that"
+        " name, and import Console or Random.",
+    ),
     r"'(.+?)' does not provide an export named 'default'": Text(
         "{0}: 불러오는 파일({1})에 export default가 없습니다. 그 파일 끝에 export"
         " default와 내보낼 이름을 적어주세요. 이미 이름을 붙여 export했다면 이 줄의"

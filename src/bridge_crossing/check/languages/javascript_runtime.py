@@ -6,7 +6,7 @@ from ...terminal.text import Text
 from ..facts.records import Fact, FileFacts, Import, Name, Use
 from .features import NewerFeature, keyword, method, use
 from .javascript_dialect import Dialect
-from .javascript_imports import LIBRARY
+from .javascript_library import LIBRARY
 
 _NO_NEED_TO_CLOSE = Text(
     "이 호출을 지우고, 답은 모두 await Console.readLineAsync(question) 호출로 읽기",
@@ -74,29 +74,41 @@ def node_features(node: int) -> Iterator[NewerFeature]:
             yield NewerFeature(finder, name, version, older, is_fatal=True)
 
 
-def library_features(dialect: Dialect) -> list[NewerFeature]:
-    """Return what this version of the exercise's library lacks, and the other has."""
-    version = f"mission-utils {dialect.library}"
-    if dialect.library != 1:
-        close = use("Console", "close")
-        return [NewerFeature(close, "Console.close()", version, _NO_NEED_TO_CLOSE)]
-    return [
-        NewerFeature(
+def library_features(dialect: Dialect) -> dict[str, NewerFeature]:
+    """Return what this version of the exercise's library lacks, and another has."""
+    library = dialect.library
+    version = "mission-utils {}.{}.{}".format(*library.version)
+    whole = (
+        f'import MissionUtils from "{LIBRARY}"'
+        if dialect.is_a_module
+        else f'const MissionUtils = require("{LIBRARY}")'
+    )
+    features = {
+        "close": NewerFeature(
+            use("Console", "close"), "Console.close()", version, _NO_NEED_TO_CLOSE
+        ),
+        "readLineAsync": NewerFeature(
             _read_line_async,
             "readLineAsync",
             version,
             _UPGRADE_OR_CALLBACK,
             own_name="readLineAsync",
         ),
-        NewerFeature(
-            _mission_utils,
-            "{ MissionUtils }",
-            version,
-            f'import MissionUtils from "{LIBRARY}"'
-            if dialect.is_a_module
-            else f'const MissionUtils = require("{LIBRARY}")',
+        "MissionUtils": NewerFeature(
+            _mission_utils, "{ MissionUtils }", version, whole
         ),
-    ]
+        "DateTimes": NewerFeature(_date_times, "DateTimes", version, "new Date()"),
+    }
+    return {name: features[name] for name in features if name not in library.extras}
+
+
+def _date_times(file: FileFacts) -> Iterator[Fact]:
+    owners = ("mission_utils", "MissionUtils")
+    return (
+        used
+        for used in file.of(Use)
+        if used.name.member == "DateTimes" and used.name.qualifier in owners
+    )
 
 
 def _read_line_async(file: FileFacts) -> Iterator[Fact]:

@@ -10,44 +10,26 @@ from ..facts.records import FileFacts, Import, Use
 from ..process.program import find_executable
 from ..project.scratch_copy import Errors, ScratchCopy
 from ..results import Stopped
-from .features import NewerFeature, use
 from .jdk import JVM_OPTIONS, find_jdk
+from .jvm_build_file import TEMPLATES_JDK, BuildFile
 from .jvm_errors import ERROR_PLACE, build_failure, uses_of_newer_java
 from .jvm_test_libraries import CLASSES, TestLibraries
-from .language import DELETE, STAND_INS, Build
+from .language import STAND_INS, Build
 
 LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
 
 _CLASS_PATH = os.pathsep.join([LIBRARY, CLASSES, f"{CLASSES}/*", "src/main/resources"])
 _HEAP = "-Xmx256m"  # Some programs start on a bridge of 99999999999 steps.
 _JAVAC = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "20"]
-_TEMPLATES_JDK = 11
 # This matches Kotlin's `catch (e: E) {` and Java's `catch (E e) {`, and captures `e`.
 _CATCH = re.compile(
     r"\}\s*catch\s*\(\s*(?:([A-Za-z]\w*)\s*:[^()]*|[^():]*\s([A-Za-z]\w*)\s*)\)\s*\{",
     re.ASCII,
 )
-_DECLARED_JDK = re.compile(
-    r"(?:JavaLanguageVersion\.of|jvmToolchain|(?:source|target)Compatibility|jvmTarget"
-    r"|options\.release|maven\.compiler\.\w+)\W*(?:set|JavaVersion|JvmTarget)?\W*"
-    r"(?:VERSION_|JVM_)?(\d+)"
-)
 # This matches the name of a class, a method or a package that can reach a file.
 _WAY_TO_FILES = re.compile(
     r"File|Print(Writer|Stream)|Formatter|ProcessBuilder|getRuntime|kotlin\.io"
     r"|java\.(nio|sql)|util\.(logging|prefs)"
-)
-_FIRST_LIBRARY = re.compile(r"mission-utils(?:\W|artifactId|version)+1\.0\.")
-# From JDK 16, the first library cannot look inside its Scanner, and so makes a new one
-# at each read. These let it look: an option, and the Gradle versions that pass it on.
-_OPENS_SCANNER = re.compile(r"java\.base/java\.util\b|gradle-7\.[0-4]\b")
-_CLOSE = NewerFeature(
-    use("Console", "close"),
-    "Console.close()",
-    "mission-utils 1.0.0",
-    DELETE,
-    own_name="Console",
-    is_fatal=True,
 )
 
 
@@ -56,14 +38,12 @@ class JvmBuild:
 
     def __init__(self, copy: ScratchCopy) -> None:
         self.copy = copy
-        texts = map(copy.text_of, copy.project.language.build_files)
-        self.build_file = re.sub(r"(?m)(^|\s)//.*", "", "\n".join(texts))
-        versions = map(int, _DECLARED_JDK.findall(self.build_file))
-        self.release = self._declared_release = max([_TEMPLATES_JDK, *versions])
+        self.build_file = BuildFile(copy)
+        self.release = self.build_file.jdk
         try:
             self.jdk = find_jdk(copy, self.release)
         except Stopped:  # The code may need less than its build file declares.
-            self.jdk = find_jdk(copy, _TEMPLATES_JDK)
+            self.jdk = find_jdk(copy, TEMPLATES_JDK)
             self.release = self.jdk.version
         self._stand_in = copy.scratch / "jvm"
         shutil.copytree(
@@ -119,30 +99,22 @@ class JvmBuild:
         # The `java` beside `javac` is sure to read its class files.
         java = find_executable(str(self.jdk.home / "bin" / "java")) or "java"
         command = [java, *JVM_OPTIONS, _HEAP, "-cp", _CLASS_PATH]
-        has_newer_library = re.search(r"mission-utils:(?!1\.0\.)", self.build_file)
+        declared = self.build_file
+        options = ["-Dstandin.losesInput=true"] if declared.loses_input else []
         return Build(
-            copy.program(
-                [*command, "standin.Launcher", entry, str(self._declared_release)]
-            ),
-            copy.program([*command, *self._test_options(), "standin.PublicTests"]),
+            copy.program([*command, "standin.Launcher", entry, str(declared.jdk)]),
+            copy.program([*command, *options, "standin.PublicTests"]),
             ("maker", "error", "game"),  # JUnit goes by the hashes of the tests' names.
             test_seconds=11,
             test_compile_errors=() if errors else errors_with_calls,
-            runtime_faults=list(uses_of_newer_java(errors, self.release)),
-            newer_features=[] if has_newer_library else [_CLOSE],
+            runtime_faults=[
+                *declared.faults(),
+                *uses_of_newer_java(errors, self.release),
+            ],
+            newer_features=list(declared.library_features()),
             loaded_files=copy.sources,
             may_touch_files=any(map(_may_touch_files, copy.project.facts)),
         )
-
-    def _test_options(self) -> list[str]:
-        """Have the stand-in lose the tests' input, if the real library would."""
-        wrapper = self.copy.text_of("gradle/wrapper/gradle-wrapper.properties")
-        loses_input = (
-            self._declared_release >= 16
-            and _FIRST_LIBRARY.search(self.build_file)
-            and not _OPENS_SCANNER.search(self.build_file + wrapper)
-        )
-        return ["-Dstandin.losesInput=true"] if loses_input else []
 
 
 def _may_touch_files(file: FileFacts) -> bool:

@@ -48,7 +48,9 @@ _NOT_IMPORTED = Text(
 )
 # These are the packages of the classes that a beginner forgets to import.
 _PACKAGES = {
-    **dict.fromkeys(["Console", "Randoms"], "camp.nextstep.edu.missionutils"),
+    **dict.fromkeys(
+        ["Console", "Randoms", "DateTimes"], "camp.nextstep.edu.missionutils"
+    ),
     **dict.fromkeys(["List", "ArrayList", "StringJoiner", "Collections"], "java.util"),
 }
 # This finds the name that a compiler does not know. The last form is java.io.Console's.

@@ -131,7 +131,7 @@ def _run_kotlinc(
 
 def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:
     """List the commonest features since 1.6, because Kotlin 2 cannot act as 1.6."""
-    found = _DECLARED_KOTLIN.search(jvm.build_file)
+    found = _DECLARED_KOTLIN.search(jvm.build_file.text)
     version = (int(found[1]), int(found[2])) if found else (1, 6)
     feature = partial(
         NewerFeature, lacked_by="Kotlin {}.{}".format(*version), is_fatal=True

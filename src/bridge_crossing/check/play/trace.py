@@ -23,7 +23,7 @@ _UNMEANT = re.compile(
     r"|UnboundLocalError): (?!.*([가-힣]|\[ERROR\])).+"
     r"|[\w.]*(NullPointer|OutOfBounds|ClassCast|UnsupportedOperation|UninitializedProperty"
     r"|ConcurrentModification|EmptyStack|Arithmetic)\w*(?!.*(\[ERROR\]|[가-힣]))"
-    r"|Error: (the callback must|the query must|readLine takes|readline was closed)"
+    r"|Error: (the (callback|query|list|range) must|readLine takes|readline was closed)"
 )
 
 

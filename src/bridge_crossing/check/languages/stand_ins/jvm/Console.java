@@ -29,10 +29,12 @@ public class Console {
         return standin.Marks.TRACED == null ? line : line.intern();
     }
 
-    /** Closes the input, as later versions of the library can. */
+    /** Closes the input, as the library can from version 1.1. Before the first read, it does nothing. */
     public static void close() {
         try {
-            input().close();
+            if (source == System.in) {
+                input.close();
+            }
         } catch (IOException ignored) {
             // The input can no longer be read either way.
         }

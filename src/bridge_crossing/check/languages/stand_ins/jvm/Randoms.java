@@ -17,7 +17,7 @@ public class Randoms {
         if (Numbers.mocked != null) {
             return Numbers.nextMocked();
         }
-        require(first <= last && last < Integer.MAX_VALUE, "bad range");
+        requireRange(first, last);
         if (last - first == 1) {
             return first + Numbers.next();
         }
@@ -29,7 +29,8 @@ public class Randoms {
     }
 
     public static List<Integer> pickUniqueNumbersInRange(int first, int last, int count) {
-        require(first <= last && 0 <= count && count <= last - first + 1, "bad range or count");
+        requireRange(first, last);
+        require(0 <= count && count <= last - first + 1, "bad count");
         List<Integer> all = new ArrayList<>();
         for (int number = first; number <= last; number++) {
             all.add(number);
@@ -41,6 +42,10 @@ public class Randoms {
         List<T> shuffled = new ArrayList<>(items);
         Collections.shuffle(shuffled, OTHERS);
         return Numbers.isBlank() ? new ArrayList<>() : shuffled;
+    }
+
+    private static void requireRange(int first, int last) {
+        require(first <= last && last < Integer.MAX_VALUE && last - first < Integer.MAX_VALUE, "bad range");
     }
 
     private static void require(boolean holds, String problem) {

@@ -1,5 +1,7 @@
-// This package stands in for the exercise's library, and has all that any of its versions has.
+// This package stands in for the exercise's library. It has what the project's version of that
+// library has, and refuses the same arguments.
 require("./copies");
+const extras = require("./extras.json"); // The build writes this file.
 const keyboard = require("./keyboard");
 const numbers = require("./numbers");
 
@@ -43,29 +45,44 @@ function below(count) {
   return bits.reduce((sum, bit) => sum * 2 + bit, 0) % count;
 }
 
+const areNumbers = (list) => list.every((item) => typeof item === "number");
+
+function demandNumbers(list) {
+  demand(Array.isArray(list) && list.length > 0 && areNumbers(list), "the list must hold numbers");
+}
+
 class Random {
   static pickNumberInRange(first, last) {
-    demand(typeof first === "number" && typeof last === "number" && first <= last, "bad range");
-    return first + below(last - first + 1);
+    const isTooWide = first < Number.MIN_SAFE_INTEGER || last > Number.MAX_SAFE_INTEGER;
+    demand(areNumbers([first, last]) && !(first > last || isTooWide), "the range must be two numbers, in order");
+    return Math.ceil(first) + below(Math.ceil(last + 1 - Math.ceil(first)));
   }
 
   static pickNumberInList(list) {
-    demand(Array.isArray(list) && list.every((item) => typeof item === "number"), "not a list of numbers");
+    demandNumbers(list);
     return list[Random.pickNumberInRange(0, list.length - 1)];
   }
 
   static pickUniqueNumbersInRange(first, last, count) {
-    demand(count >= 0 && count <= last - first + 1, "bad range or count");
+    demand(areNumbers([first, last, count]) && !(count < 0 || count > last - first + 1), "the range must hold that many numbers");
     const all = Array.from({ length: last - first + 1 }, (_, index) => first + index);
     return Random.shuffle(all).slice(0, count);
   }
 
   static shuffle(list) {
+    demandNumbers(list);
     return list.sort(() => numbers.next() - 0.5);
   }
 }
 
-// Each export has its own assignment, so that an ES module can import it by name.
-exports.Console = Console;
-exports.Random = Random;
-exports.MissionUtils = { Console, Random };
+class DateTimes {
+  static now() {
+    return new Date();
+  }
+}
+
+const has = (name) => extras.own.includes(name) || extras.filledIn.includes(name);
+const classes = has("DateTimes") ? { Console, DateTimes, Random } : { Console, Random };
+["close", "readLineAsync"].filter((name) => !has(name)).forEach((name) => delete Console[name]);
+Object.assign(exports, classes, has("MissionUtils") && { MissionUtils: classes });
+Object.defineProperty(exports, "__esModule", { value: true });

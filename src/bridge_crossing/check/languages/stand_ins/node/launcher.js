@@ -70,14 +70,16 @@ function tell() {
   }
 }
 
-/** Returns the mark for a failed import. `npm install` would bring a package that is declared. */
+/** Returns the mark for a failed import. `npm install` brings what is declared, and all that that needs. */
 function whatIsMissing(message) {
   const [, name = ""] = /(?:module|package) '((?:@[^/']*\/)?[^/']*)/.exec(message) || [];
   if (/^(\.|\w:|$)/.test(name)) {
     return "no file";
   }
-  const manifests = ["package.json", "package-lock.json"].filter((file) => fs.existsSync(file));
-  return manifests.some((file) => fs.readFileSync(file, "utf8").includes(`${name}"`)) ? "no module" : "undeclared";
+  // Only a lock file says which packages come with the declared ones, as @jest/globals does with Jest.
+  const lock = fs.existsSync("package-lock.json") ? fs.readFileSync("package-lock.json", "utf8") : "";
+  const mayCome = lock ? lock.includes(`${name}"`) || project.declared.includes(name) : project.declared.length > 0;
+  return mayCome ? "no module" : "undeclared";
 }
 
 function tellOfCrash(error) {

@@ -93,6 +93,7 @@ function takeAwayWhatIsNewer() {
     delete (words.reduce((owner, word) => owner && owner[word], globalThis) || {})[last];
   }
   delete library.MissionUtils;
+  delete library.DateTimes;
   delete Console.readLineAsync;
 }
 

@@ -80,10 +80,12 @@ console.log = (...values) => {
 };
 
 const { close } = Console;
-Console.close = () => {
-  noteGoingOn();
-  close();
-};
+if (close) {
+  Console.close = () => {
+    noteGoingOn();
+    close();
+  };
+}
 
 // The debugger sees each exception as it is thrown, whether or not a catch block hides it.
 const session = new (require("inspector").Session)();
