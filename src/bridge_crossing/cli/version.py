@@ -1,1 +1,1 @@
-VERSION = "5.0.0"
+VERSION = "6.0.0"
