@@ -74,4 +74,4 @@ def test_english_help(options):
 
 
 def test_version():
-    assert call("--version") == (0, "bridge-crossing 5.0.0\n", "")
+    assert call("--version") == (0, "bridge-crossing 6.0.0\n", "")
