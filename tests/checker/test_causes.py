@@ -11,7 +11,7 @@ from bridge_crossing.check.diagnosis.causes import cause_of
 from bridge_crossing.check.ids import RuleId
 from bridge_crossing.check.play.contract import Position, Stage
 from bridge_crossing.check.play.judge.compare import Observation, Symptom
-from bridge_crossing.check.play.judge.explain import Case
+from bridge_crossing.check.play.played import Finding
 from bridge_crossing.check.play.reply import Reply
 from bridge_crossing.check.play.trace import Trace
 from bridge_crossing.check.play.turn import Game, Turn
@@ -130,8 +130,8 @@ def test_a_simulated_program_gets_its_cause(learner, rule, words):
 def test_a_rule_with_no_cause_of_its_own_gets_none(symptom, answer):
     turn = Turn(Position(Stage.LENGTH), answer, Reply())
     fault = Observation(RuleId.EXACT_TEXT, symptom, turn)
-    case = Case(fault, Game([turn], "", []), Trace(""))
-    assert cause_of(case, clues_in("py", "")).cause is None
+    finding = Finding(fault, Game([turn], "", []), Trace(""))
+    assert cause_of(finding, clues_in("py", "")).cause is None
 
 
 def taken_out(call_text, member, owner):

@@ -222,9 +222,11 @@ def test_a_fault_on_library_2_gets_no_word_of_library_1(change, rule, tmp_path):
 @slow
 def test_the_read_that_was_seen_decides_the_lesson(tmp_path):
     manifest = '{"dependencies": {"@woowacourse/mission-utils": "2.1.0"}}'
-    changes = [("[ERROR]", ""), ("if (!pattern.test(answer)) ", "if (false) ")]
+    changes = [("if (isGood(answer, pattern)) return", "return"), ("try {", "if (a) {")]
+    changes += [("catch (error) {", "{")]
     folder = project(
         tmp_path, "javascript", *changes, ("Console.close()", "process.stdin.destroy()")
     )
-    report = check_one_game(write(folder, {"package.json": manifest}), "play")
-    assert report.found.vocabulary.read == "Console.readLine"
+    write(folder, {"package.json": manifest})
+    message = check("--only=play", str(folder), runner=call).data["next"]["message"]
+    assert "Catch it inside readLine's callback" in message

@@ -12,20 +12,20 @@ import pytest
 from snippets import clues_in
 
 from bridge_crossing.check import diagnosis
-from bridge_crossing.check.diagnosis import Code
 from bridge_crossing.check.diagnosis.accidents import accident_behind
 from bridge_crossing.check.diagnosis.causes import cause_of
+from bridge_crossing.check.diagnosis.code import Code
 from bridge_crossing.check.diagnosis.record import Diagnosis
 from bridge_crossing.check.facts.store import read_facts
 from bridge_crossing.check.ids import RuleId
 from bridge_crossing.check.languages.javascript import JavaScript
 from bridge_crossing.check.languages.javascript_dialect import Dialect, Manifest
-from bridge_crossing.check.languages.javascript_lessons import vocabulary_in
 from bridge_crossing.check.languages.javascript_library import PUBLISHED
+from bridge_crossing.check.languages.javascript_vocabulary import vocabulary_in
 from bridge_crossing.check.play.contract import Position
 from bridge_crossing.check.play.judge.compare import Observation, Symptom
-from bridge_crossing.check.play.judge.explain import Case
 from bridge_crossing.check.play.lines import LineBuffer
+from bridge_crossing.check.play.played import Finding
 from bridge_crossing.check.play.reply import Ending, Reply
 from bridge_crossing.check.play.trace import Trace
 from bridge_crossing.check.play.turn import Game, Turn
@@ -90,8 +90,9 @@ def cause(fault, answers, reply, code=("js", ""), said=(), errors="", **details)
     words = vocabulary_in(dialect, details.get("awaits", False), {})
     clues = clues._replace(trace=trace, vocabulary=words)
     rule, symptom = fault.split()
-    case = Case(Observation(RuleId(rule), Symptom[symptom.upper()], turn), game, trace)
-    return (accident_behind(case, clues) or cause_of(case, clues)).cause.en
+    fault = Observation(RuleId(rule), Symptom[symptom.upper()], turn)
+    finding = Finding(fault, game, trace)
+    return (accident_behind(finding, clues) or cause_of(finding, clues)).cause.en
 
 
 def row(fault, answers, reply, words, **details):
@@ -116,9 +117,7 @@ def draws(*lines):
 RECURSION = "function read() {\nask(); @a0 @b0\nreturn read(); @b1\n}"
 ROWS = [
     # These faults come at a good answer.
-    row(
-        "greeting ended", "", "", f"ends before it prints '{GREETING}'.", ending="EXIT"
-    ),
+    row("greeting ended", "", "", f"ends before it prints '{GREETING}'", ending="EXIT"),
     row(
         "move ended",
         "3 U",
@@ -128,6 +127,16 @@ ROWS = [
     ),
     row("quit ended", "3 D Q", "", "Have OutputView print the result", ending="EXIT"),
     row("move-question ended", "3", MOVE, "ends without reading", ending="EXIT"),
+    row("move-question ended", "3 U", STEP, "does not come back to", ending="EXIT"),
+    row("retry-question question", "3 D", f"{FALL}/{RETRY}/{MOVE}", "straight after"),
+    row("move missing", "3 U U U", result(WON), "only under the result's heading"),
+    row(
+        "bridge-numbers wrong",
+        "3 U",
+        FALL,
+        "takes no number from the exercise's generator",
+        code=("js", "Math.random(); @0"),
+    ),
     row("greeting missing", "", LENGTH, "leaves out the greeting"),
     row("greeting missing", "", LENGTH, "greets only after", following=GREETING),
     row(
@@ -200,6 +209,8 @@ ROWS = [
     # These faults come at a bad answer, or after one.
     row("bad-length wrong", "21", MOVE, "Check both bounds"),
     row("bad-length wrong", "3.5", MOVE, "check that it is all digits"),
+    row("bad-move wrong", "3 ", STEP, "accepts an empty line"),
+    row("error-line missing", "a", f"길이를 숫자로 입력해주세요/{LENGTH}", "Put that"),
     row("bad-move wrong", "3 u", STEP, "lower case is a bad answer"),
     row("bad-move wrong", "3 |", STEP, "Inside a pattern's [ ]"),
     row("bad-command wrong", "3 D RR", MOVE, "is one of R, Q."),

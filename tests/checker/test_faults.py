@@ -126,7 +126,7 @@ FAULTS = {
         "Accepts30": RANGE,
         "AcceptsFraction": "accepts the length '3.5'. Before you convert",
         "Accepts3a": "is all digits",
-        "AcceptsEmptyLength": "is not empty",
+        "AcceptsEmptyLength": "accepts an empty line",
     },
     "error-line": {
         "StackTrace": BEFORE,

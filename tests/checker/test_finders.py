@@ -9,12 +9,10 @@ import pytest
 from snippets import clues_in
 
 from bridge_crossing.check.diagnosis import awaiting, searches, traced
-from bridge_crossing.check.diagnosis.diagnose import pointers_of
+from bridge_crossing.check.diagnosis.pointers import pointers_of
 from bridge_crossing.check.diagnosis.record import Diagnosis
-from bridge_crossing.check.diagnosis.unwritten import is_written
 from bridge_crossing.check.play.contract import Stage
 from bridge_crossing.check.play.trace import Trace
-from bridge_crossing.check.results import Milestone
 from bridge_crossing.terminal.text import Text
 
 
@@ -127,6 +125,20 @@ SEARCHES = [
         likely("A.js:3", "retry"),
     ),
     (searches.retry, "js", "class BridgeGame {\nretry() {} }", None),
+    (searches.retry, "py", 'a = "R"\nif read() == a: pass', likely("A.py:2", "a")),
+    (
+        searches.count_start,
+        "js",
+        "class A { f() { this.a = { n: 0 }; }\ng() { this.a = { n: old.n + 1 }; }\n"
+        "h() { show(this.a.n); } } @0",
+        likely("A.js:1", "n"),
+    ),
+    (
+        searches.deciding_test,
+        "py",
+        "def has_fallen(): pass\ndef play():\n show() @0\n if has_fallen(): pass",
+        likely("A.py:1", "has_fallen"),
+    ),
     (searches.count_start, "java", COUNT, likely("A.java:5", "round")),
     (searches.count_growth, "java", COUNT, likely("A.java:7", "round")),
     (searches.count_growth, "java", COUNT.replace("round += 1;", ""), None),
@@ -229,6 +241,12 @@ TRACED = [
         AWAITING,
         "At A.js:5, the call of `read` has no await.",
     ),
+    (
+        traced.guard,
+        "py",
+        "class View:\n def show(a):\n  if a:\n   print(1) @0",
+        "The test at A.py:3 chooses this.",
+    ),
     (traced.loop, "py", "a = [draw() for _ in b] @0", "The loop is at A.py:1."),
     (traced.caller, "java", VIEW, "That code was called at A.java:5."),
     (traced.view_call, "java", VIEW, "The view was called at A.java:5."),
@@ -260,6 +278,7 @@ SEEN = {
 }
 LAST_PRINTED = "The program last printed at A.py:3."
 ANOTHER = "Another is A.java:5, which has `round`."
+ONE_RESULT = "The call at A.py:3 leads to one result."
 HELPER = "def helper(a):\n return call(a) @0\nhelper(1) @1"
 
 
@@ -277,7 +296,7 @@ def test_with_no_line_found_the_last_line_seen_is_given():
 
 def test_every_sentence_about_a_line_is_tested():
     tested = [row[-1] for row in SEARCHES + TRACED]
-    tested += [*SEEN.values(), LAST_PRINTED, ANOTHER]
+    tested += [*SEEN.values(), LAST_PRINTED, ANOTHER, ONE_RESULT]
     forms = {re.sub(r"A\.\w+:\d+|(?<=`).+(?=`)", "{}", one) for one in tested if one}
     values = [*vars(traced).values(), *vars(searches).values()]
     values += vars(awaiting).values()
@@ -310,13 +329,14 @@ def test_two_lines_of_one_quote_are_given_once():
     assert [pointer.line.number for pointer in pointers] == [2, 8]
 
 
-@pytest.mark.parametrize(
-    ("snippet", "is_there"),
-    [
-        ('ASK = "게임을 다시 시도할지"', False),
-        ('ASK = "게임을 다시 시도할지"\ndef ask(): input(ASK)', True),
-        ('def ask():\n "다시 시도"\n #다시 시도', False),
-    ],
-)
-def test_a_part_is_written_once_code_uses_its_words(snippet, is_there):
-    assert is_written(Milestone.RETRY, clues_in("py", snippet).code) == is_there
+def test_a_second_result_is_traced_to_a_call_that_the_other_lacks():
+    clues = clues_in("py", HELPER, text="최종 게임 결과")
+    other = clues.mark._replace(stack=clues.mark.stack[:1])
+    pointer = traced.result_calls(clues._replace(trace=Trace("", [clues.mark, other])))
+    assert pointer.in_words.en == ONE_RESULT
+
+
+def test_quoted_words_are_whole():
+    text = "길이는 반드시 숫자여야 합니다"
+    sentence = said(searches.wording, "py", f'print("{text}") @0', text=text)
+    assert sentence == likely("A.py:1", "길이는 반드시 숫자여야")

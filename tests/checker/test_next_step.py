@@ -151,7 +151,7 @@ def test_a_mistake_in_asking_again_is_named(changes, words, tmp_path):
 def test_a_loop_that_never_ends_at_a_bad_answer_is_found(tmp_path):
     change = ('print("[ERROR] 잘못된 입력입니다.")', 'while answer == "-3": pass')
     report = check("--only=play", str(project(tmp_path, "python", change)))
-    assert "keeps running at views.py:8" in report.rules["error-recovery"]["where"]
+    assert "The loop is at views.py:8" in report.rules["error-recovery"]["where"]
 
 
 @pytest.mark.slow

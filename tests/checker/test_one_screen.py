@@ -98,9 +98,7 @@ def test_an_unfinished_program_is_not_frightened(tmp_path):
     screen = screen_of(
         write(tmp_path, files | {"src/BridgeMaker.js": "const BridgeMaker = {};"})
     )
-    assert (
-        '`const { Console } = require("@woowacourse/mission-utils");`\n  4. ' in screen
-    )
+    assert "2. Make the file src/InputView.js:" in screen
     assert not re.search("0점|public-tests|exceptions|length-question", screen)
 
 
@@ -122,12 +120,13 @@ def test_strict_says_which_line_and_what_to_change(tmp_path):
     ) in flat(screen_of(folder, strict=True))
 
 
-def test_a_finished_program_that_lacks_one_call_gets_no_lesson(tmp_path):
+def test_a_finished_program_that_lacks_one_call_is_told_of_that_call(tmp_path):
     screen = screen_of(
         project(tmp_path, "python", ("    play(game)\n", "    return\n"))
     )
     assert "The program ends before it prints '이동할 칸을" in flat(screen)
-    assert ("1. " in screen, "last printed at game.py:35." in screen) == (False, True)
+    assert "reached from `play` (game.py:22), but nothing calls that." in flat(screen)
+    assert ("2. " in screen, "as far as game.py:35." in screen) == (False, True)
 
 
 @needs("javac")
@@ -193,7 +192,7 @@ REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
             "javascript",
             ("this.askMove();\n    });\n  }\n\n  askM", "});\n  }\n\n  askM"),
             "The program runs out of things to do before it prints",
-            "The view was called at src/App.js:11. 8 | play() {",
+            "It is reached from `askMove` (App.js:16), but nothing calls that.",
         ),
     ],
 )
@@ -287,15 +286,15 @@ def test_the_first_difference_is_never_cut(expected, actual, room, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_lesson_shows_what_was_printed_and_quotes_no_line(tmp_path):
+def test_a_lesson_shows_what_was_printed_and_only_the_step_that_is_left(tmp_path):
     raw = ("""print(f"[ {' | '.join(cells)} ]")""", "print(list(cells))")
     screen = flat(screen_of(project(tmp_path, "python", raw)))
     assert "seems to print a list as it is, and no map." in screen
-    assert ("5. Join a row's cells" in screen, "got [' '] ['O']" in screen) == (
+    assert ("1. Join a row's cells" in screen, "got [' '] ['O']" in screen) == (
         True,
         True,
     )
-    assert ".py:" not in screen
+    assert "2. " not in screen
 
 
 def test_a_saved_report_opens_with_the_screens_next_step_and_quote(tmp_path):

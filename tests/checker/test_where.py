@@ -145,14 +145,14 @@ def fault(name, language, change, rule, where):
             "python",
             ('("UD", "DU")', '("DU", "UD")'),
             "map",
-            "This was printed at views.py:32.",
+            likely("views.py:28", "DU") + " This was printed at views.py:32.",
         ),
         fault(
             "rows that are right, but in the wrong order",
             "javascript",
             ('"U")}\\n${row(game, "D")', '"D")}\\n${row(game, "U")'),
             "map",
-            "This was printed at src/OutputView.js:15.",
+            likely("src/OutputView.js:15", "D"),
         ),
         fault(
             "a constant with wrong words",
@@ -191,7 +191,7 @@ def test_a_right_maker_is_not_blamed_for_a_wrong_move(tmp_path):
     game = JAVASCRIPT.build(tmp_path, rung) / "src/BridgeGame.js"
     game.write_text(game.read_text().replace("lane ===", "lane !=="))
     assert check(str(tmp_path), runner=call).rules["bridge-numbers"]["where"] == (
-        likely("src/BridgeGame.js:4", "!==") + " The view was called at src/App.js:11."
+        likely("src/BridgeGame.js:4", "!==")
     )
 
 

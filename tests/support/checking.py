@@ -7,6 +7,7 @@ every start of the program, so a short one fails whenever the machine is busy.
 import json
 import sys
 
+from agreement import assert_milestones_agree
 from running import ROOT, run
 
 from bridge_crossing.check.report.json_report import json_line
@@ -21,6 +22,7 @@ def program(family, name, *arguments):
 
 class Report:
     def __init__(self, data):
+        assert_milestones_agree(data)
         self.data = data
         self.verdict = data["verdict"]
         self.error = data["error"]

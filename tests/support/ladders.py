@@ -105,7 +105,9 @@ ASK_AGAIN = "Console.print('[ERROR] 틀렸습니다.'); return ask(question, pat
 JAVASCRIPT = Ladder(
     JAVASCRIPT_FILES,
     [
-        Rung("empty", {}, 1, "greeting", "1. At the top of InputView.js"),
+        Rung(
+            "empty", {}, 1, "greeting", "2. `readBridgeSize` (InputView.js:7) has the"
+        ),
         Rung(
             "greets",
             {"greet": f'Console.print("{GREETING}");'},
@@ -151,7 +153,7 @@ JAVASCRIPT = Ladder(
             {"mark": 'lane === this.bridge[this.moves.length] ? "O" : "X"'},
             4,
             "move-question",
-            "The view was called at src/App.js:11.",
+            "does not come back to the question",
         ),
         Rung(
             "repeats",
@@ -283,7 +285,7 @@ RETRIES = (
 MODULES = Ladder(
     MODULE_FILES,
     [
-        Rung("empty", {"mark": "0"}, 1, "greeting", "5. In App's run, which must be"),
+        Rung("empty", {"mark": "0"}, 1, "greeting", "3. In App's run, which must be"),
         Rung(
             "reads the length",
             {
@@ -293,7 +295,7 @@ MODULES = Ladder(
             },
             2,
             "bridge-numbers",
-            '`import BridgeMaker from "./BridgeMaker.js";`',
+            "makeBridge(Number(answer), Generator.generate);",
         ),
         Rung(
             "makes the bridge",
@@ -326,7 +328,7 @@ MODULES = Ladder(
             },
             4,
             "move-question",
-            "before it prints '이동할 칸을",
+            "`attempt` (App.js:11) has the loop of moves, but nothing calls it.",
         ),
         Rung(
             "crosses",
@@ -424,7 +426,7 @@ VALIDATED = INPUT_VIEW.replace("CONDITION", "answer in good_answers")
 PYTHON = Ladder(
     PYTHON_FILES,
     [
-        Rung("empty", {}, 1, "greeting", "1. Write the classes OutputView"),
+        Rung("empty", {}, 1, "greeting", "1. Write the class OutputView."),
         Rung(
             "asks without reading",
             {
@@ -460,7 +462,7 @@ PYTHON = Ladder(
             {"make": 'bridge = ["DU"[random.randint(0, 1)] for _ in range(size)]\n'},
             3,
             "move-question",
-            "1. Give BridgeMaker's bridge to a BridgeGame.",
+            "3. Give BridgeMaker's bridge to a BridgeGame.",
         ),
         Rung(
             "prints O at any move",

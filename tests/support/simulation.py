@@ -10,7 +10,7 @@ from unittest import mock
 from checking import Report
 from greenlet import greenlet
 
-from bridge_crossing.check.diagnosis import Code, diagnosed
+from bridge_crossing.check.diagnosis import Diagnoser
 from bridge_crossing.check.play import MOST_GAMES, check_play
 from bridge_crossing.check.process.program import Program
 from bridge_crossing.check.report.json_report import json_line
@@ -146,7 +146,7 @@ def simulate(learner, seed=0, stand_in=False, strict=False, most_games=MOST_GAME
         mock.patch(f"{play}.bridges.sleep", sleep),
     ):
         found = check_play(program, 10, strict, most_games, lambda done, total: None)
-    found = diagnosed(found, Code())
+    found = Diagnoser().report_on(found)
     report = Report(json.loads(json_line(found, "en")))
     report.found, report.launches = found, len(launches)
     report.seconds = clock.now - 1000 * seed

@@ -6,7 +6,7 @@ In a snippet, `@0` marks the line that the trace saw, and `@1` the line that cal
 
 import re
 
-from bridge_crossing.check.diagnosis import Code
+from bridge_crossing.check.diagnosis.code import Code
 from bridge_crossing.check.diagnosis.record import Clues
 from bridge_crossing.check.facts.store import read_facts
 from bridge_crossing.check.languages import LANGUAGES

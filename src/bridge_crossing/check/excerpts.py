@@ -91,12 +91,24 @@ def readable(text: str) -> str:
 def short(line: str) -> str:
     """Return one line, escaped and cut to a length that a report can show."""
     line = _PATH_OF_COPY.sub("", line[: 5 * _MOST_CHARACTERS])
-    return escaped(line[:_MOST_CHARACTERS]) + _MORE * (len(line) > _MOST_CHARACTERS)
+    return escaped(_up_to(line, _MOST_CHARACTERS))
 
 
 def short_name(name: str) -> str:
     """Return a name from the learner's source, cut to fit in a sentence."""
-    return name[:_LONGEST_NAME] + _MORE * (len(name) > _LONGEST_NAME)
+    return _up_to(name, _LONGEST_NAME)
+
+
+def whole_words(text: str, end: int) -> str:
+    """Return the text before this index, without the short word that it would split."""
+    is_in_a_word = text[end - 1 : end + 1].isalnum()
+    return (
+        re.sub(r"(\.|(?<=\W))\w{1,15}$", "", text[:end]) if is_in_a_word else text[:end]
+    )
+
+
+def _up_to(text: str, most: int) -> str:
+    return text if len(text) <= most else whole_words(text, most) + _MORE
 
 
 def _cut(items: list[str], most: int, sign: str = _MORE) -> list[str]:

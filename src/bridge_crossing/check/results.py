@@ -1,18 +1,12 @@
 """What a check found, as plain data."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, IntEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..terminal.text import Text
 from .ids import NoteId, RuleId
-from .vocabulary import Vocabulary
-
-if TYPE_CHECKING:  # These parts build on this module, and only pass through it.
-    from .diagnosis.record import Diagnosis
-    from .play.judge.explain import Case
-    from .process.protocol import Mark
 
 Lines = Sequence[str]
 
@@ -78,16 +72,11 @@ class Evidence(NamedTuple):
     stderr: Lines = ()
     cause: Text | None = None
     where: Sequence[Pointer] = ()  # At most two are given, with the likelier first.
-    # The cause and the lines come from these three, which are then dropped.
-    case: "Case | None" = None  # This is all that was seen of a fault in play.
-    diagnosis: "Diagnosis | None" = None  # A public test has already shown this.
-    printed: "Mark | None" = None  # This print shows a note.
+    lesson: Sequence[Text] = ()  # These steps are left of a part that is missing.
     milestone: Milestone = Milestone.ACCEPTANCE
-    is_unwritten: bool = False  # The milestone's part is missing, rather than wrong.
     order: tuple[int, ...] = ()  # Within a milestone, the simplest game sorts first.
     tests: Sequence[str] = ()  # The public tests that fail. The first one is shown.
     explained_by: RuleId | None = None  # That rule's failure shows this fault in full.
-    never_ends: bool = False  # The program hangs, or prints without end.
 
 
 class SourceFault(NamedTuple):
@@ -177,8 +166,6 @@ class Report(NamedTuple):
     # This is the code round each line of the next step, by number, the nearest first.
     quotes: Mapping[SourceLine, Mapping[int, str]] = {}
     milestones_seen: Set[Milestone] = frozenset()  # The program was seen to do these.
-    awaits: bool | None = None  # Whether it was seen to await a read, or to call back.
-    vocabulary: Vocabulary | None = None  # The advice is given in these words.
 
     @staticmethod
     def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":
@@ -212,21 +199,12 @@ class Report(NamedTuple):
     def has_obstacle(self, *ids: str) -> bool:
         return any(obstacle.id in ids for obstacle in self.obstacles)
 
-    def with_each_evidence(self, change: Callable[[Evidence], Evidence]) -> "Report":
-        """Return this report, with this change made to all of its evidence."""
-        results = [
-            result._replace(evidence=result.evidence and change(result.evidence))
-            for result in self.results
-        ]
-        notes = [note._replace(evidence=change(note.evidence)) for note in self.notes]
-        return self._replace(results=results, notes=notes)
-
     def joined(self, other: "Report") -> "Report":
-        """Return this report with the other's results, notes and obstacles added."""
+        """Add another report to this one. Its result of a rule replaces this one's."""
+        results = {result.rule: result for result in [*self.results, *other.results]}
         return self._replace(
-            results=[*self.results, *other.results],
+            results=list(results.values()),
             notes=[*self.notes, *other.notes],
             obstacles=[*self.obstacles, *other.obstacles],
             milestones_seen=self.milestones_seen | other.milestones_seen,
-            awaits=self.awaits if other.awaits is None else other.awaits,
         )

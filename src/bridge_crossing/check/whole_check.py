@@ -1,19 +1,17 @@
 """Runs one whole check of a folder or a command, from finding it to its report."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import NamedTuple
 
 from .acceptance import Acceptance, acceptance_rules
-from .diagnosis import Code, diagnosed, with_quotes
+from .diagnosis import Diagnoser
 from .errors import obstacle_of
 from .ids import RuleId
 from .languages import LANGUAGES
 from .languages.language import Build, Language
 from .play import MOST_GAMES, check_play
+from .play.played import Played
 from .play.rules import applicable
-from .priority import first_to_fix
 from .process.program import Program
 from .process.signals import held_signals
 from .project.discovery import (
@@ -28,7 +26,6 @@ from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results import Grade, Report, Stopped, Verdict
 from .source import SourceReader
 
-_UNDER_TEST = "BRIDGE_CROSSING_UNDER_TEST"  # Our own tests set this variable.
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
 
 
@@ -52,16 +49,18 @@ class ProgressListener:
 
 
 def check_command(settings: Settings, listener: ProgressListener) -> Report:
-    return diagnosed(_play_the_command(settings, listener), Code())
+    return _play_the_command(settings, listener, Diagnoser())
 
 
-def _play_the_command(settings: Settings, listener: ProgressListener) -> Report:
+def _play_the_command(
+    settings: Settings, listener: ProgressListener, diagnoser: Diagnoser
+) -> Report:
     with held_signals():
         program = Program(settings.command, has_memory_limit=True)
-        return _play(program, settings, listener)
+        return diagnoser.report_on(_play(program, settings, listener))
 
 
-def _play(program: Program, settings: Settings, listener: ProgressListener) -> Report:
+def _play(program: Program, settings: Settings, listener: ProgressListener) -> Played:
     return check_play(
         program,
         settings.timeout,
@@ -81,12 +80,14 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
     except (Stopped, OSError) as error:
         return Report(obstacles=[obstacle_of(error)], folder=folder)
     listener.found(project)
-    reader, report = SourceReader(project), Report()
+    reader, diagnoser, report = SourceReader(project), Diagnoser(project), Report()
     if settings.only != "source":
         if settings.command:
-            report = _play_the_command(settings, listener)
+            report = _play_the_command(settings, listener, diagnoser)
         else:
-            report = _ProjectRun(project, reader, settings, listener).report(folder)
+            report = _ProjectRun(project, reader, diagnoser, settings, listener).report(
+                folder
+            )
     if settings.only != "play":
         try:
             report = report.joined(reader.report(settings.strict))
@@ -94,7 +95,7 @@ def check_folder(folder: str, settings: Settings, listener: ProgressListener) ->
             report = report.joined(Report.unchecked(reader.rules, obstacle_of(error)))
     report = _with_an_obstacle(report, reader, project, folder)
     report = _with_other_starts(report, project, folder)
-    report = _with_diagnoses(report, project)
+    report = diagnoser.with_quotes(report)
     return report._replace(folder=folder, language=project.language.name.lower())
 
 
@@ -120,21 +121,6 @@ def _with_other_starts(
     return report._replace(other_starts=lines_for_other_entries(project, folder))
 
 
-def _with_diagnoses(report: Report, project: Project[Language]) -> Report:
-    if first_to_fix(report):
-        # No error in the search for a line loses a user's report.
-        with (
-            suppress(Stopped, OSError)
-            if _UNDER_TEST in os.environ
-            else suppress(Exception)
-        ):
-            words = project.language.vocabulary_of(project, report.awaits)
-            report = report._replace(vocabulary=words)
-            code = Code(project.facts)
-            return with_quotes(diagnosed(report, code), project, code)
-    return diagnosed(report, Code())
-
-
 class _ProjectRun:
     """Builds a project in a scratch copy, plays it, and runs the exercise's tests."""
 
@@ -142,10 +128,11 @@ class _ProjectRun:
         self,
         project: Project[Language],
         reader: SourceReader,
+        diagnoser: Diagnoser,
         settings: Settings,
         listener: ProgressListener,
     ) -> None:
-        self._project, self._reader = project, reader
+        self._project, self._reader, self._diagnoser = project, reader, diagnoser
         self._settings, self._listener = settings, listener
         self._so_far = Report()  # An error leaves these results whole.
 
@@ -178,10 +165,11 @@ class _ProjectRun:
         acceptance, timeout = None, self._settings.timeout
         with ThreadPoolExecutor() as pool:
             if build.tests:
-                acceptance = Acceptance(self._project, build, timeout)
+                acceptance = Acceptance(self._project, build, self._diagnoser, timeout)
                 if not build.may_touch_files:
                     acceptance.start_tests(pool)
             played = _play(build.program, self._settings, self._listener)
-            self._so_far = self._so_far.joined(copy.other_files.excused(played))
+            report = copy.other_files.excused(self._diagnoser.report_on(played))
+            self._so_far = self._so_far.joined(report)
             if acceptance:
-                self._so_far = acceptance.added_to(self._so_far)
+                self._so_far = acceptance.added_to(self._so_far, played)

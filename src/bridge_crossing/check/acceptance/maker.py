@@ -5,11 +5,14 @@ It also clears a right maker, when the game's O and X do not follow the numbers.
 """
 
 from ...terminal.text import Text
+from ..diagnosis import Diagnoser
 from ..diagnosis.record import diagnosis
 from ..diagnosis.searches import step_comparison
-from ..diagnosis.traced import view_call
 from ..ids import RuleId
-from ..results import Evidence, Grade, Milestone, Report, RuleResult
+from ..play.played import Played
+from ..play.rules import RULES
+from ..process.protocol import DRAWS, last_mark
+from ..results import Grade, Milestone, Report, RuleResult
 from .public_tests import TestRun
 
 _NO_BRIDGE = Text(
@@ -28,49 +31,27 @@ _RIGHT_MAKER = diagnosis(
     " the bridge is made only once, and that a move is O when it equals the bridge's"
     " letter at this step.",
     step_comparison,
-    view_call,
     milestone=Milestone.MOVE,
 )
 
 
-def with_maker_call(report: Report, run: TestRun) -> Report:
-    """Return the report, with its result of `bridge-numbers` changed if need be."""
-    if run.hints & {"not loaded", "no maker"}:
-        return _without_a_maker(report)
-    if run.failure and RuleId.BRIDGE_LENGTH in report.failed:
-        return report  # The maker's fault is already reported.
-    results = list(report.results)
-    for index, result in enumerate(results):
-        rule, in_play = result.rule, result.evidence
-        if rule.id is not RuleId.BRIDGE_NUMBERS or bool(in_play) == bool(run.failure):
-            continue  # The games and the call agree.
-        if in_play:
-            evidence = in_play._replace(
-                diagnosis=_RIGHT_MAKER, milestone=Milestone.MOVE
-            )
-        elif failure := run.failure:
-            is_empty = run.output.rstrip().endswith(("= null", "= undefined", "= []"))
-            cause = _NO_BRIDGE if is_empty else _MAKER_ALONE.format(failure.cause)
-            evidence = run.evidence(failure._replace(cause=cause))._replace(
-                tests=(), milestone=Milestone.BRIDGE, is_unwritten=is_empty
-            )
-        results[index] = RuleResult(rule, Grade.FAILED, evidence)
-    # If the call has failed, the failure of `bridge-numbers` takes this back.
-    seen = report.milestones_seen | {Milestone.BRIDGE}
-    return report._replace(results=results, milestones_seen=seen)
-
-
-def _without_a_maker(report: Report) -> Report:
-    """Put the bridge next, if the game ends at the length and has drawn none.
-
-    The course's newer templates have no BridgeMaker that the test could call.
-    """
-
-    def at_the_bridge(evidence: Evidence) -> Evidence:
-        ends_at_the_length = evidence.is_unwritten and len(evidence.answers) == 1
-        if ends_at_the_length and evidence.milestone is Milestone.MOVE:
-            return evidence._replace(milestone=Milestone.BRIDGE)
-        return evidence
-
-    has_a_bridge = Milestone.BRIDGE in report.milestones_seen
-    return report if has_a_bridge else report.with_each_evidence(at_the_bridge)
+def report_on_maker(run: TestRun, played: Played, diagnoser: Diagnoser) -> Report:
+    """Return what the call shows, with a result only if the games do not agree."""
+    finding, failure = played.findings.get(RuleId.BRIDGE_NUMBERS), run.failure
+    is_reported = failure and RuleId.BRIDGE_LENGTH in played.findings
+    if is_reported or run.hints & {"not loaded", "no maker"}:
+        return Report()
+    # A maker that draws elsewhere gives the right bridge by luck, 1 time in 8.
+    is_right = not failure and last_mark(run.marks, DRAWS)
+    if finding and is_right:
+        evidence = diagnoser.of_finding(finding, _RIGHT_MAKER)
+    elif failure and not finding:
+        is_empty = run.output.rstrip().endswith(("= null", "= undefined", "= []"))
+        cause = _NO_BRIDGE if is_empty else _MAKER_ALONE.format(failure.cause)
+        shown = run.evidence._replace(tests=(), milestone=Milestone.BRIDGE)
+        diagnosis = run.placed(failure)._replace(cause=cause)
+        evidence = diagnoser.of_test(shown, diagnosis, is_unwritten=is_empty)
+    else:
+        return Report(milestones_seen={Milestone.BRIDGE} if is_right else set())
+    result = RuleResult(RULES[RuleId.BRIDGE_NUMBERS], Grade.FAILED, evidence)
+    return Report([result], milestones_seen={Milestone.BRIDGE} if is_right else set())

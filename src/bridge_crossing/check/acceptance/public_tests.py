@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .. import excerpts
 from ..diagnosis.draws import miscount
 from ..diagnosis.record import Diagnosis, diagnosis
-from ..diagnosis.searches import lanes
+from ..diagnosis.searches import lanes, own_draw
 from ..languages.language import Build
 from ..process.process import run_to_end
 from ..process.protocol import (
@@ -61,6 +61,14 @@ _WRONG_BRIDGE = diagnosis(
     " return a list with U for each 1 and D for each 0.",
     lanes,
 )
+_UNUSED_GENERATOR = diagnosis(
+    "makeBridge가 받은 생성기에서 수를 뽑지 않습니다. 칸마다 그 생성기의 generate로"
+    " 수를 하나씩 뽑아주세요.",
+    "makeBridge draws no number from the generator that it is given. Draw one a step,"
+    " with that generate.",
+    own_draw,
+    lanes,
+)
 _LACKS = diagnosis(
     "테스트가 찾는 내용이 프로그램의 출력에 없습니다: {}",
     "The program's output lacks what the test looks for: {}",
@@ -87,14 +95,15 @@ class TestRun(NamedTuple):
             if mark.word in (HINT, THREW)
         }
 
-    def evidence(self, diagnosis: Diagnosis) -> Evidence:
-        """Return what the test showed. The diagnosis starts at the last line seen."""
+    @property
+    def evidence(self) -> Evidence:
         lines = filter(None, re.split("[\r\n\x1e]", self.output))
+        return PUBLIC[self.key]._replace(actual=excerpts.end(lines))
+
+    def placed(self, diagnosis: Diagnosis) -> Diagnosis:
+        """Have a diagnosis start at the last line seen, unless it has its own."""
         seen = [mark for mark in self.marks if mark.stack and mark.word != DRAWS]
-        diagnosis = diagnosis.at(diagnosis.mark or next(reversed(seen), None))
-        return PUBLIC[self.key]._replace(
-            actual=excerpts.end(lines), diagnosis=diagnosis
-        )
+        return diagnosis.at(diagnosis.mark or next(reversed(seen), None))
 
     @property
     def _miscount(self) -> Diagnosis | None:
@@ -102,6 +111,10 @@ class TestRun(NamedTuple):
         # A maker that throws may not have finished drawing.
         is_cut_short = len(draws) < 3 and last_mark(self.marks, THREW)
         return miscount(draws, 3) if self.key == "maker" and not is_cut_short else None
+
+    @property
+    def _wrong_bridge(self) -> Diagnosis:
+        return _WRONG_BRIDGE if last_mark(self.marks, DRAWS) else _UNUSED_GENERATOR
 
     @property
     def is_late(self) -> bool:
@@ -122,7 +135,9 @@ class TestRun(NamedTuple):
         output = self.output.replace("\x1e", "")
         for text in PUBLIC[self.key].expected:
             if text not in output:
-                return _WRONG_BRIDGE if self.key == "maker" else _LACKS.format(text)
+                return (
+                    self._wrong_bridge if self.key == "maker" else _LACKS.format(text)
+                )
         is_upside_down = output.find(_ROWS[0]) > output.find(_ROWS[1])
         return _ROW_ORDER if self.key == "game" and is_upside_down else None
 

@@ -2,10 +2,14 @@
 
 import re
 
+from ...terminal.text import Text
 from .. import excerpts
-from ..diagnosis.record import diagnosis
+from ..diagnosis import Diagnoser
+from ..diagnosis.record import Diagnosis, diagnosis
+from ..diagnosis.searches import other_package
 from ..ids import RuleId
 from ..languages.language import Build
+from ..play.played import Played
 from ..process.protocol import AS_PLAYED
 from ..results import Evidence, Report
 from .public_tests import PUBLIC, TestRun, run_tests
@@ -69,9 +73,10 @@ _CAUSES = {
         " there, and load as CommonJS: with require and module.exports.",
     ),
     "no class": diagnosis(
-        "테스트는 require한 값에 바로 new를 씁니다. module.exports = App으로"
-        " 내보내주세요.",
-        "The test calls new on what it requires. Write module.exports = App.",
+        "테스트는 App.js가 App 클래스 자체를 내보낸다고 보고 new App()을 호출합니다."
+        " 파일 끝에 module.exports = App; 줄을 적어주세요.",
+        "The test expects App.js to export the class itself, and calls new App(). End"
+        " the file with module.exports = App;",
     ),
     "no maker": diagnosis(
         "테스트는 BridgeMaker.makeBridge를 바로 호출합니다. 클래스가 아니라 그 메서드가"
@@ -118,87 +123,100 @@ _SHARED_STATE = diagnosis(
     " static or top-level variable comes over from the test before. Make it anew for"
     " each game.",
 )
-_MAKER_CALL = diagnosis(
-    "테스트가 컴파일되지 않습니다. bridge 패키지의 BridgeNumberGenerator, BridgeMaker의"
-    " 생성자, List<String> makeBridge(int)를 제공된 그대로 두세요.",
-    "The tests do not compile. Keep BridgeNumberGenerator, BridgeMaker's constructor"
-    " and List<String> makeBridge(int) as they were supplied, in the package bridge.",
+_MAKER_CALL = Text(
+    "테스트가 컴파일되지 않습니다. bridge 패키지에 BridgeNumberGenerator 인터페이스와,"
+    " 그것을 받는 BridgeMaker의 생성자, List<String> makeBridge(int)가 있어야 합니다.",
+    "The tests do not compile. In the package bridge, they need the interface"
+    " BridgeNumberGenerator, BridgeMaker's constructor that takes one, and"
+    " List<String> makeBridge(int).",
 )
-_MAIN_CALL = diagnosis(
+_MAIN_CALL = Text(
     "테스트가 컴파일되지 않습니다. main은 bridge 패키지에 제공된 선언 그대로 두고,"
     " throws나 파라미터를 더하지 말아주세요.",
     "The tests do not compile. Keep main in the package bridge, declared as it was"
     " supplied, with no throws clause or parameter added.",
 )
-_EXPLAINED = diagnosis(
+_EXPLAINED = Text(
     "{} 규칙이 실패해서 이 테스트도 실패합니다.", "These tests fail because {} fails."
 )
 
 
-def failure_of_tests(
-    build: Build, runs: list[TestRun], report: Report, timeout: float
-) -> Evidence | None:
-    """Return the evidence for `public-tests`, or None if all the tests pass.
+class TestFailures:
+    """Explains why a build's public tests fail, beside what `report` already has."""
 
-    With no runs, the tests could not be compiled or loaded. A failure in `report` may
-    already explain theirs.
-    """
-    runtime = report.failed.get(RuleId.REQUIRED_RUNTIME)
-    if not runs:
+    def __init__(
+        self, build: Build, report: Report, played: Played, timeout: float
+    ) -> None:
+        self._build, self._timeout = build, timeout
+        self._failed, self._findings = report.failed, played.findings
+
+    def evidence(self, runs: list[TestRun], diagnoser: Diagnoser) -> Evidence | None:
+        """Return the evidence for `public-tests`, or None if all the tests pass."""
+        if not runs:
+            return self._of_unbuilt_tests(diagnoser)
+        if not (failing := [run for run in runs if run.failure]):
+            return None
+        rule_id = self._runtime_to_blame()
+        if not rule_id:  # A test that no other failure explains is shown first.
+            failing.sort(key=lambda run: bool(self._explaining_rule(run)))
+            rule_id = self._explaining_rule(failing[0])
+        run, tests = failing[0], [PUBLIC[other.key].tests[0] for other in failing]
+        evidence = run.evidence._replace(tests=tests, explained_by=rule_id)
+        assert run.failure
+        diagnosis = run.failure
+        if rule_id:
+            diagnosis = diagnosis._replace(cause=_EXPLAINED.format(rule_id))
+        elif cause := self._cause_of(run, is_first=run is runs[0]):
+            evidence, diagnosis = evidence._replace(ending=diagnosis.cause), cause
+        return diagnoser.of_test(evidence, run.placed(diagnosis))
+
+    def _of_unbuilt_tests(self, diagnoser: Diagnoser) -> Evidence:
+        """Explain tests that could not be compiled or loaded."""
         evidence = Evidence(tests=[test.tests[0] for test in PUBLIC.values()])
+        runtime = self._failed.get(RuleId.REQUIRED_RUNTIME)
         if runtime and any(fault.is_fatal for fault in runtime.places):
-            explained = _EXPLAINED.format(runtime.rule.id)
-            return evidence._replace(diagnosis=explained, explained_by=runtime.rule.id)
+            cause = _EXPLAINED.format(runtime.rule.id)
+            return evidence._replace(cause=cause, explained_by=runtime.rule.id)
         # The learner knows the real tests' file, and not the one that stands in for it.
         errors = [
             _CALLS_FILE.sub("ApplicationTest", line)
-            for line in build.test_compile_errors
+            for line in self._build.test_compile_errors
         ]
         is_maker = re.search("Maker|makeBridge|Generator", " ".join(errors))
-        return evidence._replace(
-            stderr=excerpts.beginning(errors),
-            diagnosis=_MAKER_CALL if is_maker else _MAIN_CALL,
-        )
+        cause = _MAKER_CALL if is_maker else _MAIN_CALL
+        evidence = evidence._replace(stderr=excerpts.beginning(errors))
+        return diagnoser.of_test(evidence, Diagnosis(cause, [other_package]))
 
-    if not (failing := [run for run in runs if run.failure]):
+    def _runtime_to_blame(self) -> RuleId | None:
+        """Run the tests with Node's newer built-ins left in, to see if they pass."""
+        if RuleId.REQUIRED_RUNTIME not in self._failed or not self._build.tests:
+            return None
+        as_played = self._build._replace(tests=self._build.tests.given(AS_PLAYED, "1"))
+        runs = run_tests(as_played, self._timeout)
+        return None if any(run.failure for run in runs) else RuleId.REQUIRED_RUNTIME
+
+    def _cause_of(self, run: TestRun, is_first: bool) -> Diagnosis | None:
+        """Go by the test's hints, or else run it alone, to see if it then passes."""
+        for hint, cause in _CAUSES.items():
+            if hint in run.hints:
+                return cause
+        # A program that has failed in play may hang, and would be waited for once more.
+        if is_first or (run.is_late and self._failed):
+            return None
+        alone, *_ = run_tests(self._build._replace(test_order=[run.key]), self._timeout)
+        return None if alone.failure else _SHARED_STATE
+
+    def _explaining_rule(self, run: TestRun) -> RuleId | None:
+        """Return the id of a failed rule that shows the same fault as this test."""
+        for rule_id, result in self._failed.items():
+            if not (evidence := result.evidence):
+                continue
+            finding = self._findings.get(rule_id)
+            is_related = rule_id in _EXPLAINING_RULES[run.key] or (
+                run.key == "game" and finding and finding.is_unwritten
+            )
+            answers, has_fall = [*evidence.answers], "X" in "".join(evidence.expected)
+            is_crossing = set(answers) <= {"3", "U", "D"} and not has_fall
+            if is_related and (answers == ["a"] if run.key == "error" else is_crossing):
+                return rule_id
         return None
-    # If the tests pass with Node's newer built-ins left in, those are the cause.
-    as_played = build._replace(tests=build.tests and build.tests.given(AS_PLAYED, "1"))
-    blames_runtime = runtime and not any(
-        run.failure for run in run_tests(as_played, timeout)
-    )
-    if not blames_runtime:  # Show first a test that no other failure explains.
-        failing.sort(key=lambda run: bool(_explaining_rule(run, report)))
-    run = failing[0]
-    assert run.failure
-    tests = [PUBLIC[other.key].tests[0] for other in failing]
-    rule_id = (
-        RuleId.REQUIRED_RUNTIME if blames_runtime else _explaining_rule(run, report)
-    )
-    if rule_id:
-        explained = run.failure._replace(cause=_EXPLAINED.format(rule_id).cause)
-        return run.evidence(explained)._replace(tests=tests, explained_by=rule_id)
-    cause = next((cause for hint, cause in _CAUSES.items() if hint in run.hints), None)
-    alone = build._replace(test_order=[run.key])
-    # A program that has failed in play may hang, and would be waited for once more.
-    may_share_state = run is not runs[0] and not (run.is_late and report.failed)
-    if not cause and may_share_state and not run_tests(alone, timeout)[0].failure:
-        cause = _SHARED_STATE
-    ending = cause and run.failure.cause
-    return run.evidence(cause or run.failure)._replace(tests=tests, ending=ending)
-
-
-def _explaining_rule(run: TestRun, report: Report) -> RuleId | None:
-    """Return the id of a failed rule that shows the same fault as this test, if any."""
-    for rule_id, result in report.failed.items():
-        if not (evidence := result.evidence):
-            continue
-        is_related = rule_id in _EXPLAINING_RULES[run.key] or (
-            evidence.is_unwritten and run.key == "game"
-        )
-        answers, has_fall = list(evidence.answers), "X" in "".join(evidence.expected)
-        is_crossing = set(answers) <= {"3", "U", "D"} and not has_fall
-        is_same_game = answers == ["a"] if run.key == "error" else is_crossing
-        if is_related and is_same_game:
-            return rule_id
-    return None

@@ -1,11 +1,10 @@
-"""Says why a rule of play has failed, and where to look. No grade rests on any of it.
+"""Says why a rule has failed, and where to look. No grade rests on any of it.
 
-A report goes in, and comes out with each failure's cause and quoted lines. The modules
-`accidents`, `awaiting`, `modules`, `draws` and `*causes` hold a `Diagnosis` for each
-mistake, and choose one. Most of its finders are in `traced`, for what the trace saw,
-and in `searches`, for guesses.
+The findings of play go in, and a report comes out. Start reading at `diagnose`. The
+modules `accidents`, `awaiting`, `modules`, `draws` and `*causes` hold a `Diagnosis` for
+each mistake, and choose one. Most of its finders are in `traced`, for what the trace
+saw, and in `searches`, for guesses. A part that is missing gets a lesson instead, from
+the table in `steps`.
 """
 
-from .code import Code as Code
-from .diagnose import diagnosed as diagnosed
-from .quotes import with_quotes as with_quotes
+from .diagnose import Diagnoser as Diagnoser

@@ -5,8 +5,8 @@ import re
 from ..ids import RuleId
 from ..play.contract import LineKind
 from ..play.judge.compare import STOPPAGES, Observation, Symptom
-from ..play.judge.explain import Case
 from ..play.obstacles import STUCK
+from ..play.played import Finding
 from ..play.reply import Ending
 from ..results import Milestone
 from .awaiting import GOES_ON_UNAWAITED, missing_await
@@ -133,19 +133,21 @@ _OUT_OF_ROOM = diagnosis(
     " 있는지 확인해주세요.",
     "The program ran out of memory or of stack. Look for a loop or a recursive call"
     " that never ends.",
+    loop,
 )
 PASSED_MEMORY_LIMIT = diagnosis(
     "프로그램이 메모리를 너무 많이 써서 검사기가 멈췄습니다. 목록에 값을 계속 넣는,"
     " 끝나지 않는 반복문이 있는지 확인해주세요.",
     "The program used so much memory that the checker stopped it. Look for a loop that"
     " keeps adding to a list, and never ends.",
+    loop,
 )
-KEEPS_RUNNING = Diagnosis(STUCK)
+KEEPS_RUNNING = Diagnosis(STUCK, [loop])
 
 
-def accident_behind(case: Case, clues: Clues) -> Diagnosis | None:
+def accident_behind(finding: Finding, clues: Clues) -> Diagnosis | None:
     """Return what the trace has shown to go wrong before the fault, if anything."""
-    fault, _, trace = case
+    fault, _, trace, _ = finding
     if trace.compares_identity and string_comparison(clues):
         return _STRING_IDENTITY
     is_at_a_bad_answer = fault.rule in RULES_OF_BAD_ANSWERS
@@ -167,7 +169,7 @@ def accident_behind(case: Case, clues: Clues) -> Diagnosis | None:
         return _known_slip(clues) or SWALLOWED.format(caught.text).at(caught)
     if is_cut_short and (stop := _known_slip(clues) or _cause_of_stop(fault, clues)):
         return stop
-    return wrong_draws(fault, trace)
+    return wrong_draws(finding, clues)
 
 
 def _known_slip(clues: Clues) -> Diagnosis | None:

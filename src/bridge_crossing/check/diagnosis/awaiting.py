@@ -32,8 +32,8 @@ def unawaited_call_in_a_try(clues: Clues) -> Pointer | None:
 
 
 GOES_ON_UNAWAITED = diagnosis(
-    "프로그램이 입력을 기다리지 않고 다음 코드를 실행합니다. 입력을 읽게 되는 호출 앞에"
-    " await를, 그 호출이 있는 함수 앞에는 async를 붙여주세요.",
+    "프로그램이 입력을 기다리지 않고 다음 코드를 실행합니다. 입력을 읽는 함수를 호출할"
+    " 때는 앞에 await를, 그 호출이 있는 함수 앞에는 async를 붙여주세요.",
     "The program goes on without waiting for the answer. Put await before the call that"
     " leads to the read, and async before the function that it is in.",
     unawaited_call,

@@ -2,19 +2,22 @@
 
 from ...terminal.text import Text
 from ..ids import RuleId
-from ..play.contract import GOOD_ANSWERS, SENTENCES, LineKind, Stage
-from ..play.judge.compare import Observation, Symptom
-from ..play.judge.explain import Case
+from ..play.contract import GOOD_ANSWERS, QUESTIONS, SENTENCES, LineKind, Stage
+from ..play.judge.compare import Symptom
 from ..play.lines import kind_of
+from ..play.played import Finding
 from ..play.reply import Ending
 from ..play.turn import Game, Turn, TurnKind
-from ..process.protocol import CAUGHT, NO_CLOSE
+from ..process.protocol import CAUGHT, NO_CLOSE, READS
 from .accidents import RULES_OF_BAD_ANSWERS
 from .record import Clues, Diagnosis, diagnosis
 from .refusal_causes import cause_at_bad_answer
 from .searches import (
     crossing,
+    deciding_test,
     lanes,
+    map_call,
+    result_call,
     retry,
     wording,
 )
@@ -23,14 +26,15 @@ from .traced import (
     as_seen,
     caller,
     decision,
+    guard,
     loop,
     view_call,
 )
 
-# The last gap of each of these three takes `_ENDS` or `_STOPS`.
+# The last gap of each of these four takes `_ENDS` or `_STOPS`.
 _ENDS_BEFORE = diagnosis(
     "프로그램이 {0} 출력하지 않고 {1}.",
-    "The program {1} before it prints {0}.",
+    "The program {1} before it prints {0}",
     view_call,
 )
 _NO_RESULT = diagnosis(
@@ -38,16 +42,25 @@ _NO_RESULT = diagnosis(
     " 출력해주세요.",
     "The program {} before it prints '최종 게임 결과'. Have OutputView print"
     " the result in this case too.",
-    view_call,
+    result_call,
+    decision,
 )
 _ENDS_UNREAD = diagnosis(
     "프로그램이 질문만 하고 {}. 이어서 그 답을 읽어주세요.",
     "The program asks, and then {} without reading the answer.",
     view_call,
 )
+_ASKS_NO_MORE = diagnosis(
+    "프로그램이 이 답 뒤에는 앞에서 한 질문('{}')을 되풀이하지 않고 {}.",
+    "After this answer the program {1}, and does not come back to the question '{0}'",
+    decision,
+)
 _ENDS = Text("끝납니다", "ends")
 _STOPS = Text("더는 아무 일도 하지 않습니다", "runs out of things to do")
-_THE_MAP, _THE_LINE = Text("지도를", "the map"), Text("'{}' 문장을", "'{}'")
+_THE_MAP, _THE_LINE = (
+    Text("이 이동의 지도를", "the map of this move."),
+    Text("'{}' 문장을", "'{}'"),
+)
 _NO_GREETING = diagnosis(
     "프로그램이 시작 문구를 출력하지 않거나 다르게 출력합니다. 길이를 묻기 전에 이"
     " 문장을 그대로 출력해주세요: '{}'",
@@ -69,7 +82,6 @@ _NOT_ASKED = diagnosis(
     "The program reads without asking, or words the question too differently. Before it"
     " reads, print '{}'",
     as_seen,
-    view_call,
 )
 _READS_TWICE = diagnosis(
     "프로그램이 이 답을 받은 뒤 질문 없이 입력을 한 번 더 읽습니다. 답은 한 번만 읽어"
@@ -77,7 +89,6 @@ _READS_TWICE = diagnosis(
     "After this answer, the program reads once more without asking. Read each answer"
     " only once, keep it in a variable, and use that.",
     as_seen,
-    view_call,
 )
 _MAYBE_NOT_ASKED = diagnosis(
     "프로그램이 질문 없이 입력을 기다리거나 멈춘 것 같습니다. 느릴 뿐이라면"
@@ -115,12 +126,30 @@ _FALL_UNHEEDED = diagnosis(
     "The program does not ask about a retry after this fall. At an X, stop the moves"
     " and go to the retry question.",
     decision,
+    deciding_test,
+    denies=LineKind.ASK_RETRY,
+)
+_GOES_ON_UNREAD = diagnosis(
+    "프로그램이 질문을 출력한 뒤 그 답을 읽지 않고 넘어갑니다. 이 질문 바로 뒤에서 답을"
+    " 읽고, 그 답에 따라 진행해주세요: '{}'",
+    "The program asks, and then goes on without reading the answer. Read it, and act on"
+    " it, straight after '{}'",
+    as_seen,
+)
+_MAP_TOO_LATE = diagnosis(
+    "이 이동의 지도가 결과 제목 아래에만 나옵니다. 게임이 끝났는지 판단하기 전에 지도를"
+    " 먼저 한 번 출력해주세요.",
+    "The map of this move comes only under the result's heading. Print the map before"
+    " it tests whether the game is over.",
+    map_call,
+    decision,
 )
 _LAST_STEP = diagnosis(
     "프로그램이 마지막 칸에서 떨어진 경우를 다른 칸과 다르게 처리합니다. 다 건넜는지"
     " 판단할 때 이동한 횟수만 보지 말고, 마지막 이동이 O인지도 확인해주세요.",
     "The program treats a fall on the last step unlike other falls. The number of"
     " moves alone does not show a crossing: check that the last move was an O too.",
+    guard,
     decision,
     crossing,
 )
@@ -168,7 +197,9 @@ _PLAIN_CAUSES: dict[tuple[RuleId, Symptom | None], Diagnosis] = {
         " 다음 질문을 하기 전에 지도부터 출력해주세요.",
         "The program prints no map after this move. Print the map before it tests"
         " whether the game is over, and before the next question.",
-        view_call,
+        map_call,
+        decision,
+        denies=LineKind.ROW,
     ),
     (RuleId.MAP, Symptom.UNSEEN_FALL): diagnosis(
         "프로그램이 지도에는 O를 표시하고 재시도를 묻습니다. 이동이 성공했는지를 한"
@@ -176,6 +207,7 @@ _PLAIN_CAUSES: dict[tuple[RuleId, Symptom | None], Diagnosis] = {
         "The program marks the move O, and yet asks about a retry. Decide once whether"
         " the move was safe, and use that for both the map and the question.",
         decision,
+        deciding_test,
     ),
     (RuleId.RETRY_RESET, Symptom.WRONG): diagnosis(
         "이전 시도의 칸이 지도에 남아 있습니다. R을 받으면 지도를 비우고 첫 칸으로"
@@ -238,6 +270,7 @@ _PLAIN_CAUSES: dict[tuple[RuleId, Symptom | None], Diagnosis] = {
         " 건넜는지 먼저 확인해주세요.",
         "The program asks about a retry after a crossing. Test whether the bridge is"
         " crossed before printing the retry question.",
+        view_call,
         decision,
         crossing,
     ),
@@ -272,7 +305,6 @@ _NO_CLOSE = diagnosis(
     "Console.readLine of library 2 leaves the input open, so in a terminal the program"
     " never ends. Read with `await Console.readLineAsync(question)`.",
     as_seen,
-    view_call,
 )
 _CAUSES_OF_NO_EXIT = {
     Ending.LEFT_OPEN: diagnosis(
@@ -281,7 +313,6 @@ _CAUSES_OF_NO_EXIT = {
         "The program leaves its input open, so in a terminal it never ends. Call"
         " Console.close() after the result.",
         as_seen,
-        view_call,
     ),
     Ending.READ: diagnosis(
         "프로그램이 결과를 출력한 뒤에도 입력을 기다립니다. 게임이 끝나면 더 읽지"
@@ -289,7 +320,6 @@ _CAUSES_OF_NO_EXIT = {
         "The program waits for input after the result. Read nothing once the game is"
         " over.",
         as_seen,
-        view_call,
     ),
     Ending.HANG: diagnosis(
         "결과를 출력한 뒤에도 프로그램이 끝나지 않습니다. 반복문이나 타이머, 스레드가"
@@ -315,15 +345,17 @@ _RULES_OF_THE_DIALOGUE = (
 )
 
 
-def cause_of(case: Case, clues: Clues) -> Diagnosis:
+def cause_of(finding: Finding, clues: Clues) -> Diagnosis:
     """Return the diagnosis of a fault that no accident explains."""
-    rule, symptom, turn = case.fault
+    rule, symptom, turn = finding.fault
     reply = turn.reply
     if rule in RULES_OF_BAD_ANSWERS:
-        return cause_at_bad_answer(case.fault, clues)
+        return cause_at_bad_answer(finding, clues)
     ends = [text[0] + text[-1] for text in reply.texts(LineKind.OTHER)]
     if rule is RuleId.MOVE and "[]" in ends:
         return _NOT_A_MAP
+    if (rule, symptom) == (RuleId.MOVE, Symptom.MISSING) and reply.rows:
+        return _MAP_TOO_LATE
     if plain_cause := _PLAIN_CAUSES.get((rule, symptom)):
         return plain_cause
     if rule is RuleId.EXIT:
@@ -333,16 +365,16 @@ def cause_of(case: Case, clues: Clues) -> Diagnosis:
             else _CAUSES_OF_NO_EXIT.get(reply.ending)
         )
     elif rule in _RULES_OF_THE_DIALOGUE:
-        cause = _cause_in_the_dialogue(case)
+        cause = _cause_in_the_dialogue(finding)
     else:
-        cause = cause_of_wrong_text(case, clues)
+        cause = cause_of_wrong_text(finding, clues)
     return cause or _NO_CAUSE
 
 
-def _cause_in_the_dialogue(case: Case) -> Diagnosis | None:
-    (rule, symptom, turn), game, trace = case
+def _cause_in_the_dialogue(finding: Finding) -> Diagnosis | None:
+    (rule, symptom, turn), game, trace, _ = finding
     if symptom is Symptom.ENDED:
-        return _what_is_left_out(turn)
+        return _what_is_left_out(turn, game)
     if rule is RuleId.GREETING:
         if any(LineKind.GREETING in later.reply.kinds for later in game.turns):
             return _LATE_GREETING
@@ -351,10 +383,10 @@ def _cause_in_the_dialogue(case: Case) -> Diagnosis | None:
         letters = ", ".join(GOOD_ANSWERS[turn.stage])
         good = _GOOD_LENGTHS if turn.kind is TurnKind.LENGTH else letters
         return _REFUSES_GOOD.format(turn.answer, good).at(trace.last(CAUGHT))
-    return _cause_of_wrong_question(case.fault, game)
+    return _cause_of_wrong_question(finding)
 
 
-def _what_is_left_out(turn: Turn) -> Diagnosis:
+def _what_is_left_out(turn: Turn, game: Game) -> Diagnosis:
     """Say which line was due next when the program ended.
 
     A missing map is only called "the map", since a learner might paste its rows in.
@@ -362,6 +394,10 @@ def _what_is_left_out(turn: Turn) -> Diagnosis:
     ending = _STOPS if turn.reply.ending is Ending.LEFT_OPEN else _ENDS
     for line in filter(None, turn.expected):
         if (kind := kind_of(line)) not in turn.reply.kinds:
+            if kind in QUESTIONS and any(
+                kind in other.reply.kinds for other in game.turns
+            ):
+                return _ASKS_NO_MORE.format(line, ending)
             if kind is LineKind.HEADING:
                 return _NO_RESULT.format(ending)
             missing = _THE_MAP if kind is LineKind.ROW else _THE_LINE.format(line)
@@ -369,17 +405,21 @@ def _what_is_left_out(turn: Turn) -> Diagnosis:
     return _ENDS_UNREAD.format(ending)
 
 
-def _cause_of_wrong_question(fault: Observation, game: Game) -> Diagnosis | None:
+def _cause_of_wrong_question(finding: Finding) -> Diagnosis | None:
     """Explain why the question or the result that was due did not come."""
+    fault, game, trace, _ = finding
     turn = fault.turn
     if turn.reply.ending is Ending.SILENCE:
         return _MAYBE_NOT_ASKED
     if fault.rule is RuleId.BRIDGE_LENGTH:
         return _TOO_SHORT.format(len(turn.due.path), turn.due.length)
     if _reads_twice(turn, game):
-        return _READS_TWICE
+        return _READS_TWICE.at(trace.last(READS))
     if turn.reads_without_asking and turn.next_position:
-        return _NOT_ASKED.format(turn.expected[-1])
+        return _NOT_ASKED.format(turn.expected[-1]).at(trace.last(READS))
+    if (due := turn.due.stage.question) and due in turn.reply.kinds:
+        asked = trace.print_of(turn.reply.texts(due)[0])
+        return _GOES_ON_UNREAD.format(SENTENCES[due]).at(asked)
     return _cause_of_wrong_branch(turn)
 
 

@@ -6,6 +6,7 @@ It goes by names and not by types, so it only helps to choose a line to show.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from ..facts.records import (
@@ -33,6 +34,12 @@ class Body(NamedTuple):
     classes: tuple[str, ...] = ()  # These are round the function.
     name: str = ""
 
+    @property
+    def title(self) -> str:
+        """The name by which it is called. A constructor goes by its class's."""
+        is_a_constructor = self.name in ("constructor", "__init__") and self.classes
+        return self.classes[-1] if is_a_constructor else self.name
+
 
 @dataclass(eq=False, slots=True)
 class Statement:
@@ -44,6 +51,11 @@ class Statement:
 
     def of(self, kind: type[AnyFact]) -> list[AnyFact]:
         return [fact for fact in self.facts if isinstance(fact, kind)]
+
+    @property
+    def place(self) -> str:
+        """The names of the file, the classes and the function, to match a pattern."""
+        return " ".join([self.body.file, *self.body.classes, self.body.name])
 
     @property
     def words(self) -> list[str]:
@@ -124,6 +136,49 @@ class Code:
             text for one in body for word in one.words for text in self.values_of(word)
         )
         return "".join(texts).isascii() and line.number < body[0].line.number + 3
+
+    def upstream_of(self, starts: Iterable[Statement]) -> Iterator[Statement]:
+        """Yield these statements, and then all that call or use them, in order."""
+        queue, followed = list(starts), set()
+        for statement in queue:
+            yield statement
+            if (key := (statement.body, *statement.assigned)) not in followed:
+                followed.add(key)
+                queue += self.users_of(statement)
+
+    def users_of(self, statement: Statement) -> list[Statement]:
+        """Return the statements that name a statement's function, or its constant."""
+        body = statement.body
+        names = {body.title} if body.name else statement.assigned
+        if not body.name and statement.of(Call):  # A field gets its value in `new`.
+            names |= set(statement.facts[0].scope.class_names)
+        return [
+            self.at[use.source_line]
+            for name in sorted(names)
+            for use in self._uses[name]
+            if self._may_mean(use, statement)
+        ]
+
+    def _may_mean(self, use: Use, statement: Statement) -> bool:
+        """Whether a use of the right word may be of this function or constant."""
+        file, _, function = statement.body
+        if function:  # On the JVM, a function's bare name is a variable's or a type's.
+            return isinstance(use, Call) or not file.endswith((".java", ".kt"))
+        scope = statement.facts[-1].scope
+        table = scope.constant and scope.constant.scope.constant
+        owners = [self.files[file].stem, *scope.class_names]
+        is_bare = not use.is_a_member or use.name.qualifier == "this"
+        is_mine = use.name.qualifier in [*owners, *(table.targets if table else ())]
+        is_unique = len(self.named(use.word)) < 2 and (is_bare or use.word.isupper())
+        return is_mine or is_unique or (is_bare and use.scope.file == file)
+
+    @cached_property
+    def _uses(self) -> dict[str, list[Use]]:
+        uses = defaultdict(list)
+        for statement in self.statements:
+            for use in statement.of(Use):
+                uses[use.word].append(use)
+        return uses
 
     def leading_to(self, starts: Iterable[Statement]) -> Iterator[Statement]:
         """Yield these statements, and then all that their names lead to, in order."""

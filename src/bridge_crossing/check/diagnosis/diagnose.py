@@ -1,70 +1,132 @@
-"""Gives each failure of play its one diagnosis, and the lines that its finders see."""
+"""Turns what play has found into a report, with a cause and lines for each failure."""
 
-from ..play.judge.explain import Case
-from ..process.protocol import BUSY, PRINTS, READS, THREW, Mark
-from ..results import Evidence, Pointer, Report
+import os
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TypeVar
+
+from ..ids import RuleId
+from ..languages.language import Language
+from ..play.played import Finding, Played
+from ..priority import next_lines
+from ..process.protocol import PRINTS, READS
+from ..project.layout import Project
+from ..results import Evidence, Grade, Report, RuleResult, Stopped
 from .accidents import accident_behind
 from .causes import cause_of
 from .code import Code
-from .quotes import is_quoted_with
+from .lessons import Lesson
+from .notes import note_on
+from .pointers import pointers_of
+from .quotes import quotes_for
 from .record import Clues, Diagnosis
-from .searches import ALSO_LIKELY, LIKELY, wording
-from .traced import as_seen
-from .unwritten import is_written
+from .transcript import evidence_of
 
-_NOWHERE = Mark(PRINTS, (), "")
+_UNDER_TEST = "BRIDGE_CROSSING_UNDER_TEST"  # Our own tests set this variable.
 
-
-def diagnosed(report: Report, code: Code) -> Report:
-    clues = Clues(code, _NOWHERE, vocabulary=report.vocabulary)
-    return report.with_each_evidence(lambda evidence: _diagnosed(evidence, clues))
+_Result = TypeVar("_Result")
 
 
-def pointers_of(diagnosis: Diagnosis, clues: Clues) -> list[Pointer]:
-    """Return the lines that the finders give, or else the line that the trace saw."""
-    clues = clues.at(diagnosis.mark)
-    found = filter(None, (finder(clues) for finder in diagnosis.finders))
-    if not (first := next(found, None) or as_seen(clues)):
-        return []
-    second = next((other for other in found if not is_quoted_with(other, first)), None)
-    if second and first.sentence is second.sentence is LIKELY:
-        second = second._replace(sentence=ALSO_LIKELY)
-    return [first, second] if second else [first]
+class Diagnoser:
+    """Explains the failures of one program. A command has no project, and no source."""
+
+    def __init__(self, project: Project[Language] | None = None) -> None:
+        self._project, self._played = project, Played()
+
+    def report_on(self, played: Played) -> Report:
+        self._played = played
+        notes = [
+            self._search(partial(note_on, difference))
+            for difference in played.differences
+        ]
+        evidence = {
+            rule: self.of_finding(played.findings[rule]) for rule in played.findings
+        }
+        if notes:
+            evidence[RuleId.EXACT_TEXT] = notes[0].evidence
+        results = []
+        for rule in played.rules:
+            grade = Grade.PASSED if rule.id in played.passed else Grade.NOT_CHECKED
+            shown = evidence.get(rule.id)
+            results.append(RuleResult(rule, Grade.FAILED if shown else grade, shown))
+        obstacles = [played.obstacle] if played.obstacle else []
+        return Report(results, notes, obstacles, milestones_seen=played.milestones)
+
+    def of_finding(self, finding: Finding, known: Diagnosis | None = None) -> Evidence:
+        """Return a finding's evidence. Only an accident goes before a known cause."""
+
+        def explain(clues: Clues) -> Evidence:
+            clues = _at_the_fault(clues, finding)
+            accident = accident_behind(finding, clues)
+            diagnosis = accident or known or cause_of(finding, clues)
+            if diagnosis.denies in finding.fault.turn.reply.kinds:
+                diagnosis = diagnosis._replace(cause=None)
+            evidence = _explained(evidence_of(finding), diagnosis, clues)
+            if finding.is_unwritten and not accident:
+                return self._with_a_lesson(evidence, clues)
+            return evidence
+
+        return self._search(explain)
+
+    def of_test(
+        self, evidence: Evidence, diagnosis: Diagnosis, is_unwritten: bool = False
+    ) -> Evidence:
+        """Add its cause and lines to what a public test has shown."""
+
+        def explain(clues: Clues) -> Evidence:
+            explained = _explained(evidence, diagnosis, clues)
+            if not is_unwritten:
+                return explained
+            for finding in list(self._played.findings.values())[:1]:
+                clues = _at_the_fault(clues, finding)  # The game has got this far.
+            return self._with_a_lesson(explained, clues)
+
+        return self._search(explain)
+
+    def with_quotes(self, report: Report) -> Report:
+        """Add the code round the lines of the next step."""
+        if not (next_lines(report) and (project := self._project)):
+            return report
+        quotes = self._search(lambda clues: quotes_for(report, project, clues.code))
+        return report._replace(quotes=quotes)
+
+    def _with_a_lesson(self, evidence: Evidence, clues: Clues) -> Evidence:
+        if not clues.vocabulary:
+            return evidence
+        return Lesson(clues, clues.vocabulary, self._played.games).added_to(evidence)
+
+    @cached_property
+    def _clues(self) -> Clues:
+        if not (project := self._project):
+            return Clues(Code())
+        words = project.language.vocabulary_of(project, self._played.awaits)
+        entry = "".join(map(Path.as_posix, project.language.entries(project)[:1]))
+        return Clues(Code(project.facts), vocabulary=words, entry=entry)
+
+    def _search(self, job: Callable[[Clues], _Result]) -> _Result:
+        """Do a job with the source's help, or without it if that goes wrong."""
+        try:
+            return job(self._clues)
+        except Exception as error:
+            if _UNDER_TEST in os.environ and not isinstance(error, Stopped | OSError):
+                raise
+            return job(Clues(Code()))
 
 
-def _diagnosed(evidence: Evidence, clues: Clues) -> Evidence:
-    diagnosis, code = evidence.diagnosis, clues.code
-    if case := evidence.case:
-        clues = _clues_of(case, clues)
-        accident = accident_behind(case, clues)
-        diagnosis = accident or diagnosis or cause_of(case, clues)
-        evidence = evidence._replace(
-            is_unwritten=evidence.is_unwritten and not accident
-        )
-    elif evidence.printed:
-        diagnosis = Diagnosis(evidence.cause, (wording, as_seen), evidence.printed)
-    if not diagnosis:
-        return evidence
-    is_unwritten = evidence.is_unwritten and not is_written(evidence.milestone, code)
-    # Where a part is only missing, every line that is there may be right.
-    has_a_line = not is_unwritten or clues.mark.word in (THREW, BUSY)
-    where = pointers_of(diagnosis, clues) if has_a_line else []
+def _explained(evidence: Evidence, diagnosis: Diagnosis, clues: Clues) -> Evidence:
     return evidence._replace(
         cause=diagnosis.cause,
-        where=where,
+        where=pointers_of(diagnosis, clues),
         milestone=diagnosis.milestone or evidence.milestone,
-        is_unwritten=is_unwritten,
-        case=None,
-        diagnosis=None,
-        printed=None,
     )
 
 
-def _clues_of(case: Case, clues: Clues) -> Clues:
+def _at_the_fault(clues: Clues, finding: Finding) -> Clues:
     """Start where the program broke or printed amiss, or else where it last was."""
-    turn, trace = case.fault.turn, case.trace
+    turn, trace = finding.fault.turn, finding.trace
     trouble = trace.crash or trace.busy or trace.print_of(turn.text_astray)
     last_seen = trace.last(READS) or trace.last(PRINTS) or trace.answer_read
     refusal = trace.back(len(turn.due.answers) - 1 - turn.due.last_bad_answer)
-    mark = trouble or last_seen or _NOWHERE
-    return clues._replace(mark=mark, trace=trace, refusal=refusal, stage=turn.stage)
+    clues = clues._replace(trace=trace, refusal=refusal, stage=turn.stage)
+    return clues.at(trouble or last_seen)

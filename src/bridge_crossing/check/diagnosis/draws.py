@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from ..ids import RuleId
-from ..play.judge.compare import Observation
-from ..play.trace import Trace
+from ..play.played import Finding
 from ..process.protocol import DRAWS, MOST_MARKED_DRAWS, Mark
-from .record import Diagnosis, diagnosis
+from .record import Clues, Diagnosis, diagnosis
+from .searches import own_draw
 from .traced import loop
 
 _MISCOUNT = diagnosis(
@@ -29,6 +29,13 @@ _DRAWS_AGAIN = diagnosis(
     "The program draws again during the game, so its bridge changes. Make the bridge"
     " once, after the length, and keep it for every retry.",
 )
+_OWN_DRAW = diagnosis(
+    "프로그램이 과제의 생성기가 아닌 곳에서 수를 뽑습니다. 칸마다 `{}` 호출로 뽑고,"
+    " 생성기는 라이브러리의 pickNumberInRange(0, 1)를 쓰게 해주세요.",
+    "The program takes no number from the exercise's generator. Draw each step with"
+    " `{}`, and have the generator use the library's pickNumberInRange(0, 1).",
+    own_draw,
+)
 _RULES_OF_THE_BRIDGE = (
     RuleId.BRIDGE_NUMBERS,
     RuleId.BRIDGE_LENGTH,
@@ -37,10 +44,15 @@ _RULES_OF_THE_BRIDGE = (
 )
 
 
-def wrong_draws(fault: Observation, trace: Trace) -> Diagnosis | None:
+def wrong_draws(finding: Finding, clues: Clues) -> Diagnosis | None:
     """Return what is wrong with a game's draws, if that can be behind this fault."""
+    fault, game, trace, _ = finding
     if fault.rule not in _RULES_OF_THE_BRIDGE or not fault.turn.is_clean:
         return None
+    has_drawn = any(turn.reply.marked(DRAWS) for turn in game.turns)
+    words = clues.vocabulary
+    if words and words.main and not has_drawn and own_draw(clues):
+        return _OWN_DRAW.format(words.draw)
     first, *others = (
         [mark for mark in trace.back(replies).marks if mark.word == DRAWS]
         for replies in reversed(range(len(fault.turn.due.answers)))

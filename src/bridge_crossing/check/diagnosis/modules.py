@@ -7,9 +7,9 @@ from ...terminal.text import Text
 from ..excerpts import short_name
 from ..facts.records import Call, Definition, Fact, Import, Use
 from ..languages.javascript_resolving import file_of, path_from
+from ..languages.vocabulary import Vocabulary
 from ..process.protocol import Mark
 from ..results import Pointer
-from ..vocabulary import Vocabulary
 from .code import Code, Statement
 from .record import Clues, Diagnosis, Finder, diagnosis
 from .traced import as_seen
@@ -25,7 +25,7 @@ _PASSED_ON = Text(
 )
 
 _NOT_LOADED = diagnosis(
-    "이 파일은 {} 이름을 쓰지만 그 이름으로 불러오지 않았습니다. 파일 맨 위에 이렇게"
+    "이 파일에서 쓰는 {} 모듈을 아직 불러오지 않았습니다. 파일 맨 위에 이렇게"
     " 적어주세요: `{}`",
     "This file uses {}, but has not loaded it under that name. At the top of the file,"
     " write: `{}`",

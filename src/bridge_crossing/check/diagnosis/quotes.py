@@ -7,7 +7,7 @@ from ..facts.records import FileFacts
 from ..languages.language import Language
 from ..priority import first_to_fix, next_lines
 from ..project.layout import Project
-from ..results import Obstacle, Pointer, Report, SourceLine
+from ..results import Obstacle, Report, SourceLine
 from ..text_files import text_in
 from .code import Code
 
@@ -15,7 +15,9 @@ from .code import Code
 _NEIGHBOURS = (1, -1, 2, 3, -2, -3, 4, 5)
 
 
-def with_quotes(report: Report, project: Project[Language], code: Code) -> Report:
+def quotes_for(
+    report: Report, project: Project[Language], code: Code
+) -> dict[SourceLine, dict[int, str]]:
     first, quotes = first_to_fix(report), {}
     for line in next_lines(report):
         is_a_build_file = line.file in project.language.build_files
@@ -32,13 +34,7 @@ def with_quotes(report: Report, project: Project[Language], code: Code) -> Repor
             for number in numbers
             if number <= len(texts)
         }
-    return report._replace(quotes=quotes)
-
-
-def is_quoted_with(pointer: Pointer, first: Pointer) -> bool:
-    """Whether a quote of the first pointer's line shows this one's too."""
-    file, number = first.line
-    return (file, number - 1) <= pointer.line <= (file, number + 3)
+    return quotes
 
 
 def _code_above(number: int, texts: list[str], file: FileFacts) -> list[int]:

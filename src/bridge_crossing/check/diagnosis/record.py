@@ -5,11 +5,11 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...terminal.text import Text
-from ..play.contract import Stage
+from ..languages.vocabulary import Vocabulary
+from ..play.contract import LineKind, Stage
 from ..play.trace import Trace
-from ..process.protocol import Mark
+from ..process.protocol import PRINTS, Mark
 from ..results import Milestone, Pointer
-from ..vocabulary import Vocabulary
 from .code import Code, Statement
 
 
@@ -17,11 +17,13 @@ class Clues(NamedTuple):
     """What a finder has to go on."""
 
     code: Code
-    mark: Mark  # The fault came out here. Its stack is empty if that is not known.
+    # The fault came out here. The mark's stack is empty if that is not known.
+    mark: Mark = Mark(PRINTS, (), "")
     trace: Trace = Trace("")
     refusal: Trace = Trace("")  # This is the trace up to the last bad answer's reply.
     stage: Stage = Stage.START  # The last answer was given at this stage.
-    vocabulary: Vocabulary | None = None  # A command has none.
+    vocabulary: Vocabulary | None = None  # This is None in the check of a command.
+    entry: str = ""  # The program starts at this file.
 
     @property
     def awaits(self) -> bool:
@@ -52,6 +54,8 @@ class Diagnosis(NamedTuple):
     finders: Sequence[Finder] = ()
     mark: Mark | None = None  # If this is given, the finders start from it.
     milestone: Milestone | None = None  # It belongs here, whatever the game's progress.
+    # The cause says that no such line came, so it is dropped if the reply has one.
+    denies: LineKind | None = None
 
     def format(self, *values: object) -> "Diagnosis":
         return self._replace(cause=self.cause and self.cause.format(*values))
@@ -61,6 +65,10 @@ class Diagnosis(NamedTuple):
 
 
 def diagnosis(
-    ko: str, en: str, *finders: Finder, milestone: Milestone | None = None
+    ko: str,
+    en: str,
+    *finders: Finder,
+    milestone: Milestone | None = None,
+    denies: LineKind | None = None,
 ) -> Diagnosis:
-    return Diagnosis(Text(ko, en), finders, milestone=milestone)
+    return Diagnosis(Text(ko, en), finders, None, milestone, denies)

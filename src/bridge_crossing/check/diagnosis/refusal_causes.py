@@ -13,14 +13,15 @@ from ..play.contract import (
     ERROR_PREFIX,
     GOOD_ANSWERS,
     PLAINLY_BAD,
+    QUESTIONS,
     TOO_LARGE,
     LineKind,
     Stage,
 )
-from ..play.judge.compare import Observation
+from ..play.played import Finding
 from ..play.reply import Ending
 from ..play.trace import Trace
-from ..play.turn import Turn
+from ..play.turn import Game, Turn
 from ..process.protocol import CAUGHT
 from .accidents import KEEPS_RUNNING, PASSED_MEMORY_LIMIT, SWALLOWED
 from .record import Clues, Diagnosis, diagnosis
@@ -28,12 +29,14 @@ from .searches import (
     letter_test,
     number_test,
     range_test,
+    validation,
     wording,
 )
 from .traced import (
     as_seen,
     bad_answer_caller,
     bad_answer_read,
+    last_reread,
     second_read,
 )
 
@@ -51,6 +54,13 @@ _NOT_A_NUMBER = diagnosis(
     "The program accepts the length '{}'. Before you convert the answer, check that it"
     " is all digits and is not empty.",
     number_test,
+    bad_answer_read,
+)
+_EMPTY_LINE = diagnosis(
+    "아무것도 적지 않고 Enter만 눌러도 프로그램이 받아들입니다. 빈 입력도 잘못된"
+    " 입력으로 처리해주세요.",
+    "The program accepts an empty line. Refuse that too, like any other bad answer.",
+    validation,
     bad_answer_read,
 )
 _CASE = diagnosis(
@@ -163,6 +173,7 @@ _ONLY_ONCE = diagnosis(
     "잘못된 입력이 두 번 이어지면 프로그램이 끝납니다. 올바른 값이 올 때까지 반복해서"
     " 입력받아 주세요.",
     "The program survives only one bad answer. Keep reading until an answer is good.",
+    last_reread,
     bad_answer_read,
     bad_answer_caller,
 )
@@ -253,10 +264,11 @@ _CAUSES_OF_THROWING = {
 }
 
 
-def cause_at_bad_answer(fault: Observation, clues: Clues) -> Diagnosis:
-    turn, trace = fault.turn, clues.trace
+def cause_at_bad_answer(finding: Finding, clues: Clues) -> Diagnosis:
+    fault, game, trace, _ = finding
+    turn = fault.turn
     if fault.rule is RuleId.ERROR_LINE:
-        return _cause_of_wrong_error_line(turn, trace)
+        return _cause_of_wrong_error_line(turn, game, trace)
     if read := trace.ran_on(with_reply_before=not turn.is_bad_answer):
         return _FALLS_THROUGH.at(read)
     if turn.accepted_bad_answer:
@@ -279,7 +291,9 @@ def _advice_on_recursion(clues: Clues) -> Text | str:
 
 def _cause_of_accepting(turn: Turn) -> Diagnosis:
     answer, good_answers = turn.answer, GOOD_ANSWERS[turn.due.stage]
-    if turn.due.stage is Stage.LENGTH:
+    if not answer:
+        cause = _EMPTY_LINE
+    elif turn.due.stage is Stage.LENGTH:
         is_whole_number = answer.lstrip("-").isdigit()
         cause = _RANGE if is_whole_number else _NOT_A_NUMBER
     elif answer.upper() in good_answers:
@@ -289,8 +303,11 @@ def _cause_of_accepting(turn: Turn) -> Diagnosis:
     return cause.format(answer, ", ".join(good_answers))
 
 
-def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Diagnosis:
-    message = " ".join(turn.reply.texts(LineKind.OTHER, LineKind.ERROR))
+def _cause_of_wrong_error_line(turn: Turn, game: Game, trace: Trace) -> Diagnosis:
+    # A message may resemble the question, so it is any line that is no repeat of that.
+    asked = game.way_to(turn)[-2].reply.texts(*QUESTIONS)[-1:]
+    texts = turn.reply.texts(LineKind.OTHER, LineKind.ERROR, *QUESTIONS)
+    message = " ".join(text for text in texts if text not in asked)
     thrown = trace.last(CAUGHT)
     if ERROR_PREFIX in message:
         return _WHOLE_EXCEPTION
@@ -303,7 +320,8 @@ def _cause_of_wrong_error_line(turn: Turn, trace: Trace) -> Diagnosis:
     if message in ("null", "undefined", "None"):
         return _EMPTY_MESSAGE.format(message).at(thrown)
     if re.search("[가-힣]", message):
-        return _NO_PREFIX
+        first = next(text for text in texts if text not in asked)
+        return _NO_PREFIX.at(trace.print_of(first))
     if message or trace.errors:
         return _CAUSES_OF_THROWING.get(turn.answer, _NO_PREFIX).at(thrown)
     return _NO_MESSAGE

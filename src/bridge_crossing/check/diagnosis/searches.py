@@ -5,19 +5,21 @@ the word that it has found.
 """
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from ...terminal.text import Text
 from ..excerpts import short_name
 from ..facts.records import (
+    Assignment,
     Call,
     Control,
     Fact,
     Function,
     Keyword,
     Literal,
+    Package,
     Use,
     Variable,
     words,
@@ -39,6 +41,7 @@ _COMPARISONS = _EQUALITIES | words("< > <= >= in equals") | {"not in"}
 _MAKER = " make_?[Bb]ridge$"
 _VALIDATION = "(?i)valid|check|exception|error"
 _ENDING = "(?i) .*(end|finish|clear|succe|win|last|cross|over|complet|done|arriv|reach)"
+_FALLING = "(?i)fail|fall|correct|wrong|safe|alive|dead|succe|mov(e)?able"
 _NOTHING = "(?!)"  # This pattern matches no text.
 
 
@@ -52,6 +55,7 @@ class Search:
     keywords: Set[str] = frozenset()
     # The search starts from each function whose name, or file's name, has this pattern.
     inside: str = _NOTHING
+    outside: str = _NOTHING  # It passes over the functions and files with this pattern.
     # If any are given, the statement also has one of these keywords or calls.
     beside: Set[str] = frozenset()
     wants_constants: bool = False  # A constant is wanted itself, and not its use.
@@ -62,23 +66,22 @@ class Search:
         at_home = (
             statement
             for statement in nearest + code.statements
-            if re.search(self.inside, f"{statement.line.file} {statement.body.name}")
+            if re.search(self.inside, statement.place)
         )
-        return self.first_among(chain(code.leading_to(at_home), nearest), code)
+        return next(self.among(chain(code.leading_to(at_home), nearest), code), None)
 
-    def first_among(
-        self, statements: Iterable[Statement], code: Code
-    ) -> Pointer | None:
+    def among(self, statements: Iterable[Statement], code: Code) -> Iterator[Pointer]:
         for statement in statements:
             if code.is_a_constant(statement) and not self.wants_constants:
+                continue
+            if re.search(self.outside, statement.place):
                 continue
             calls = (call.word for call in statement.of(Call))
             if self.beside and self.beside.isdisjoint([*statement.keywords, *calls]):
                 continue
             for fact in statement.facts:
                 if word := self._wanted_in(fact, code):
-                    return _likely(statement, word)
-        return None
+                    yield _likely(statement, word)
 
     def _wanted_in(self, fact: Fact, code: Code) -> str | None:
         """Return the part of a fact's text that the search asks for, if any."""
@@ -119,9 +122,15 @@ number_test = Search(
     literal=r"0-9|\\d",
     inside=_VALIDATION,
 )
-
-
 new_game = Search(call="BridgeGame")
+map_call = Search(call="print_?[Mm]ap", inside="(?i)game|control|app")
+result_call = Search(call="print_?[Rr]esult", inside="(?i)game|control|app")
+row_choice = Search(
+    literal="^[UD]{1,2}$", inside="(?i)map", outside="(?i)input|read|valid|maker"
+)
+validation = Search(keywords={"throw", "raise"})
+_retry_test = Search(literal="^R$", beside=_COMPARISONS, outside=_VALIDATION)
+own_draw = Search(call="next(Int|Boolean|Double)|random", inside="Maker|Generator")
 
 
 def letter_test(clues: Clues) -> Pointer | None:
@@ -134,16 +143,37 @@ def letter_test(clues: Clues) -> Pointer | None:
 
 def wording(clues: Clues) -> Pointer | None:
     """Find the string that holds the first Korean words of what was printed."""
-    printed = re.search("[가-힣][가-힣 ]{2,12}[가-힣]", clues.mark.text)
+    printed = re.search("(?=[가-힣 ]{4})[가-힣]+( [가-힣]+){0,2}", clues.mark.text)
     return Search(literal=printed[0], wants_constants=True)(clues) if printed else None
 
 
 def retry(clues: Clues) -> Pointer | None:
-    """Find BridgeGame's retry, if the program uses it. The template's is often idle."""
+    """Find BridgeGame's retry or, if nothing calls that, the test for R."""
     if any("retry" in statement.words for statement in clues.code.statements):
         for statement in clues.code.named("retry"):
             if "BridgeGame" in statement.body.classes:
                 return _likely(statement, "retry")
+        return None
+    return next(_retry_test.among(clues.code.statements, clues.code), None)
+
+
+def other_package(clues: Clues) -> Pointer | None:
+    """Find the package line of a class that the tests look for in `bridge`."""
+    for file in clues.code.files.values():
+        for package in file.of(Package):
+            is_needed = file.stem in ("BridgeMaker", "BridgeNumberGenerator")
+            if is_needed and package.name != "bridge":
+                return Pointer(LIKELY, package.source_line, short_name(package.name))
+    return None
+
+
+def deciding_test(clues: Clues) -> Pointer | None:
+    """Find the function that a test calls, in the running code that chooses."""
+    code = clues.code
+    for statement in clues.running_functions:
+        for call in statement.of(Call) if statement.of(Control) else ():
+            if re.search(_FALLING, call.word) and (body := code.named(call.word)):
+                return _likely(body[0], call.word)
     return None
 
 
@@ -172,7 +202,8 @@ def _setters_of_the_count(clues: Clues) -> tuple[str, list[Statement]]:
             if name in statement.assigned
             if not any(control.is_a_loop for control in statement.of(Control))
         ]
-        if any(statement.adds for statement in setters):
+        changes = (change for setter in setters for change in setter.of(Assignment))
+        if any(change.adds and name in change.targets for change in changes):
             return name, setters
     return "", []
 

@@ -1,14 +1,15 @@
 """Chooses the likely cause of a map, a result or a mark that is there but wrong."""
 
 import re
+from itertools import filterfalse
 
 from ...terminal.text import Text
 from ..excerpts import short_name
 from ..ids import RuleId
 from ..play.contract import SENTENCES, LineKind, Rows
 from ..play.judge.compare import Symptom, attempts_in, inexact_kinds
-from ..play.judge.explain import Case
 from ..play.judge.survey import BEYOND_LUCK
+from ..play.played import Finding
 from ..play.turn import Game, Turn
 from .record import Clues, Diagnosis, diagnosis
 from .searches import (
@@ -17,6 +18,7 @@ from .searches import (
     lanes,
     new_game,
     retry,
+    row_choice,
     separators,
     small_mark,
     step_comparison,
@@ -26,6 +28,8 @@ from .traced import (
     as_seen,
     bad_answer_read,
     decision,
+    guard,
+    result_calls,
     view_call,
 )
 
@@ -35,7 +39,6 @@ _BOTH_ALIKE = diagnosis(
     "U and D both give {}. Compare the move with the bridge: it is O if it equals the"
     " bridge's letter at this step, and X if not.",
     step_comparison,
-    view_call,
 )
 _NEVER_FALLS = diagnosis(
     "이 칸에서 {}를 골라 {}판 넘게 해보았지만 한 번도 X가 나오지 않았습니다. 이 칸을"
@@ -64,6 +67,8 @@ _ROWS = diagnosis(
     " 표시하고, 위 줄을 먼저 출력해주세요.",
     "A mark is in the wrong place. It goes in the row that the player chose (U is the"
     " upper), and the upper row comes first.",
+    row_choice,
+    as_seen,
 )
 _ONE_ROW = diagnosis(
     "지도가 한 줄뿐입니다. 위 줄과 아래 줄을 각각 한 줄로 출력해주세요.",
@@ -88,7 +93,6 @@ _RESULT_LINE = diagnosis(
     " exactly those words and spaces.",
     wording,
     as_seen,
-    view_call,
 )
 _NO_VALUE = diagnosis(
     "결과의 '{}' 뒤에 알맞은 값 대신 '{}' 값이 나옵니다. 출력하는 함수에 그 값을"
@@ -103,6 +107,7 @@ _WRONG_OUTCOME = diagnosis(
     " '성공'을, Q로 끝냈을 때는 '실패'를 출력해주세요.",
     "The outcome of this game is '{}'. Print '성공' when the bridge is crossed, and"
     " '실패' when the player quits.",
+    guard,
     as_seen,
     view_call,
 )
@@ -124,6 +129,7 @@ _RESULT_TWICE = diagnosis(
     "프로그램이 한 게임에서 결과를 여러 번 출력합니다. 결과를 출력하는 호출은 한 번만"
     " 실행되게 해주세요.{}",
     "The program prints the result more than once. Let only one call print it.{}",
+    result_calls,
     decision,
 )
 _OF_RECURSION = Text(
@@ -182,8 +188,8 @@ _RESULT_LINES = {
 }
 
 
-def cause_of_wrong_text(case: Case, clues: Clues) -> Diagnosis | None:
-    (rule, symptom, turn), game, trace = case
+def cause_of_wrong_text(finding: Finding, clues: Clues) -> Diagnosis | None:
+    (rule, symptom, turn), game, trace, _ = finding
     if rule is RuleId.ONE_SAFE_PANEL:
         if symptom is Symptom.MISSING:
             return _NEVER_FALLS.format(turn.answer, BEYOND_LUCK)
@@ -192,13 +198,13 @@ def cause_of_wrong_text(case: Case, clues: Clues) -> Diagnosis | None:
         return None
     if rule is RuleId.MAP:
         # Rows that have changed places are both due, so neither is astray.
-        wrong_row = turn.text_astray or turn.map[0]
+        wrong_row = next(filterfalse(turn.due.rows.__contains__, turn.map), turn.map[0])
         return _cause_of_wrong_map(turn.map, turn).at(trace.print_of(wrong_row))
     if rule is RuleId.RESULT_MAP:
         # The maps of the game itself are right, so only the result's code is shown.
         return Diagnosis(
             _cause_of_wrong_result_map(turn, game).cause,
-            [as_seen, view_call],
+            [as_seen],
             trace.print_of(SENTENCES[LineKind.HEADING]),
         )
     if rule is RuleId.ATTEMPTS:

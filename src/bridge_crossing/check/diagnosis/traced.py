@@ -1,7 +1,7 @@
 """Points at lines that the trace has seen running, and says what each was doing."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ...terminal.text import Text
 from ..facts.records import Call, Control, ControlKind, Ternary, Variable
@@ -15,6 +15,7 @@ from ..process.protocol import (
     READS,
     THREW,
     UNAWAITED,
+    Mark,
 )
 from ..results import Pointer, SourceLine
 from .code import Code, Statement
@@ -32,7 +33,7 @@ SENTENCES = {
         "답을 기다리지 않고 넘어가는 곳은 {}입니다.", "The program does not wait at {}."
     ),
     UNAWAITED: Text("입력을 읽는 곳은 {}입니다.", "The program reads at {}."),
-    DRAWS: Text("수를 뽑게 되는 호출은 {}입니다.", "The call at {} leads to a draw."),
+    DRAWS: Text("{}의 호출에서 수를 뽑습니다.", "The call at {} leads to a draw."),
     BUSY: Text("계속 실행 중인 곳은 {}입니다.", "The program keeps running at {}."),
 }
 _LAST_PRINTED = Text(
@@ -41,11 +42,15 @@ _LAST_PRINTED = Text(
 _BAD_ANSWER = Text(
     "잘못된 입력을 읽은 곳은 {}입니다.", "The bad answer was read at {}."
 )
-_READS_AGAIN = Text("다시 읽게 하는 호출은 {}입니다.", "The call at {} reads again.")
+_READS_AGAIN = Text("{}의 호출에서 답을 다시 읽습니다.", "The call at {} reads again.")
 _CALLED = Text("이 코드를 호출한 곳은 {}입니다.", "That code was called at {}.")
 _CALLS_THE_VIEW = Text("뷰를 호출한 곳은 {}입니다.", "The view was called at {}.")
 _LEADS_THERE = Text(
     "프로그램은 {}의 호출을 거쳐 여기까지 왔습니다.", "The call at {} leads to this."
+)
+_CHOSEN = Text("출력할 내용을 고르는 조건은 {}입니다.", "The test at {} chooses this.")
+_LEADS_TO_A_RESULT = Text(
+    "{}의 호출에서도 결과가 나옵니다.", "The call at {} leads to one result."
 )
 _LOOP = Text("반복문은 {}에 있습니다.", "The loop is at {}.")
 
@@ -63,17 +68,34 @@ def caller(clues: Clues) -> Pointer | None:
 
 def view_call(clues: Clues) -> Pointer | None:
     """Point at the first line outside the views, if a view has printed or read."""
-    lines = [statement.line for statement in _outside_the_views(clues)]
+    lines = [statement.line for statement in outside_the_views(clues)]
     is_in_a_view = lines and _is_in_a_view(clues.running[0])
     return _first_of(lines, _CALLS_THE_VIEW) if is_in_a_view else None
 
 
 def decision(clues: Clues) -> Pointer | None:
     """Point at the first line outside the views whose function chooses anything."""
-    for statement in _outside_the_views(clues):
+    for statement in outside_the_views(clues):
         if any(map(_makes_a_choice, clues.code.bodies[statement.body])):
             return Pointer(_LEADS_THERE, statement.line)
     return view_call(clues)
+
+
+def guard(clues: Clues) -> Pointer | None:
+    """Point at the `if` that has led a view to this print, and not to another."""
+    for statement in takewhile(_is_in_a_view, clues.running):
+        for control in statement.controls:
+            if control.kind is ControlKind.CHOICE:
+                return Pointer(_CHOSEN, control.source_line)
+    return None
+
+
+def result_calls(clues: Clues) -> Pointer | None:
+    """Point at a call that leads to the first result, and not to the last."""
+    headings = [mark for mark in clues.trace.marks if "게임 결과" in mark.text]
+    return (
+        _call_apart(headings[0], headings[-1], _LEADS_TO_A_RESULT) if headings else None
+    )
 
 
 def loop(clues: Clues) -> Pointer | None:
@@ -105,12 +127,19 @@ def second_read(clues: Clues) -> Pointer | None:
     first, second = clues.refusal.answer_read, clues.refusal.last(READS)
     if not (first and second and first.stack[0] == second.stack[0]):
         return None
-    return _first_of(
-        [line for line in second.stack if line not in first.stack], _READS_AGAIN
-    )
+    return _call_apart(second, first, _READS_AGAIN)
 
 
-def _outside_the_views(clues: Clues) -> list[Statement]:
+def last_reread(clues: Clues) -> Pointer | None:
+    """Point at the call that read a second bad answer, after the first."""
+    return second_read(clues._replace(refusal=clues.refusal.back(1)))
+
+
+def _call_apart(mark: Mark, other: Mark, sentence: Text) -> Pointer | None:
+    return _first_of([line for line in mark.stack if line not in other.stack], sentence)
+
+
+def outside_the_views(clues: Clues) -> list[Statement]:
     """Return the running statements, but for the views' and for a retry helper's."""
     running = clues.running
     helpers = [

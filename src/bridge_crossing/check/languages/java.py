@@ -19,6 +19,23 @@ _BYTE_ORDER_MARK = Text(
     "This file starts with a byte-order mark, which javac refuses. Save it as UTF-8"
     " without one.",
 )
+_DECLARATIONS = {
+    "InputView": "public class InputView {}",
+    "OutputView": "public class OutputView {\n"
+    "public void printMap() {} public void printResult() {} }",
+    "BridgeGame": "public class BridgeGame {\n"
+    "public void move() {} public void retry() {} }",
+    "BridgeNumberGenerator": "public interface BridgeNumberGenerator {\n"
+    "int generate(); }",
+    "BridgeRandomNumberGenerator": "import camp.nextstep.edu.missionutils.Randoms;\n"
+    "public class BridgeRandomNumberGenerator\nimplements BridgeNumberGenerator {\n"
+    "public int generate() { return Randoms.pickNumberInRange(0, 1); } }",
+    "BridgeMaker": "import java.util.List;\npublic class BridgeMaker {\n"
+    "private final BridgeNumberGenerator bridgeNumberGenerator;\n"
+    "public BridgeMaker(BridgeNumberGenerator given) {\n"
+    "bridgeNumberGenerator = given; }\n"
+    "public List<String> makeBridge(int size) { return null; } }",
+}
 
 
 def _spellings(code: str) -> Iterator[str]:
@@ -33,10 +50,7 @@ class Java(JvmLanguage):
     suffixes = (".java",)
     template = template_in("src/main/java/bridge/{}.java")
     vocabulary = vocabulary_with(
-        print="System.out.println",
-        import_line="import camp.nextstep.edu.missionutils.Console;",
-        main="Application.main",
-        maker="new BridgeMaker(new BridgeRandomNumberGenerator())",
+        template, _DECLARATIONS, "System.out.println", "new ", ";"
     )
     syntax = Syntax("java", _spellings, calls_variables=False)
 

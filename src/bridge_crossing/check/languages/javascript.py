@@ -17,16 +17,16 @@ from ..project.files import visible_in
 from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault, Stopped, Tool
-from ..vocabulary import Vocabulary
 from .javascript_dialect import OLDEST_NODE, Dialect, dialect_of
 from .javascript_imports import correct_imports, incomplete_import, other_packages
-from .javascript_lessons import vocabulary_in
 from .javascript_library import LIBRARY, install_stand_in
 from .javascript_loading import REMEDIES, mixed_modules, undeclared_modules
 from .javascript_resolving import APP, MAKER, loaded_from
 from .javascript_runtime import built_ins_after, library_features, node_features
+from .javascript_vocabulary import vocabulary_in
 from .language import Build, Language
 from .template import SHARED_PARTS, Part, Template
+from .vocabulary import Vocabulary
 
 _LIBRARY = f"node_modules/{LIBRARY}"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
@@ -106,7 +106,7 @@ class JavaScript(Language):
         self, project: Project[Layout], awaits: bool | None = None
     ) -> Vocabulary:
         dialect = dialect_of(project)
-        files = {name.stem: name.as_posix() for name in project.sources}
+        files = {file.stem: file for file in project.facts}
         return vocabulary_in(
             dialect, not dialect.library.is_first if awaits is None else awaits, files
         )

@@ -6,11 +6,11 @@ from pathlib import Path
 from ...terminal.text import Text
 from ..facts.records import names
 from ..facts.store import FactStore
-from ..project.layout import Fit
+from ..project.layout import Fit, Layout, Project
 from ..results import Obstacle
-from ..vocabulary import CATCH_IN_A_LOOP, Vocabulary, steps_of_the_views
 from .language import Language
 from .template import SHARED_PARTS, Part, Template
+from .vocabulary import ASK_LENGTH, GREET, MAKE_FILE, Vocabulary, pieces
 
 _NO_JAR = Text(
     "라이브러리 jar가 클래스 경로에 없습니다. -cp에 추가하거나, 프로젝트 폴더에서"
@@ -45,33 +45,54 @@ class JvmLanguage(Language):
     def fit(self, root: Path, store: FactStore) -> Fit:
         return Fit.CERTAIN if os.path.isdir(root / self.folder) else Fit.NONE
 
+    def entries(self, project: Project[Layout]) -> list[Path]:
+        """Return the Application that is there, though it may be in another folder."""
+        (usual,) = super().entries(project)
+        found = [name for name in project.sources if name.name == usual.name]
+        return [usual] if usual in found else found[:1] or [usual]
 
-_PREPARE = Text(
-    "InputView의 package 줄 아래에 적어주세요: `{}`",
-    "Below InputView's package line, write: `{}`",
+
+_IMPORT_LIBRARY = Text(
+    "`{}` 줄을 다음 파일의 package 줄 아래에 적어주세요:",
+    "Write `{}` below the package line of:",
 )
-_START = Text(
-    "{}에서 두 뷰를 만들어 차례로 호출해주세요.",
-    "In {}, make the two views, and call them in that order.",
+_CALL_VIEWS = Text(
+    "main에서 다음 뷰를 만들고, 새로 적은 메서드를 차례로 호출해주세요:",
+    "In main, make each of these views, and call its new method:",
 )
 _MAKE_BRIDGE = Text(
-    "main에서 `{}`을 만들고, 길이를 정수로 바꿔 그 makeBridge에 넘겨주세요.",
-    "In main, make a `{}`, and give its makeBridge the length, as an integer.",
+    "길이를 읽은 뒤에 `{}`을 만들고, 길이를 정수로 바꿔 그 makeBridge에 넘겨주세요.",
+    "Once the length is read, make a `{}`, and give its makeBridge the length, as an"
+    " integer.",
 )
 
 
-def vocabulary_with(print: str, import_line: str, main: str, maker: str) -> Vocabulary:
+def vocabulary_with(
+    template: Template, declarations: dict[str, str], print: str, new: str, end: str
+) -> Vocabulary:
+    """Return a language's words. `new` makes an object, and `end` ends a statement."""
     return Vocabulary(
+        main="main",
         read="Console.readLine",
         draw="bridgeNumberGenerator.generate()",
         exception="IllegalArgumentException",
-        first_steps=[
-            _PREPARE.format(import_line),
-            *steps_of_the_views(print, "Console.readLine"),
-            _START.format(main),
-        ],
-        make_bridge=[_MAKE_BRIDGE.format(maker)],
-        catch=CATCH_IN_A_LOOP,
+        declarations={
+            name: MAKE_FILE.format(
+                template.path.format(name),
+                pieces(f"package bridge{end}", *code.splitlines()),
+            )
+            for name, code in declarations.items()
+        },
+        import_library=_IMPORT_LIBRARY.format(
+            f"import camp.nextstep.edu.missionutils.Console{end}"
+        ),
+        library_users=("InputView",),
+        greet=GREET.format(print),
+        ask_length=ASK_LENGTH.format("Console.readLine()"),
+        call_views=_CALL_VIEWS,
+        make_bridge=_MAKE_BRIDGE.format(
+            f"{new}BridgeMaker({new}BridgeRandomNumberGenerator())"
+        ),
     )
 
 

@@ -6,10 +6,11 @@ import shutil
 from collections.abc import Callable
 from functools import partial
 
-from ..facts.records import FileFacts, Import, Use
+from ...terminal.text import Text
+from ..facts.records import FileFacts, Import, Package, Use
 from ..process.program import find_executable
 from ..project.scratch_copy import Errors, ScratchCopy
-from ..results import Stopped
+from ..results import Obstacle, Stopped
 from .jdk import JVM_OPTIONS, find_jdk
 from .jvm_build_file import TEMPLATES_JDK, BuildFile
 from .jvm_errors import ERROR_PLACE, build_failure, uses_of_newer_java
@@ -20,11 +21,17 @@ LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
 
 _CLASS_PATH = os.pathsep.join([LIBRARY, CLASSES, f"{CLASSES}/*", "src/main/resources"])
 _HEAP = "-Xmx256m"  # Some programs start on a bridge of 99999999999 steps.
-_JAVAC = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "20"]
+_JAVAC = ["-encoding", "UTF-8", "-proc:none", "-g", "-nowarn", "-Xmaxerrs", "20"]
 # This matches Kotlin's `catch (e: E) {` and Java's `catch (E e) {`, and captures `e`.
 _CATCH = re.compile(
     r"\}\s*catch\s*\(\s*(?:([A-Za-z]\w*)\s*:[^()]*|[^():]*\s([A-Za-z]\w*)\s*)\)\s*\{",
     re.ASCII,
+)
+_OTHER_PACKAGE = Text(
+    "{}: 이 과제는 bridge 패키지의 Application에서 시작합니다. 이 줄은"
+    " `package bridge{}` 줄로 바꾸고, 파일은 {}/bridge 폴더에 넣어주세요.",
+    "{}: This exercise starts at the Application of the package bridge. Change this"
+    " line to `package bridge{}`, and keep the file in the folder {}/bridge.",
 )
 # This matches the name of a class, a method or a package that can reach a file.
 _WAY_TO_FILES = re.compile(
@@ -95,6 +102,7 @@ class JvmBuild:
         )
         if lasting_errors := compiler(sources, False) if may_be_too_new else errors:
             raise build_failure(lasting_errors, self.test_libraries)
+        _refuse_another_package(copy)
 
         # The `java` beside `javac` is sure to read its class files.
         java = find_executable(str(self.jdk.home / "bin" / "java")) or "java"
@@ -115,6 +123,18 @@ class JvmBuild:
             loaded_files=copy.sources,
             may_touch_files=any(map(_may_touch_files, copy.project.facts)),
         )
+
+
+def _refuse_another_package(copy: ScratchCopy) -> None:
+    """Raise Stopped if Application is not in the package where the tests look."""
+    (entry,) = copy.project.language.entries(copy.project)
+    for package in copy.project.facts_of(entry).of(Package):
+        if package.name != "bridge":
+            line, folder = package.source_line, "/".join(entry.parts[:3])
+            remedy = _OTHER_PACKAGE.format(
+                line, ";" * (entry.suffix == ".java"), folder
+            )
+            raise Stopped(Obstacle("ended-early", remedy, line=line, is_fatal=True))
 
 
 def _may_touch_files(file: FileFacts) -> bool:

@@ -50,6 +50,18 @@ _GRADLE_HINT = Text(
 _OF_KOTLIN_2 = "(?i)deprecated|exhaustive|smart cast|must be initialized"
 # An unknown name may belong to a newer JDK, or to a library that only Gradle has.
 _UNKNOWN_NAME = "(?i:unresolved reference)"
+_DECLARATIONS = {
+    "InputView": "class InputView {}",
+    "OutputView": "class OutputView { fun printMap() {}; fun printResult() {} }",
+    "BridgeGame": "class BridgeGame { fun move() {}; fun retry() {} }",
+    "BridgeNumberGenerator": "interface BridgeNumberGenerator { fun generate(): Int }",
+    "BridgeRandomNumberGenerator": "import camp.nextstep.edu.missionutils.Randoms\n"
+    "class BridgeRandomNumberGenerator : BridgeNumberGenerator {\n"
+    "override fun generate() = Randoms.pickNumberInRange(0, 1) }",
+    "BridgeMaker": "class BridgeMaker(val bridgeNumberGenerator:"
+    " BridgeNumberGenerator) {\n"
+    "fun makeBridge(size: Int): List<String> { return listOf() } }",
+}
 
 
 def _spellings(code: str) -> Iterator[str]:
@@ -66,12 +78,7 @@ class Kotlin(JvmLanguage):
     exits = names("System.exit exitProcess system.exitProcess")
     reads = names("readLine readln readlnOrNull")
     draws = {Name("Math", "random"), Name(RESULT, "random")}  # As `(0..1).random()`.
-    vocabulary = vocabulary_with(
-        print="println",
-        import_line="import camp.nextstep.edu.missionutils.Console",
-        main="Application.kt: main",
-        maker="BridgeMaker(BridgeRandomNumberGenerator())",
-    )
+    vocabulary = vocabulary_with(template, _DECLARATIONS, "println", "", "")
     syntax = Syntax("kotlin", _spellings)
 
     def build(self, copy: ScratchCopy) -> Build:

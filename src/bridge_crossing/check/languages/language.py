@@ -13,10 +13,10 @@ from ..process.program import Program
 from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, SourceFault
-from ..vocabulary import Vocabulary
 from .features import NewerFeature
 from .signs import SENTENCE
 from .template import Template
+from .vocabulary import Vocabulary
 
 STAND_INS = Path(__file__).parent / "stand_ins"
 _OWN_CLASS = re.compile("Bridge(Game|Maker|(Random)?NumberGenerator)")

@@ -28,7 +28,6 @@ from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ..project.scratch_copy import ScratchCopy
 from ..results import Obstacle, Stopped, Tool
 from ..text_files import text_in
-from ..vocabulary import CATCH_IN_A_LOOP, Vocabulary, steps_of_the_views
 from .language import STAND_INS, Build, Language
 from .python_code import SYNTAX
 from .python_entries import (
@@ -40,6 +39,7 @@ from .python_entries import (
     starts_by_itself,
 )
 from .python_scripts import Scripts, scripts_in
+from .vocabulary import ASK_LENGTH, GREET, Vocabulary
 
 _FILES_AT_A_GLANCE = 100
 # Unlike `python -m`, this leaves the current folder off the front of the import path.
@@ -65,18 +65,19 @@ _NO_HANGUL = Text(
     "Python's output encoding cannot carry this text. Set the environment variable"
     " PYTHONIOENCODING to utf-8.",
 )
-_PREPARE = Text(
-    "OutputView, InputView, BridgeMaker, BridgeGame 클래스를 만들어주세요.",
-    "Write the classes OutputView, InputView, BridgeMaker and BridgeGame.",
+_PARTS = ("InputView", "OutputView", "BridgeMaker", "BridgeGame")
+_WRITE_CLASS = Text("{} 클래스를 만들어주세요.", "Write the class {}.")
+_IMPORT_RANDOM = Text(
+    "`import random` 줄을 다음 클래스가 있는 파일의 맨 위에 적어주세요:",
+    "Write `import random` at the top of the file that has:",
 )
-_START = Text(
-    "파일 끝에서 두 뷰를 차례로 호출해주세요.",
-    "At the end of the file, call the two views in that order.",
+_CALL_VIEWS = Text(
+    "파일 끝에서 다음 뷰에 새로 적은 메서드를 차례로 호출해주세요:",
+    "At the end of the file, call the new method of each of these views:",
 )
 _MAKE_BRIDGE = Text(
-    "파일 맨 위에 `import random`을 적고, 길이를 int()로 바꿔서 다리를 만들어주세요.",
-    "Write `import random` at the top, and make the bridge from the length, converted"
-    " with int().",
+    "길이를 읽은 뒤에 int()로 바꿔서, 그 길이로 다리를 만들어주세요.",
+    "Once the length is read, convert it with int(), and make the bridge from it.",
 )
 
 
@@ -104,12 +105,17 @@ class Python(Language):
         "input builtins.input stdin.read stdin.readline stdin.readlines sys.stdin"
     )
     vocabulary = Vocabulary(
+        main="",
         read="input",
         draw="random.randint(0, 1)",
         exception="ValueError",
-        first_steps=[_PREPARE, *steps_of_the_views("print", "input"), _START],
-        make_bridge=[_MAKE_BRIDGE],
-        catch=CATCH_IN_A_LOOP,
+        declarations={name: _WRITE_CLASS.format(name) for name in _PARTS},
+        import_library=_IMPORT_RANDOM,
+        library_users=("BridgeMaker",),
+        greet=GREET.format("print"),
+        ask_length=ASK_LENGTH.format("input()"),
+        call_views=_CALL_VIEWS,
+        make_bridge=_MAKE_BRIDGE,
     )
     syntax = SYNTAX
 

@@ -157,10 +157,10 @@ _NO_FILE = Text(
     "{} imports a file that is not there ({}). Correct its path and name.",
 )
 _NO_ENTRY = Text(
-    "과제가 게임을 시작하는 곳({})을 찾지 못했습니다. 제공된 이름과 위치, 내보내기를"
-    " 되돌려주세요.",
+    "과제가 게임을 시작하는 곳({})을 찾지 못했습니다. 이름과 위치, 선언을 과제에서"
+    " 제공한 대로 되돌려주세요.",
     "The place where the exercise starts the game ({}) is not there. Restore it as it"
-    " was supplied, with its name, its place and any export.",
+    " was supplied, with its name, its place and its declaration.",
 )
 # A stand-in sends one of these marks when it finds nothing to start.
 _UNSTARTED = {
@@ -254,7 +254,9 @@ def at_its_line(obstacle: Obstacle, trace: Callable[[], Trace]) -> Obstacle:
     seen = trace()
     if not (mark := seen.busy or seen.last(THREW)):
         return obstacle
-    line, remedy = mark.stack[0], STUCK if obstacle.id == "silent" else obstacle.remedy
+    # The supplied generator may be running, but only because the learner's loop does.
+    line = min(mark.stack, key=lambda line: "NumberGenerator" in line.file)
+    remedy = STUCK if obstacle.id == "silent" else obstacle.remedy
     return obstacle._replace(remedy=LABELLED.format(line, remedy), line=line)
 
 

@@ -70,7 +70,8 @@ class _Writer:
     def _next(self, report: Report) -> _Object:
         first, step = first_to_fix(report), next_step(report)
         lesson = [
-            f"{number}. {self._say(text)}" for number, text in enumerate(step.lesson, 1)
+            f"{number}. {self._say(text)}"
+            for number, text in enumerate(step.evidence.lesson, 1)
         ]
         rule = [f"({step.id})"] if step.id else []
         failure_id = step.id if isinstance(first, RuleResult) else None

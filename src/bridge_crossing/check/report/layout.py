@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from textwrap import wrap
 from unicodedata import combining, east_asian_width, normalize
 
+from ..excerpts import whole_words
+
 _FILLER, _FIXED_SPACE, _MORE = "\0", "\1", "..."
 # A sentence in quotes, or code in backticks, stays on one line, to be copied.
 _QUOTED = re.compile(r"(?<!\S)(?:'[^']+'|`[^`]+`)\S*")
@@ -24,7 +26,16 @@ def cut(text: str, columns: int) -> str:
         return text
     filled, end = _filled(_composed(text)), columns - len(_MORE)
     end -= filled[end] == _FILLER  # A wide letter is not cut in half.
-    return filled[:end].replace(_FILLER, "") + _MORE
+    letters = end - filled.count(_FILLER, 0, end)
+    return whole_words(_composed(text), letters) + _MORE
+
+
+def cut_start(text: str, columns: int) -> str:
+    """Return as much of a line's end as fits, after "..." if that is not all."""
+    if width(text) <= columns:
+        return text
+    end = _filled(_composed(text))[len(_MORE) - columns :]
+    return _MORE + end.replace(_FILLER, "")
 
 
 def folded(text: str, columns: int, lead: str) -> list[str]:

@@ -14,8 +14,23 @@ from ..priority import (
     scores_zero,
 )
 from ..results import Evidence, Milestone, Note, Obstacle, Report, SourceFault
-from .lessons import TITLES, lesson
 
+TITLES = {
+    Milestone.LENGTH: Text("시작하고 길이 입력받기", "greet and read the length"),
+    Milestone.BRIDGE: Text("다리 만들기", "make the bridge"),
+    Milestone.MOVE: Text("한 칸 이동하고 지도 그리기", "take a move and draw the map"),
+    Milestone.CROSSING: Text(
+        "끝까지 건너고 결과 출력하기", "cross the bridge and print the result"
+    ),
+    Milestone.RETRY: Text("재시도하거나 종료하기", "retry or quit after a fall"),
+    Milestone.ATTEMPTS: Text(
+        "시도 횟수를 세고 프로그램 끝내기", "count the attempts and end the program"
+    ),
+    Milestone.BAD_ANSWERS: Text("잘못된 입력 처리하기", "refuse bad answers"),
+    Milestone.ACCEPTANCE: Text(
+        "과제의 테스트와 설계 규칙 지키기", "meet the exercise's tests and design rules"
+    ),
+}
 NEXT = Text("다음 할 일: {}", "Next: {}")
 _AT_MILESTONE = Text("{1}단계 중 {0}단계, {2}.", "milestone {} of {}, {}.")
 _OTHER_PLACES = Text(
@@ -74,7 +89,6 @@ class NextStep(NamedTuple):
     id: RuleId | NoteId | None = None
     milestone: Milestone | None = None
     is_optional: bool = False
-    lesson: list[Text] = []
     fault: SourceFault | None = None  # The step is about this line of the source.
     evidence: Evidence = Evidence()
     offer: Text | None = None  # This gives the lines that start other files.
@@ -116,8 +130,6 @@ def _step_to_fix(report: Report) -> NextStep:
     if places:
         others = [_OTHER_PLACES.format(len(places) - 1)] if places[1:] else []
         return step._replace(advice=others, fault=places[0])
-    if evidence.is_unwritten and report.vocabulary:
-        return step._replace(lesson=lesson(evidence.milestone, report.vocabulary))
     return step
 
 

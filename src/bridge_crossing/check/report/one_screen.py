@@ -30,10 +30,10 @@ from ..results import (
     Verdict,
 )
 from .comparison import Comparison, typed
-from .layout import cut, folded, indented, numbered, padded, paragraph, width
-from .lessons import TITLES
+from .layout import cut, cut_start, folded, indented, numbered, padded, paragraph, width
 from .next_step import (
     NEXT,
+    TITLES,
     coverage_of,
     next_step,
     pass_in_words,
@@ -52,6 +52,10 @@ _ANOTHER_ERROR = re.compile(r"\S+:\d+:.* error: ")
 _CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "The check could not be finished.")
 _OPTIONAL = Text("원한다면 참고 사항 고치기", "if you like, fix a note")
 _FIX_THE_SOURCE = Text("소스 고치기", "fix the source")
+_MORE_STEPS = Text(
+    "여기까지 한 뒤 다시 검사하면 남은 순서를 알려드립니다.",
+    "Then check again, for the steps that are left.",
+)
 _EXPECTED, _ACTUAL = Text("기대", "expected"), Text("실제", "got")
 _TEST, _ANSWERS = Text("테스트", "test"), Text("입력", "answers")
 _ON_BRIDGE = Text("{} (다리: {})", "{} (on the bridge {})")
@@ -74,6 +78,7 @@ class _Room(NamedTuple):
     output: int  # Each side of a reply gets this many lines.
     quotes: Sequence[int]  # Each place that is shown gets this many lines of code.
     has_lead_up: bool = False  # The last question is shown, beside the answers.
+    steps: int | None = None  # A lesson is cut to this many steps.
 
 
 # The first of these that fits is used.
@@ -105,10 +110,12 @@ class OneScreen:
 
     def show(self) -> None:
         """Show as much of the output and the code as leaves room for the rest."""
-        for room in _ROOMS:
+        steps = len(self._step.evidence.lesson)
+        fewer = [_ROOMS[-1]._replace(steps=count) for count in range(steps - 1, 0, -1)]
+        for room in _ROOMS + fewer:
             lines = _spaced(
                 self._header(),
-                self._advice(),
+                self._advice(room.steps),
                 self._transcript(room),
                 self._source(room),
                 self._footer(),
@@ -139,7 +146,7 @@ class OneScreen:
             lines += self._wrapped(coverage_of(report))
         return lines + self._wrapped(self._step.offer)
 
-    def _advice(self) -> list[str]:
+    def _advice(self, steps: int | None = None) -> list[str]:
         step = self._step
         if not step.id:
             return self._wrapped(NEXT.format(step.advice[0]))
@@ -151,7 +158,8 @@ class OneScreen:
         return [
             *self._wrapped(f"{self._say(title)} ({step.id})"),
             *self._wrapped(advice, lead="  "),
-            *numbered(map(self._say, step.lesson), self._columns),
+            *numbered(map(self._say, step.evidence.lesson[:steps]), self._columns),
+            *self._wrapped(_MORE_STEPS if steps else None, lead="  "),
         ]
 
     def _transcript(self, room: _Room) -> list[str]:
@@ -164,7 +172,9 @@ class OneScreen:
             return self._labelled({_ACTUAL: output, _ERRORS: errors}, room.output)
         if step.fault or not first:
             return []
-        if step.lesson:  # No expected map is shown, since a beginner would paste it in.
+        if (
+            step.evidence.lesson
+        ):  # No expected map is shown, since a beginner would paste it in.
             astray = [one for one in evidence.actual if one not in evidence.expected]
             return self._labelled({_ACTUAL: list(filter(None, astray))}, room.output)
         sides = {_TEST: evidence.tests[:1], _ANSWERS: self._answers()}
@@ -192,7 +202,7 @@ class OneScreen:
         if expected and cut(expected[0], columns) == cut(actual[0], columns):
             # The two may differ only where they would be cut, so their ends are kept.
             expected, actual = (
-                [cut(line[::-1], columns)[::-1] for line in side]
+                [cut_start(line, columns) for line in side]
                 for side in (expected, actual)
             )
         sides = {_EXPECTED: expected, _ACTUAL: actual} if are_different else {}
@@ -287,7 +297,7 @@ class OneScreen:
         hidden = {self._step.id}
         if not can_be_played_to_its_end(report):
             hidden.update(RULES_OF_A_ZERO_SCORE)
-        if self._step.lesson:
+        if self._step.evidence.lesson:
             hidden.add(RuleId.EXCEPTIONS)
             hidden.update(
                 result.rule.id for result in report.results if result.evidence

@@ -18,7 +18,7 @@ from ..priority import (
 )
 from ..results import Grade, Milestone, Obstacle, Report, Verdict
 from ..source.rules import DESIGN_RULES
-from .layout import cut, padded, paragraph, width
+from .layout import cut_start, padded, paragraph, width
 from .next_step import bar_of
 
 _MOST_RULES = 5  # The table ends with this many of the rules that fail most.
@@ -146,7 +146,7 @@ def _show_cells(table: list[list[str]], screen: Screen, columns: int | None) -> 
         room = columns - sum(len(_GAP) + others for others in widths[1:])
         widths[0] = min(widths[0], max(room, _LEAST_FOLDER_COLUMNS))
     for folder, *others in table:
-        end_of_folder = cut(folder[::-1], widths[0])[::-1]  # The end tells them apart.
+        end_of_folder = cut_start(folder, widths[0])  # The end tells them apart.
         screen.show(_GAP.join(map(padded, [end_of_folder, *others], widths)).rstrip())
 
 

@@ -7,9 +7,10 @@ from ..results import Faults, SourceFault
 from .codebase import Codebase
 
 _MISSING = Text(
-    "과제에서 제공한 {} 클래스가 없습니다. 원래 이름으로 되돌려주세요.",
-    "The exercise supplies {}, and it is gone. Bring it back under that name.",
+    "과제에 꼭 필요한 {} 클래스가 없습니다. 이름을 바꿨다면 되돌려주세요. {}",
+    "The exercise needs {}, and it is not there. If you renamed it, undo that. {}",
 )
+_OTHERWISE = Text("아니라면 {}", "If not: {}")
 _MOVED = Text(
     "{} 파일은 옮길 수 없습니다. 원래 자리({})로 되돌려주세요.",
     "{} may not be moved. Put it back in {}.",
@@ -52,9 +53,13 @@ def changed_parts(codebase: Codebase) -> Faults:
         if faults_by_file:
             yield from min(faults_by_file, key=len)
         elif codebase.is_whole:
-            yield SourceFault(
-                template.path.format(part.name), 1, _MISSING.format(part.name)
+            words = codebase.language.vocabulary_of(codebase.project)
+            step = words.declarations.get(part.name)
+            message = _MISSING.format(
+                part.name, _OTHERWISE.format(step) if step else ""
             )
+            path = template.path.format(part.name)
+            yield SourceFault(path, 1, message, is_fatal=part.must_stay)
 
 
 def _changes(part: Part, file: FileFacts, codebase: Codebase) -> Faults:
@@ -75,8 +80,9 @@ def _changes(part: Part, file: FileFacts, codebase: Codebase) -> Faults:
 
     methods = {function.name for function in file.of(Function)}
     methods.update(*(one.targets for one in file.of(Assignment) if one.is_a_key))
+    # A class with a supertype, or an object with a spread, may get its methods there.
     if file.has_keyword("...") or any(declared.supertypes for declared in classes):
-        methods |= {name.member for name in codebase.declared}  # It may inherit any.
+        methods |= {name.member for name in codebase.declared}
     for method in part.methods:
         if method not in methods:
             yield SourceFault(file.name, line, _NO_METHOD.format(part.name, method))

@@ -72,6 +72,10 @@
   left: (_) @_total
   right: (binary_expression left: (_) @_before operator: "+" right: (_) @_amount)
   (#eq? @_total @_before) (#match? @_amount "^(.*[.])?[0-9A-Z_]+$")) @increase
+(pair
+  key: (_) @_total
+  value: (binary_expression left: [(identifier) @_before (member_expression property: (_) @_before)] operator: "+" right: (number))
+  (#eq? @_total @_before)) @increase
 
 [(identifier) (shorthand_property_identifier) (this) (super)] @name
 (member_expression object: (_) @owner property: (_) @name @member)

@@ -30,6 +30,22 @@ class _Setting(NamedTuple):
     ends_first_attempt: bool
 
 
+def without_usual_first_maps(observations: list[Observation]) -> list[Observation]:
+    """Clear a retry whose first map, however wrong, is one that a game starts with."""
+    first_maps = {
+        (turn.answer, turn.map)
+        for _, _, turn in observations
+        if turn.has_moved and turn.is_clean and len(turn.due.answers) == 2
+    }
+    return [
+        observed._replace(symptom=None)
+        if observed[:2] == (RuleId.RETRY_RESET, Symptom.WRONG)
+        and (observed.turn.answer, observed.turn.map) in first_maps
+        else observed
+        for observed in observations
+    ]
+
+
 def narrowed(observations: list[Observation]) -> list[Observation]:
     """Move what happens at a last step, or at a later retry, to the rules for those.
 

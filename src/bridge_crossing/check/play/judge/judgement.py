@@ -8,7 +8,7 @@ from ...results import Milestone
 from ..rules import RULES
 from ..situations import BAD_ANSWER_GROUPS, SituationGroup
 from ..turn import Game
-from .blame import blame, intricacy, narrowed, working_stages
+from .blame import blame, intricacy, narrowed, without_usual_first_maps, working_stages
 from .compare import Observation, compare
 from .milestones import milestone_of, milestones_seen
 from .survey import Survey
@@ -24,7 +24,8 @@ class Judgement(NamedTuple):
 
 def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
     """Judge these games, which reached every situation of the groups in `seen`."""
-    observations = narrowed([observed for game in games for observed in compare(game)])
+    observations = [observed for game in games for observed in compare(game)]
+    observations = narrowed(without_usual_first_maps(observations))
     observations += Survey(games).observations()
     faults = [observed for observed in observations if observed.symptom]
     kept = {observed.rule for observed in observations if not observed.symptom}

@@ -6,6 +6,7 @@ from ...ids import RuleId
 from ...process.protocol import DRAWS, NO_BRIDGE
 from ...results import Milestone
 from ..contract import LineKind, Stage
+from ..lines import kind_of
 from ..turn import Game, Turn, TurnKind
 from .compare import Observation, Symptom
 
@@ -18,11 +19,11 @@ _MILESTONE_OF_RULE = {
 }
 # A program that never prints such a line in any game has not begun that milestone.
 _TELLING_LINES = {
-    Milestone.LENGTH: LineKind.ASK_LENGTH,
-    Milestone.MOVE: LineKind.ROW,
-    Milestone.CROSSING: LineKind.OUTCOME,
-    Milestone.RETRY: LineKind.ASK_RETRY,
-    Milestone.BAD_ANSWERS: LineKind.ERROR,
+    Milestone.LENGTH: {LineKind.GREETING, LineKind.ASK_LENGTH},
+    Milestone.MOVE: {LineKind.ASK_MOVE, LineKind.ROW},
+    Milestone.CROSSING: {LineKind.OUTCOME},
+    Milestone.RETRY: {LineKind.ASK_RETRY},
+    Milestone.BAD_ANSWERS: {LineKind.ERROR},
 }
 # A milestone has been seen to work once some turn has kept each of these rules.
 _WITNESSES = {
@@ -87,8 +88,9 @@ def is_unwritten(fault: Observation, games: Sequence[Game]) -> bool:
     is_midway = due.stage is not Stage.OVER and not due.bad_answers
     if fault.symptom is Symptom.ENDED and is_midway:
         return True
-    telling_line = _TELLING_LINES.get(milestone_of(fault))
-    printed = {
-        kind for game in games for turn in game.turns for kind in turn.reply.kinds
-    }
-    return telling_line is not None and telling_line not in printed
+    if fault.rule is RuleId.GREETING and LineKind.OTHER in fault.turn.reply.kinds:
+        return False  # That line may be the greeting, in other words.
+    lacking = _TELLING_LINES.get(milestone_of(fault), set()).difference(
+        *(turn.reply.kinds for game in games for turn in game.turns)
+    )
+    return not lacking.isdisjoint(map(kind_of, fault.turn.expected))

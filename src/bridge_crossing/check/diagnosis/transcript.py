@@ -1,19 +1,16 @@
 """Turns a fault, and the game that led to it, into plain data for the report."""
 
-from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
-from ....terminal.text import Text
-from ... import excerpts
-from ...ids import RuleId
-from ...results import Evidence
-from ..reply import Ending, Reply
-from ..trace import Trace
-from ..turn import Game, Turn, game_with
-from .blame import intricacy
-from .compare import Observation
-from .milestones import is_unwritten, milestone_of
+from ...terminal.text import Text
+from .. import excerpts
+from ..ids import RuleId
+from ..play.judge.blame import intricacy
+from ..play.judge.milestones import milestone_of
+from ..play.played import Finding
+from ..play.reply import Ending, Reply
+from ..play.turn import Game, Turn
+from ..results import Evidence
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
 _EXITED = Text(
@@ -38,22 +35,10 @@ _ENDINGS = {
 }
 
 
-class Case(NamedTuple):
-    """All that was seen of one fault."""
-
-    fault: Observation
-    game: Game
-    trace: Trace
-
-
-def evidence_of(fault: Observation, trace: Trace, games: Sequence[Game]) -> Evidence:
-    rule, turn = fault.rule, fault.turn
-    game = game_with(turn, games)
-    evidence = transcript_of(turn, game)._replace(
-        case=Case(fault, game, trace),
-        milestone=milestone_of(fault),
-        is_unwritten=is_unwritten(fault, games),
-        order=intricacy(fault),
+def evidence_of(finding: Finding) -> Evidence:
+    rule, _, turn = fault = finding.fault
+    evidence = transcript_of(turn, finding.game)._replace(
+        milestone=milestone_of(fault), order=intricacy(fault)
     )
     was_on_set_bridge = turn.due.set_bridge.startswith(turn.before.seen_bridge)
     leaves_set_bridge = was_on_set_bridge and turn.follows_the_numbers is False
@@ -87,7 +72,6 @@ def transcript_of(turn: Turn, game: Game) -> Evidence:
         bridge=bridge,
         lead_up=lead_up,
         ending=_describe_ending(turn.reply),
-        never_ends=turn.reply.timed_out or turn.reply.is_flood,
         stderr=excerpts.end(excerpts.lines_of(game.error_output_at(turn))),
     )
 
