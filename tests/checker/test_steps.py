@@ -90,6 +90,15 @@ def test_the_outermost_uncalled_function_is_named_once(tmp_path):
     ]
 
 
+def test_the_result_is_not_the_way_to_the_first_map(tmp_path):
+    view = "class OutputView {\nvoid printMap() { rows(); }\n"
+    files = [("OutputView.java", view + "void printResult() { printMap(); } }")]
+    assert (
+        "`printMap` (OutputView.java:2) has the map, but the game never gets there."
+        " Call it from `main`."
+    ) in lesson(tmp_path, "java", files, milestone=3)[0]
+
+
 def test_a_constant_that_nothing_uses_is_named(tmp_path):
     files = [("Words.js", f'const WORDS = {{\nSTART: "{GREETING}",\n}};')]
     steps, _ = lesson(tmp_path, "js", files)

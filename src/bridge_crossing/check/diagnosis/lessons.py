@@ -32,6 +32,10 @@ _UNCALLED_ABOVE = Text(
     " 그 함수를 {2}에서 호출해주세요.",
     "{0} has {1}. It is reached from {3}, but nothing calls that. Call it from {2}.",
 )
+_UNREACHED = Text(
+    "{0}에 {1} 코드가 있지만 게임이 그 코드까지 가지 않습니다. {2}에서 호출해주세요.",
+    "{} has {}, but the game never gets there. Call it from {}.",
+)
 _UNUSED = Text(
     "{0}에 {1} 내용이 있지만 아무 데서도 쓰지 않습니다. 뷰의 메서드에서 출력하고, 그"
     " 메서드를 {2}에서 호출해주세요.",
@@ -117,9 +121,11 @@ class Lesson:
         if not functions:
             words = _UNUSED.format(self._shown(way[0]), step.role, self._caller)
             return [step._replace(words=words)]
-        top = next((top for top in functions if not code.users_of(top)), functions[-1])
+        top = next((top for top in functions if self._is_uncalled(top)), functions[-1])
         self._named.add(top.body)
         sentence = _UNCALLED if top.body == functions[0].body else _UNCALLED_ABOVE
+        if any(user.body != top.body for user in code.users_of(top)):
+            sentence = _UNREACHED
         words = sentence.format(
             self._shown(functions[0]), step.role, self._caller, self._shown(top)
         )
@@ -128,6 +134,11 @@ class Lesson:
         is_in_app = all(place.body.file == self._clues.entry for place in self._place)
         imports = imports_of(self._words, view) if is_in_app else []
         return [step._replace(words=words), *filter(self._is_missing, imports)]
+
+    def _is_uncalled(self, function: Statement) -> bool:
+        """Whether nothing calls a function but the result, which draws the map too."""
+        callers = (user.body.name for user in self._code.users_of(function))
+        return all(name in ("printResult", "print_result") for name in callers)
 
     @property
     def _caller(self) -> Text | str:
