@@ -18,10 +18,10 @@ from bridge_crossing.check.diagnosis.code import Code
 from bridge_crossing.check.diagnosis.record import Diagnosis
 from bridge_crossing.check.facts.store import read_facts
 from bridge_crossing.check.ids import RuleId
-from bridge_crossing.check.languages.javascript import JavaScript
-from bridge_crossing.check.languages.javascript_dialect import Dialect, Manifest
-from bridge_crossing.check.languages.javascript_library import PUBLISHED
-from bridge_crossing.check.languages.javascript_vocabulary import vocabulary_in
+from bridge_crossing.check.languages.javascript.dialect import Dialect, Manifest
+from bridge_crossing.check.languages.javascript.language import JavaScript
+from bridge_crossing.check.languages.javascript.library import PUBLISHED
+from bridge_crossing.check.languages.javascript.vocabulary import vocabulary_in
 from bridge_crossing.check.play.contract import Position
 from bridge_crossing.check.play.judge.compare import Observation, Symptom
 from bridge_crossing.check.play.lines import LineBuffer

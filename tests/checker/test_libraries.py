@@ -7,7 +7,7 @@ from checking import check_one_game
 from folders import needs, project, read, write
 from screens import flat, shown
 
-from bridge_crossing.check.languages.javascript_library import (
+from bridge_crossing.check.languages.javascript.library import (
     lowest_allowed,
     published_from,
 )

@@ -17,7 +17,7 @@ AS_JDK_17 = 'case "$*" in *-version) echo javac 17.0.1; exit;; esac'
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
     """One with no tool, whose home and PATH are `tmp_path` and its `bin`."""
-    monkeypatch.setattr("bridge_crossing.check.languages.jdk._SYSTEM_FOLDERS", ())
+    monkeypatch.setattr("bridge_crossing.check.languages.jvm.jdk._SYSTEM_FOLDERS", ())
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.delenv("JAVA_HOME", raising=False)
     for name in ("HOME", "USERPROFILE"):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bridge_crossing.check.languages.javascript_library import (
+from bridge_crossing.check.languages.javascript.library import (
     install_stand_in,
     published_from,
 )

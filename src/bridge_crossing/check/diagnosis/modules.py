@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...terminal.text import Text
 from ..excerpts import short_name
 from ..facts.records import Call, Definition, Fact, Import, Use
-from ..languages.javascript_resolving import file_of, path_from
+from ..languages.javascript.resolving import file_of, path_from
 from ..languages.vocabulary import Vocabulary
 from ..process.protocol import Mark
 from ..results import Pointer

@@ -18,7 +18,6 @@ from .signs import SENTENCE
 from .template import Template
 from .vocabulary import Vocabulary
 
-STAND_INS = Path(__file__).parent / "stand_ins"
 _OWN_CLASS = re.compile("Bridge(Game|Maker|(Random)?NumberGenerator)")
 
 DELETE = Text("이 호출을 지우기", "nothing; delete this call")

@@ -3,7 +3,7 @@
 A stand-in takes the place of the exercise's library in the project's scratch copy. The
 checker speaks to it through environment variables. The stand-in answers with marks on
 standard output, which are taken out before the program's own text is judged. Each
-stand-in in `languages/stand_ins/` spells out the same words as this module.
+language's `stand_in/` folder spells out the same words as this module.
 """
 
 import re

@@ -4,12 +4,12 @@ Node gives no line for some of these faults, and blames another file for others.
 are found in the source before the game is started.
 """
 
-from ...terminal.text import Text
-from ..excerpts import short
-from ..facts.records import TOP_LEVEL, FileFacts, Name, Use
-from ..results import Faults, Obstacle, SourceFault
-from .javascript_dialect import Dialect, first_module_syntax
-from .javascript_library import LIBRARY
+from ....terminal.text import Text
+from ...excerpts import short
+from ...facts.records import TOP_LEVEL, FileFacts, Name, Use
+from ...results import Faults, Obstacle, SourceFault
+from .dialect import Dialect, first_module_syntax
+from .library import LIBRARY
 
 _NODE_THAT_DETECTS_MODULES = 22
 _ADD_TYPE = Text(

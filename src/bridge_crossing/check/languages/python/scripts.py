@@ -9,12 +9,12 @@ from pathlib import Path
 
 import tomli
 
-from ..facts.records import FileFacts, Import, names, words
-from ..facts.store import FactStore
-from ..project.files import FILE_LIMIT, files_under, visible_in
-from ..results import Stopped
-from ..text_files import text_in
-from .python_code import SYNTAX, Script, mention
+from ...facts.records import FileFacts, Import, names, words
+from ...facts.store import FactStore
+from ...project.files import FILE_LIMIT, files_under, visible_in
+from ...results import Stopped
+from ...text_files import text_in
+from .code import SYNTAX, Script, mention
 
 _MODULES_WITHOUT_FILES = words(
     "__future__ abc collections copy dataclasses enum functools itertools math operator"

@@ -13,8 +13,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from io import StringIO
 
-from ..facts.parsing import Syntax
-from ..facts.records import (
+from ...facts.parsing import Syntax
+from ...facts.records import (
     OWN,
     Assignment,
     Call,
@@ -30,7 +30,7 @@ from ..facts.records import (
     names,
     words,
 )
-from .signs import SENTENCE
+from ..signs import SENTENCE
 
 _DECORATION = re.compile(r"(\\[nt]|\W)*")  # This may stand before a string's sentence.
 # This matches a command that only sets up the screen, and the name of a system.

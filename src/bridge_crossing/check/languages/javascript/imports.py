@@ -6,13 +6,13 @@ where the exercise is graded. Such a project is still played, and is told of the
 
 from collections.abc import Collection, Iterable
 
-from ...terminal.text import Text
-from ..excerpts import short
-from ..facts.records import FileFacts, Import
-from ..project.scratch_copy import ScratchCopy
-from ..results import Faults, Obstacle, SourceFault
-from .javascript_library import LIBRARY
-from .javascript_resolving import file_of, path_from, path_of
+from ....terminal.text import Text
+from ...excerpts import short
+from ...facts.records import FileFacts, Import
+from ...project.scratch_copy import ScratchCopy
+from ...results import Faults, Obstacle, SourceFault
+from .library import LIBRARY
+from .resolving import file_of, path_from, path_of
 
 # Version 1 of the library works only through these paths. Its other files are modules
 # that no `require` can load. Version 2 lets nothing be imported by its name and a path.

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from ...terminal.text import Text
-from ..facts.records import names
-from ..facts.store import FactStore
-from ..project.layout import Fit, Layout, Project
-from ..results import Obstacle
-from .language import Language
-from .template import SHARED_PARTS, Part, Template
-from .vocabulary import ASK_LENGTH, GREET, MAKE_FILE, Vocabulary, pieces
+from ....terminal.text import Text
+from ...facts.records import names
+from ...facts.store import FactStore
+from ...project.layout import Fit, Layout, Project
+from ...results import Obstacle
+from ..language import Language
+from ..template import SHARED_PARTS, Part, Template
+from ..vocabulary import ASK_LENGTH, GREET, MAKE_FILE, Vocabulary, pieces
 
 _NO_JAR = Text(
     "라이브러리 jar가 클래스 경로에 없습니다. -cp에 추가하거나, 프로젝트 폴더에서"

@@ -6,27 +6,27 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from ...terminal.text import Text
-from ..facts.parsing import Syntax, disguised
-from ..facts.records import FileFacts, Import, names
-from ..facts.store import FactStore
-from ..ids import RuleId
-from ..process.program import find_executable
-from ..process.protocol import AS_PLAYED
-from ..project.files import visible_in
-from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
-from ..project.scratch_copy import ScratchCopy
-from ..results import Obstacle, SourceFault, Stopped, Tool
-from .javascript_dialect import OLDEST_NODE, Dialect, dialect_of
-from .javascript_imports import correct_imports, incomplete_import, other_packages
-from .javascript_library import LIBRARY, install_stand_in
-from .javascript_loading import REMEDIES, mixed_modules, undeclared_modules
-from .javascript_resolving import APP, MAKER, loaded_from
-from .javascript_runtime import built_ins_after, library_features, node_features
-from .javascript_vocabulary import vocabulary_in
-from .language import Build, Language
-from .template import SHARED_PARTS, Part, Template
-from .vocabulary import Vocabulary
+from ....terminal.text import Text
+from ...facts.parsing import Syntax, disguised
+from ...facts.records import FileFacts, Import, names
+from ...facts.store import FactStore
+from ...ids import RuleId
+from ...process.program import find_executable
+from ...process.protocol import AS_PLAYED
+from ...project.files import visible_in
+from ...project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
+from ...project.scratch_copy import ScratchCopy
+from ...results import Obstacle, SourceFault, Stopped, Tool
+from ..language import Build, Language
+from ..template import SHARED_PARTS, Part, Template
+from ..vocabulary import Vocabulary
+from .dialect import OLDEST_NODE, Dialect, dialect_of
+from .imports import correct_imports, incomplete_import, other_packages
+from .library import LIBRARY, install_stand_in
+from .loading import REMEDIES, mixed_modules, undeclared_modules
+from .resolving import APP, MAKER, loaded_from
+from .runtime import built_ins_after, library_features, node_features
+from .vocabulary import vocabulary_in
 
 _LIBRARY = f"node_modules/{LIBRARY}"
 _HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.

@@ -5,23 +5,25 @@ import os
 import re
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
-from ...terminal.text import Text
-from ..facts.parsing import Syntax
-from ..facts.records import RESULT, Class, FileFacts, Name, Use, names
-from ..ids import RuleId
-from ..process.program import find_executable
-from ..project.scratch_copy import Errors, ScratchCopy
-from ..results import Obstacle, Stopped
-from .features import NewerFeature, keyword, method
+from ....terminal.text import Text
+from ...facts.parsing import Syntax
+from ...facts.records import RESULT, Class, FileFacts, Name, Use, names
+from ...ids import RuleId
+from ...process.program import find_executable
+from ...project.scratch_copy import Errors, ScratchCopy
+from ...results import Obstacle, Stopped
+from ..features import NewerFeature, keyword, method
+from ..jvm.build import LIBRARY, JvmBuild
+from ..jvm.errors import build_failure
+from ..jvm.language import JvmLanguage, template_in, vocabulary_with
+from ..jvm.test_libraries import CLASSES
+from ..language import Build
 from .gradle import gradle_command, run_gradle
-from .jvm import JvmLanguage, template_in, vocabulary_with
-from .jvm_build import LIBRARY, JvmBuild
-from .jvm_errors import build_failure
-from .jvm_test_libraries import CLASSES
-from .kotlin_spelling import respelt
-from .language import Build
+from .spelling import respelt
 
+_CALLS = Path(__file__).with_name("stand_in") / "PublicTestCalls.kt"
 _KOTLINC = ["-nowarn", "-include-runtime", "-d", f"{CLASSES}/app.jar"]
 _ARGUMENT_FILE = "../kotlinc-arguments"
 _DECLARED_KOTLIN = re.compile(
@@ -100,7 +102,7 @@ def _compiled(jvm: JvmBuild, kotlinc: str | None, gradle: list[str]) -> Build:
     if kotlinc:
         try:
             compiler = partial(_run_kotlinc, kotlinc, jvm)
-            return jvm.compiled(compiler, "kotlin", entry, _UNKNOWN_NAME)
+            return jvm.compiled(compiler, _CALLS, entry, _UNKNOWN_NAME)
         except Stopped as stop:
             failure, errors = stop.obstacle, "\n".join(stop.obstacle.stderr)
             if re.search(_OF_KOTLIN_2, errors):
@@ -111,7 +113,7 @@ def _compiled(jvm: JvmBuild, kotlinc: str | None, gradle: list[str]) -> Build:
             failures.append(failure)
     if gradle:
         try:
-            return jvm.compiled(partial(run_gradle, gradle, jvm), "kotlin", entry, None)
+            return jvm.compiled(partial(run_gradle, gradle, jvm), _CALLS, entry, None)
         except Stopped as stop:
             failure = stop.obstacle
             if failure.id == "tool-failed":

@@ -11,7 +11,7 @@ import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
-from ..project.scratch_copy import ScratchCopy
+from ...project.scratch_copy import ScratchCopy
 
 CLASSES = "../classes"  # Compiled code and jars go here, beside the project's copy.
 

@@ -3,13 +3,15 @@
 import json
 import re
 import sys
+from pathlib import Path
 
-from ..process.program import find_executable
-from ..project.scratch_copy import Errors, ScratchCopy
-from .jdk import compilers, find_jdk, home_of
-from .jvm_build import JvmBuild
+from ...process.program import find_executable
+from ...project.scratch_copy import Errors, ScratchCopy
+from ..jvm.build import JvmBuild
+from ..jvm.jdk import compilers, find_jdk, home_of
 
-_OPTIONS = ["--no-daemon", "--quiet", "-I", "../jvm/init.gradle", "copyClasses"]
+_SCRIPT = "../init.gradle"
+_OPTIONS = ["--no-daemon", "--quiet", "-I", _SCRIPT, "copyClasses"]
 # For each JDK, this is the first version of Gradle that runs on it.
 _GRADLE_SINCE = {
     12: (5, 4),
@@ -68,4 +70,6 @@ def run_gradle(
     escaped_homes = json.dumps(homes)[1:-1]  # A properties file has the same escapes.
     setting = f"org.gradle.java.installations.paths={escaped_homes}"
     copy.write("gradle.properties", f"{copy.text_of('gradle.properties')}\n{setting}\n")
+    script = Path(__file__).with_name("stand_in") / "init.gradle"
+    copy.write(_SCRIPT, script.read_text())
     return jdk.errors_of([*command, *_OPTIONS], copy)

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from ...terminal.text import Text
-from ..facts.records import FileFacts, Import, Variable
-from .javascript_dialect import Dialect
-from .javascript_library import LIBRARY
-from .javascript_resolving import APP, path_from
-from .vocabulary import MAKE_FILE, Vocabulary, pieces
+from ....terminal.text import Text
+from ...facts.records import FileFacts, Import, Variable
+from ..vocabulary import MAKE_FILE, Vocabulary, pieces
+from .dialect import Dialect
+from .library import LIBRARY
+from .resolving import APP, path_from
 
 # Each pair below has the form for CommonJS, and then the one for an ES module.
 _LIBRARY_IMPORT = ('const {{ {} }} = require("{}");', 'import {{ {} }} from "{}";')

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from ...terminal.text import Text
-from ..facts.records import Fact, FileFacts, Import, Use
-from ..project.scratch_copy import ScratchCopy
-from ..results import Faults, SourceFault
-from .features import NewerFeature, use
-from .language import DELETE
+from ....terminal.text import Text
+from ...facts.records import Fact, FileFacts, Import, Use
+from ...project.scratch_copy import ScratchCopy
+from ...results import Faults, SourceFault
+from ..features import NewerFeature, use
+from ..language import DELETE
 
 TEMPLATES_JDK = 11
 _JDK_OF_LIBRARY_1_2 = 21

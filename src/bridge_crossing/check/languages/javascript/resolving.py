@@ -4,8 +4,8 @@ import posixpath
 from collections.abc import Collection
 from pathlib import Path
 
-from ..facts.records import FileFacts, Import
-from ..project.layout import Layout, Project
+from ...facts.records import FileFacts, Import
+from ...project.layout import Layout, Project
 
 APP, MAKER = "src/App.js", "src/BridgeMaker.js"
 _ENDINGS = ("", ".js", ".json", "/index.js")

@@ -5,17 +5,18 @@ import re
 import shutil
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from ...terminal.text import Text
-from ..facts.records import FileFacts, Import, Package, Use
-from ..process.program import find_executable
-from ..project.scratch_copy import Errors, ScratchCopy
-from ..results import Obstacle, Stopped
+from ....terminal.text import Text
+from ...facts.records import FileFacts, Import, Package, Use
+from ...process.program import find_executable
+from ...project.scratch_copy import Errors, ScratchCopy
+from ...results import Obstacle, Stopped
+from ..language import Build
+from .build_file import TEMPLATES_JDK, BuildFile
+from .errors import ERROR_PLACE, build_failure, uses_of_newer_java
 from .jdk import JVM_OPTIONS, find_jdk
-from .jvm_build_file import TEMPLATES_JDK, BuildFile
-from .jvm_errors import ERROR_PLACE, build_failure, uses_of_newer_java
-from .jvm_test_libraries import CLASSES, TestLibraries
-from .language import STAND_INS, Build
+from .test_libraries import CLASSES, TestLibraries
 
 LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
 
@@ -54,7 +55,9 @@ class JvmBuild:
             self.release = self.jdk.version
         self._stand_in = copy.scratch / "jvm"
         shutil.copytree(
-            STAND_INS / "jvm", self._stand_in, copy_function=shutil.copyfile
+            Path(__file__).with_name("stand_in"),
+            self._stand_in,
+            copy_function=shutil.copyfile,
         )
         # Each catch block tells the stand-in what it has caught, for a traced game.
         copy.edit_sources(partial(_CATCH.sub, r"\g<0> standin.Marks.caught(\1\2);"))
@@ -71,19 +74,19 @@ class JvmBuild:
     def compiled(
         self,
         compiler: Callable[[list[str], bool], Errors],
-        folder: str,
+        calls: Path,
         entry: str,
         sign_of_newer_code: str | None,
     ) -> Build:
         """Compile the project as the exercise would, or else in any way that plays.
 
         `compiler` gets the sources, and whether to keep to the declared JDK. It returns
-        its errors. `folder` is "java" or "kotlin". `entry` is the class with `main`.
-        Errors that match `sign_of_newer_code` get a second try, on the JDK as it is.
+        its errors. `calls` is a file with the calls that the public tests make, and
+        `entry` is the class with `main`. Errors that match `sign_of_newer_code` get a
+        second try, on the JDK as it is.
         """
         copy, sources = self.copy, [name.as_posix() for name in self.copy.sources]
-        # The first try includes a file with the calls that the public tests make.
-        (calls,) = (self._stand_in / folder).iterdir()
+        folder = "java" if calls.suffix == ".java" else "kotlin"
         calls_in_copy = f"src/main/{folder}/{calls.name}"
         copy.write(calls_in_copy, calls.read_text())
         try:

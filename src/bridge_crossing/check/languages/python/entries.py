@@ -12,9 +12,9 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from ..facts.records import Name, names, words
-from .python_code import Block, Script, mention
-from .python_scripts import Scripts
+from ...facts.records import Name, names, words
+from .code import Block, Script, mention
+from .scripts import Scripts
 
 # Another program may have one of these names, so it takes two to show the exercise.
 _PARTS = words(

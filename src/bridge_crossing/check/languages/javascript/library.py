@@ -7,10 +7,10 @@ from collections.abc import Set
 from pathlib import Path
 from typing import NamedTuple
 
-from ..facts.records import words
-from .language import STAND_INS
+from ...facts.records import words
 
 LIBRARY = "@woowacourse/mission-utils"
+_STAND_IN = Path(__file__).with_name("stand_in")
 _IN_EVERY_VERSION = words("Console Random")
 _METHODS = words("close readLineAsync")
 # This finds a lower bound in a range, such as `>=1.0` or `^2.1.1`, but not `<3`.
@@ -63,7 +63,7 @@ def install_stand_in(folder: Path, library: Library, filled_in: Set[str]) -> Non
 
     It also has what is `filled_in`, so that a game can be played past a known fault.
     """
-    shutil.copytree(STAND_INS / "node", folder, copy_function=shutil.copyfile)
+    shutil.copytree(_STAND_IN, folder, copy_function=shutil.copyfile)
     extras = {"own": sorted(library.extras), "filledIn": sorted(filled_in)}
     (folder / "extras.json").write_text(json.dumps(extras))
     # Node finds only one name in library 1 for an ES module, and that one is undefined.

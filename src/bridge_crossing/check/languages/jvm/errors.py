@@ -2,12 +2,12 @@
 
 import re
 
-from ...terminal.text import Text
-from ..excerpts import beginning, short
-from ..project.scratch_copy import Errors
-from ..results import Faults, Obstacle, SourceFault, SourceLine, Stopped
-from .jvm_test_libraries import TestLibraries
-from .language import NOT_IN_VERSION
+from ....terminal.text import Text
+from ...excerpts import beginning, short
+from ...project.scratch_copy import Errors
+from ...results import Faults, Obstacle, SourceFault, SourceLine, Stopped
+from ..language import NOT_IN_VERSION
+from .test_libraries import TestLibraries
 
 # javac writes `A.java:12`, and Kotlin writes `A.kt:12` or `A.kt: (12, 5)`.
 ERROR_PLACE = re.compile(r"(src[/\\]main[/\\].*?\.(?:java|kt))(?:: \(|:)(\d+)")

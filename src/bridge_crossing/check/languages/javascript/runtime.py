@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...terminal.text import Text
-from ..facts.records import Fact, FileFacts, Import, Name, Use
-from .features import NewerFeature, keyword, method, use
-from .javascript_dialect import Dialect
-from .javascript_library import LIBRARY
+from ....terminal.text import Text
+from ...facts.records import Fact, FileFacts, Import, Name, Use
+from ..features import NewerFeature, keyword, method, use
+from .dialect import Dialect
+from .library import LIBRARY
 
 _NO_NEED_TO_CLOSE = Text(
     "이 호출을 지우고, 답은 모두 await Console.readLineAsync(question) 호출로 읽기",

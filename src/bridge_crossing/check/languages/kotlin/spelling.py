@@ -6,8 +6,8 @@ Every token stays on its line or near it, so that the design rules name the righ
 import re
 from collections.abc import Iterator
 
-from ..facts.parsing import disguised
-from ..facts.records import words
+from ...facts.parsing import disguised
+from ...facts.records import words
 
 # A closing quote is optional, so that half-typed code is read in one pass too.
 _TOKEN = re.compile(

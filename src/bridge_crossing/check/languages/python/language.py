@@ -10,12 +10,12 @@ from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
-from ...terminal.text import Text
-from ..facts.records import names
-from ..facts.store import FactStore
-from ..ids import RuleId
-from ..process.program import find_executable
-from ..project.files import (
+from ....terminal.text import Text
+from ...facts.records import names
+from ...facts.store import FactStore
+from ...ids import RuleId
+from ...process.program import find_executable
+from ...project.files import (
     check_limits,
     files_under,
     is_environment,
@@ -24,13 +24,14 @@ from ..project.files import (
     real_path,
     visible_in,
 )
-from ..project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
-from ..project.scratch_copy import ScratchCopy
-from ..results import Obstacle, Stopped, Tool
-from ..text_files import text_in
-from .language import STAND_INS, Build, Language
-from .python_code import SYNTAX
-from .python_entries import (
+from ...project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
+from ...project.scratch_copy import ScratchCopy
+from ...results import Obstacle, Stopped, Tool
+from ...text_files import text_in
+from ..language import Build, Language
+from ..vocabulary import ASK_LENGTH, GREET, Vocabulary
+from .code import SYNTAX
+from .entries import (
     Choice,
     choice_among,
     empty_start,
@@ -38,8 +39,7 @@ from .python_entries import (
     possible_entries,
     starts_by_itself,
 )
-from .python_scripts import Scripts, scripts_in
-from .vocabulary import ASK_LENGTH, GREET, Vocabulary
+from .scripts import Scripts, scripts_in
 
 _FILES_AT_A_GLANCE = 100
 # Unlike `python -m`, this leaves the current folder off the front of the import path.
@@ -211,7 +211,7 @@ class Python(Language):
         scripts = scripts_in(copy.project.root, copy.project.store)
         top, module = _top_folder_and_module(copy, entry, scripts)
         arguments = [str(copy.folder / entry)]
-        first_folders = [str(STAND_INS / "python")]
+        first_folders = [str(Path(__file__).with_name("stand_in"))]
         # An entry that needs its package, as `from . import views` does, is started as
         # a module. Any other is started just as `python game.py` starts it.
         function = scripts.declared_function(entry)

@@ -9,17 +9,17 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..facts.records import Call, Fact, FileFacts, Function, Import, Keyword, Use
-from ..project.layout import Layout, Project
-from ..text_files import text_in
-from .javascript_library import (
+from ...facts.records import Call, Fact, FileFacts, Function, Import, Keyword, Use
+from ...project.layout import Layout, Project
+from ...text_files import text_in
+from .library import (
     LIBRARY,
     PUBLISHED,
     Library,
     lowest_allowed,
     published_from,
 )
-from .javascript_resolving import APP, MAKER, loaded_from
+from .resolving import APP, MAKER, loaded_from
 
 OLDEST_NODE = 14
 _NODE_OF_LIBRARY_2 = 18

@@ -4,16 +4,18 @@ import os
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from pathlib import Path
 
-from ...terminal.text import Text
-from ..facts.parsing import Syntax
-from ..project.scratch_copy import Errors, ScratchCopy
-from ..results import SourceFault
-from .jvm import JvmLanguage, template_in, vocabulary_with
-from .jvm_build import JvmBuild
-from .jvm_test_libraries import CLASSES
-from .language import Build
+from ....terminal.text import Text
+from ...facts.parsing import Syntax
+from ...project.scratch_copy import Errors, ScratchCopy
+from ...results import SourceFault
+from ..jvm.build import JvmBuild
+from ..jvm.language import JvmLanguage, template_in, vocabulary_with
+from ..jvm.test_libraries import CLASSES
+from ..language import Build
 
+_CALLS = Path(__file__).with_name("stand_in") / "PublicTestCalls.java"
 _BYTE_ORDER_MARK = Text(
     "이 파일은 BOM으로 시작해서 javac가 거부합니다. BOM 없는 UTF-8로 저장해주세요.",
     "This file starts with a byte-order mark, which javac refuses. Save it as UTF-8"
@@ -69,5 +71,5 @@ class Java(JvmLanguage):
             if (copy.project.root / name).read_bytes().startswith(BOM_UTF8)
         ]
         # Newer syntax can give almost any error, and javac is quick.
-        build = jvm.compiled(javac, "java", "bridge.Application", "error")
+        build = jvm.compiled(javac, _CALLS, "bridge.Application", "error")
         return build._replace(runtime_faults=[*build.runtime_faults, *marks])

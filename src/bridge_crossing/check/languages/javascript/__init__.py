@@ -1,0 +1,1 @@
+"""All that is particular to JavaScript. Start reading at `language`."""
