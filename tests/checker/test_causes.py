@@ -8,13 +8,13 @@ from simulation import simulate
 from snippets import clues_in
 
 from bridge_crossing.check.diagnosis.causes import cause_of
-from bridge_crossing.check.ids import RuleId
 from bridge_crossing.check.play.contract import Position, Stage
 from bridge_crossing.check.play.judge.compare import Observation, Symptom
 from bridge_crossing.check.play.played import Finding
 from bridge_crossing.check.play.reply import Reply
 from bridge_crossing.check.play.trace import Trace
 from bridge_crossing.check.play.turn import Game, Turn
+from bridge_crossing.check.results.ids import RuleId
 
 
 class RecursesForEver(Learner):

@@ -17,7 +17,6 @@ from bridge_crossing.check.diagnosis.causes import cause_of
 from bridge_crossing.check.diagnosis.code import Code
 from bridge_crossing.check.diagnosis.record import Diagnosis
 from bridge_crossing.check.facts.store import read_facts
-from bridge_crossing.check.ids import RuleId
 from bridge_crossing.check.languages.javascript.dialect import Dialect, Manifest
 from bridge_crossing.check.languages.javascript.language import JavaScript
 from bridge_crossing.check.languages.javascript.library import PUBLISHED
@@ -30,7 +29,8 @@ from bridge_crossing.check.play.reply import Ending, Reply
 from bridge_crossing.check.play.trace import Trace
 from bridge_crossing.check.play.turn import Game, Turn
 from bridge_crossing.check.process.protocol import Mark
-from bridge_crossing.check.results import SourceLine
+from bridge_crossing.check.results.ids import RuleId
+from bridge_crossing.check.results.records import SourceLine
 
 GREETING, LENGTH = "다리 건너기 게임을 시작합니다.", "다리의 길이를 입력해주세요."
 MOVE = "이동할 칸을 선택해주세요. (위: U, 아래: D)"

@@ -21,7 +21,7 @@ from bridge_crossing.check.project.discovery import (
     only_entry,
     refuse_if_unrelated,
 )
-from bridge_crossing.check.results import Stopped
+from bridge_crossing.check.results.records import Stopped
 
 MAIN = "\n\ndef main():\n    Controller().run()\n"
 GUARD = '\nif __name__ == "__main__":\n    main()\n'

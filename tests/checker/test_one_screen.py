@@ -11,10 +11,10 @@ from screens import flat, screen_of, shown
 from simulation import simulate
 from wcwidth import wcswidth
 
-from bridge_crossing.check.ids import RuleId
 from bridge_crossing.check.play.rules import RULES
 from bridge_crossing.check.report import one_screen
-from bridge_crossing.check.results import Evidence, Grade, Report, RuleResult
+from bridge_crossing.check.results.ids import RuleId
+from bridge_crossing.check.results.records import Evidence, Grade, Report, RuleResult
 from bridge_crossing.check.whole_check import ProgressListener, Settings, check_folder
 
 WRONG_CASE = ('"./InputView"', '"./inputView"')

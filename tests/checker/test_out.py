@@ -9,7 +9,7 @@ import pytest
 from folders import files_in, project, write
 from running import ROOT, call, posix_only
 
-from bridge_crossing.check import batch
+from bridge_crossing.check.group import batch
 from bridge_crossing.check.whole_check import ProgressListener, check_folder
 
 NOON = 1_772_366_400  # It is then the 1st of March 2026 in nearly every time zone.

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 from running import call
 
-from bridge_crossing.check import batch
+from bridge_crossing.check.group import batch
 from bridge_crossing.check.whole_check import ProgressListener, check_folder
 
 LEARNERS = ["kim/bridge", "lee/bridge", "park"]

@@ -8,7 +8,7 @@ from bridge_crossing.check.diagnosis.lessons import Lesson
 from bridge_crossing.check.diagnosis.record import Clues
 from bridge_crossing.check.languages import LANGUAGES
 from bridge_crossing.check.project.discovery import find_project
-from bridge_crossing.check.results import Evidence, Milestone
+from bridge_crossing.check.results.records import Evidence, Milestone
 
 GREETING = "다리 건너기 게임을 시작합니다."
 ASK = "다리의 길이를 입력해주세요."

@@ -16,8 +16,8 @@ import pytest
 from folders import project, write
 from running import PATIENCE, posix_only, run, start, wait_until
 
+from bridge_crossing.check.group.worker import check_in_a_worker
 from bridge_crossing.check.whole_check import Settings
-from bridge_crossing.check.worker import check_in_a_worker
 
 
 def stuck_game(folder):
@@ -86,7 +86,7 @@ def test_a_stopped_worker_is_given_up(tmp_path, monkeypatch):
         )
         game = process_in(record)
         game.parent().suspend()
-        monkeypatch.setattr("bridge_crossing.check.worker._SECONDS_OF_SILENCE", 1)
+        monkeypatch.setattr("bridge_crossing.check.group.worker._SECONDS_OF_SILENCE", 1)
         (obstacle,) = future.result(PATIENCE).obstacles
     assert (obstacle.id, game.is_running()) == ("stalled", False)
 
@@ -98,7 +98,7 @@ import bridge_crossing.check.whole_check as check
 def deadlock(*_): threading.Event().wait()
 check.check_folder, time.sleep = deadlock, lambda seconds: None"""
     monkeypatch.setenv("PYTHONPATH", str(write(tmp_path, {"sitecustomize.py": hang})))
-    monkeypatch.setattr("bridge_crossing.check.worker._SECONDS_OF_SILENCE", 20)
+    monkeypatch.setattr("bridge_crossing.check.group.worker._SECONDS_OF_SILENCE", 20)
     report = check_in_a_worker("kim", Settings([], 10, False, "source"), Event())
     (obstacle,) = report.obstacles
     assert (obstacle.id, "in deadlock" in "".join(obstacle.stderr)) == ("stalled", True)
@@ -136,7 +136,9 @@ def test_a_process_that_macos_cannot_read_ends_no_group(error, monkeypatch):
     monkeypatch.setattr(
         "psutil.process_iter", lambda: [SimpleNamespace(environ=environ)]
     )
-    monkeypatch.setattr("bridge_crossing.check.worker._START", "raise SystemExit(9)")
+    monkeypatch.setattr(
+        "bridge_crossing.check.group.worker._START", "raise SystemExit(9)"
+    )
     report = check_in_a_worker("kim", Settings([], 10, False, None), Event())
     assert [obstacle.id for obstacle in report.obstacles] == ["interrupted"]
 

@@ -13,7 +13,7 @@ from bridge_crossing.check.languages import LANGUAGES
 from bridge_crossing.check.play.contract import Stage
 from bridge_crossing.check.play.trace import Trace
 from bridge_crossing.check.process.protocol import Mark
-from bridge_crossing.check.results import SourceLine
+from bridge_crossing.check.results.records import SourceLine
 
 
 def clues_in(suffix, snippet, word="prints", text="", stage=Stage.MOVE):

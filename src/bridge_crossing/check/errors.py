@@ -5,8 +5,8 @@ from traceback import extract_tb
 
 from ..terminal.screen import WriteFailed
 from ..terminal.text import Text
-from .excerpts import short
-from .results import Obstacle, Stopped
+from .results.records import Obstacle, Stopped
+from .text.excerpts import short
 
 _UNREADABLE = Text(
     "폴더나 파일을 읽고 복사하지 못했습니다. 권한과 디스크 공간을 확인해주세요. ({})",

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from .acceptance import Acceptance, acceptance_rules
 from .diagnosis import Diagnoser
 from .errors import obstacle_of
-from .ids import RuleId
 from .languages import LANGUAGES
 from .languages.language import Build, Language
 from .play import MOST_GAMES, check_play
@@ -23,7 +22,8 @@ from .project.discovery import (
 )
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
-from .results import Grade, Report, Stopped, Verdict
+from .results.ids import RuleId
+from .results.records import Grade, Report, Stopped, Verdict
 from .source import SourceReader
 
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.

@@ -6,9 +6,8 @@ from contextlib import closing, suppress
 from itertools import takewhile
 from shutil import get_terminal_size
 
-from ..check.batch import check_folders
 from ..check.errors import obstacle_of
-from ..check.excerpts import as_typed, escaped, readable
+from ..check.group.batch import check_folders
 from ..check.languages.language import Language
 from ..check.play.rules import applicable
 from ..check.process.signals import held_signals
@@ -20,7 +19,8 @@ from ..check.report.one_screen import OneScreen
 from ..check.report.progress import ProgressLine
 from ..check.report.table import Row, show_table
 from ..check.report.text import TextReport
-from ..check.results import Obstacle, Report, Verdict
+from ..check.results.records import Obstacle, Report, Verdict
+from ..check.text.excerpts import as_typed, escaped, readable
 from ..check.whole_check import ProgressListener, check_command, check_folder
 from ..terminal.console import Console
 from ..terminal.endings import UsageError

@@ -6,9 +6,9 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..check.excerpts import as_typed, escaped
 from ..check.process.program import find_executable
 from ..check.report.handouts import Handouts
+from ..check.text.excerpts import as_typed, escaped
 from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text

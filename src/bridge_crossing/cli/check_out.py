@@ -10,12 +10,12 @@ from itertools import count
 from operator import ne
 from pathlib import Path
 
-from ..check.excerpts import as_typed, escaped
 from ..check.languages import LANGUAGES
 from ..check.project.discovery import holds_a_project
 from ..check.project.files import real_path
 from ..check.report.handouts import EARLIER
 from ..check.report.saved_files import is_saved_by_the_checker
+from ..check.text.excerpts import as_typed, escaped
 from ..terminal.text import Text
 
 # A system or a tool leaves these in a folder that a person takes for empty.

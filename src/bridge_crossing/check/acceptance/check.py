@@ -4,12 +4,12 @@ from concurrent.futures import Executor, Future
 
 from ...terminal.text import Text
 from ..diagnosis import Diagnoser
-from ..ids import RuleId
 from ..languages.language import Build, Language
 from ..play.played import Played
 from ..process.process import result_of
 from ..project.layout import Project
-from ..results import Grade, Report, Rule, RuleResult
+from ..results.ids import RuleId
+from ..results.records import Grade, Report, Rule, RuleResult
 from .maker import report_on_maker
 from .public_tests import TestRun, run_tests
 from .runtime import runtime_faults

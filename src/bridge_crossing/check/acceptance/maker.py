@@ -8,11 +8,11 @@ from ...terminal.text import Text
 from ..diagnosis import Diagnoser
 from ..diagnosis.record import diagnosis
 from ..diagnosis.searches import step_comparison
-from ..ids import RuleId
 from ..play.played import Played
 from ..play.rules import RULES
 from ..process.protocol import DRAWS, last_mark
-from ..results import Grade, Milestone, Report, RuleResult
+from ..results.ids import RuleId
+from ..results.records import Grade, Milestone, Report, RuleResult
 from .public_tests import TestRun
 
 _NO_BRIDGE = Text(

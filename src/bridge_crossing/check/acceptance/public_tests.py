@@ -7,7 +7,6 @@ it printed. This module checks that output as the tests' own assertions would.
 import re
 from typing import NamedTuple
 
-from .. import excerpts
 from ..diagnosis.draws import miscount
 from ..diagnosis.record import Diagnosis, diagnosis
 from ..diagnosis.searches import lanes, own_draw
@@ -25,7 +24,8 @@ from ..process.protocol import (
     last_mark,
     without_marks,
 )
-from ..results import Evidence
+from ..results.records import Evidence
+from ..text import excerpts
 
 _LEAST_SECONDS = 10  # A shorter --timeout must not fail the tests.
 _ROWS = ["[ O |   | O ]", "[   | O |   ]"]

@@ -7,7 +7,7 @@ from ...terminal.text import Text
 from ..facts.records import FileFacts, Literal
 from ..languages.language import NOT_IN_VERSION, Build, Language
 from ..project.layout import Project
-from ..results import Faults, SourceFault
+from ..results.records import Faults, SourceFault
 
 _NOT_UTF_8 = Text(
     "이 파일은 UTF-8이 아니어서 과제의 도구에서는 한글이 깨집니다. UTF-8로"

@@ -3,15 +3,15 @@
 import re
 
 from ...terminal.text import Text
-from .. import excerpts
 from ..diagnosis import Diagnoser
 from ..diagnosis.record import Diagnosis, diagnosis
 from ..diagnosis.searches import other_package
-from ..ids import RuleId
 from ..languages.language import Build
 from ..play.played import Played
 from ..process.protocol import AS_PLAYED
-from ..results import Evidence, Report
+from ..results.ids import RuleId
+from ..results.records import Evidence, Report
+from ..text import excerpts
 from .public_tests import PUBLIC, TestRun, run_tests
 
 _CALLS_FILE = re.compile(r"\S*PublicTestCalls(\.(java|kt)(:\d+)*)?")

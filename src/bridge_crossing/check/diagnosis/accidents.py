@@ -2,13 +2,13 @@
 
 import re
 
-from ..ids import RuleId
 from ..play.contract import LineKind
 from ..play.judge.compare import STOPPAGES, Observation, Symptom
 from ..play.obstacles import STUCK
 from ..play.played import Finding
 from ..play.reply import Ending
-from ..results import Milestone
+from ..results.ids import RuleId
+from ..results.records import Milestone
 from .awaiting import GOES_ON_UNAWAITED, missing_await
 from .draws import wrong_draws
 from .modules import slip_behind

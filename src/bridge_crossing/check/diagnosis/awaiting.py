@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...terminal.text import Text
 from ..facts.records import Call, ControlKind
 from ..process.protocol import UNAWAITED
-from ..results import Pointer
+from ..results.records import Pointer
 from .code import Statement
 from .record import Clues, Diagnosis, diagnosis
 

@@ -1,7 +1,6 @@
 """Chooses the mistake that usually lies behind a fault at a good answer."""
 
 from ...terminal.text import Text
-from ..ids import RuleId
 from ..play.contract import GOOD_ANSWERS, QUESTIONS, SENTENCES, LineKind, Stage
 from ..play.judge.compare import Symptom
 from ..play.lines import kind_of
@@ -9,6 +8,7 @@ from ..play.played import Finding
 from ..play.reply import Ending
 from ..play.turn import Game, Turn, TurnKind
 from ..process.protocol import CAUGHT, NO_CLOSE, READS
+from ..results.ids import RuleId
 from .accidents import RULES_OF_BAD_ANSWERS
 from .record import Clues, Diagnosis, diagnosis
 from .refusal_causes import cause_at_bad_answer

@@ -24,7 +24,7 @@ from ..facts.records import (
     Use,
     Variable,
 )
-from ..results import SourceLine
+from ..results.records import SourceLine
 
 
 class Body(NamedTuple):

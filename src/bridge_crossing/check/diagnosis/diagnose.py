@@ -6,13 +6,13 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
-from ..ids import RuleId
 from ..languages.language import Language
 from ..play.played import Finding, Played
-from ..priority import next_lines
 from ..process.protocol import PRINTS, READS
 from ..project.layout import Project
-from ..results import Evidence, Grade, Report, RuleResult, Stopped
+from ..results.ids import RuleId
+from ..results.priority import next_lines
+from ..results.records import Evidence, Grade, Report, RuleResult, Stopped
 from .accidents import accident_behind
 from .causes import cause_of
 from .code import Code

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from ..ids import RuleId
 from ..play.played import Finding
 from ..process.protocol import DRAWS, MOST_MARKED_DRAWS, Mark
+from ..results.ids import RuleId
 from .record import Clues, Diagnosis, diagnosis
 from .searches import own_draw
 from .traced import loop

@@ -9,12 +9,12 @@ from itertools import chain
 from pathlib import PurePosixPath
 
 from ...terminal.text import Text
-from ..excerpts import short_name
 from ..facts.records import Call
 from ..languages.vocabulary import Vocabulary
 from ..play.turn import Game
 from ..process.protocol import DRAWS, READS
-from ..results import Evidence, Milestone, Pointer, SourceLine
+from ..results.records import Evidence, Milestone, Pointer, SourceLine
+from ..text.excerpts import short_name
 from .code import Body, Statement
 from .pointers import first_two
 from .record import Clues

@@ -4,12 +4,12 @@ import re
 from itertools import pairwise
 
 from ...terminal.text import Text
-from ..excerpts import short_name
 from ..facts.records import Call, Definition, Fact, Import, Use
 from ..languages.javascript.resolving import file_of, path_from
 from ..languages.vocabulary import Vocabulary
 from ..process.protocol import Mark
-from ..results import Pointer
+from ..results.records import Pointer
+from ..text.excerpts import short_name
 from .code import Code, Statement
 from .record import Clues, Diagnosis, Finder, diagnosis
 from .traced import as_seen

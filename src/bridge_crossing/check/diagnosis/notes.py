@@ -1,11 +1,11 @@
 """Words each harmless difference as a note, with the line that prints it."""
 
 from ...terminal.text import Text
-from ..excerpts import short
-from ..ids import NoteId
 from ..play.contract import LineKind
 from ..play.judge.notes import Difference
-from ..results import Note
+from ..results.ids import NoteId
+from ..results.records import Note
+from ..text.excerpts import short
 from .pointers import pointers_of
 from .record import Clues, Diagnosis
 from .searches import wording

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..results import Pointer
+from ..results.records import Pointer
 from .record import Clues, Diagnosis
 from .searches import ALSO_LIKELY, LIKELY
 from .traced import as_seen

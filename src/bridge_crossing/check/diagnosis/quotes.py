@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from ..excerpts import short
 from ..facts.records import FileFacts
 from ..languages.language import Language
-from ..priority import first_to_fix, next_lines
 from ..project.layout import Project
-from ..results import Obstacle, Report, SourceLine
-from ..text_files import text_in
+from ..results.priority import first_to_fix, next_lines
+from ..results.records import Obstacle, Report, SourceLine
+from ..text.excerpts import short
+from ..text.files import text_in
 from .code import Code
 
 # A quote grows by these lines of its function, counted from the line that it is about.

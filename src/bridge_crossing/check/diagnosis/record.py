@@ -9,7 +9,7 @@ from ..languages.vocabulary import Vocabulary
 from ..play.contract import LineKind, Stage
 from ..play.trace import Trace
 from ..process.protocol import PRINTS, Mark
-from ..results import Milestone, Pointer
+from ..results.records import Milestone, Pointer
 from .code import Code, Statement
 
 

@@ -7,8 +7,6 @@ rightly. So the answer itself often says which part of the validation is missing
 import re
 
 from ...terminal.text import Text
-from ..excerpts import short_name
-from ..ids import RuleId
 from ..play.contract import (
     ERROR_PREFIX,
     GOOD_ANSWERS,
@@ -23,6 +21,8 @@ from ..play.reply import Ending
 from ..play.trace import Trace
 from ..play.turn import Game, Turn
 from ..process.protocol import CAUGHT
+from ..results.ids import RuleId
+from ..text.excerpts import short_name
 from .accidents import KEEPS_RUNNING, PASSED_MEMORY_LIMIT, SWALLOWED
 from .record import Clues, Diagnosis, diagnosis
 from .searches import (

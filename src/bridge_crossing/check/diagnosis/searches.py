@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from ...terminal.text import Text
-from ..excerpts import short_name
 from ..facts.records import (
     Assignment,
     Call,
@@ -25,7 +24,8 @@ from ..facts.records import (
     words,
 )
 from ..play.contract import Stage
-from ..results import Pointer
+from ..results.records import Pointer
+from ..text.excerpts import short_name
 from .code import Code, Statement
 from .record import Clues
 

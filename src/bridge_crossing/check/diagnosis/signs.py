@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..facts.records import Call, Control, ControlKind, Function, Import, Use
-from ..results import SourceLine
+from ..results.records import SourceLine
 from .code import Code
 from .searches import Search
 

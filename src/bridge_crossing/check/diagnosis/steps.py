@@ -12,7 +12,7 @@ from ..languages.vocabulary import Vocabulary
 from ..play.contract import SENTENCES, LineKind, Stage
 from ..play.turn import TurnKind
 from ..process.protocol import DRAWS
-from ..results import Milestone
+from ..results.records import Milestone
 from . import signs
 from .searches import Search, new_game
 from .signs import Sign, either, filled, found_by, text

@@ -4,13 +4,13 @@ import re
 from itertools import filterfalse
 
 from ...terminal.text import Text
-from ..excerpts import short_name
-from ..ids import RuleId
 from ..play.contract import SENTENCES, LineKind, Rows
 from ..play.judge.compare import Symptom, attempts_in, inexact_kinds
 from ..play.judge.survey import BEYOND_LUCK
 from ..play.played import Finding
 from ..play.turn import Game, Turn
+from ..results.ids import RuleId
+from ..text.excerpts import short_name
 from .record import Clues, Diagnosis, diagnosis
 from .searches import (
     count_growth,

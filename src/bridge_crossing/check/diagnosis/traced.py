@@ -17,7 +17,7 @@ from ..process.protocol import (
     UNAWAITED,
     Mark,
 )
-from ..results import Pointer, SourceLine
+from ..results.records import Pointer, SourceLine
 from .code import Code, Statement
 from .record import Clues
 

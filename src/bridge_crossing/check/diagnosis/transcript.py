@@ -3,14 +3,14 @@
 from itertools import pairwise
 
 from ...terminal.text import Text
-from .. import excerpts
-from ..ids import RuleId
 from ..play.judge.blame import intricacy
 from ..play.judge.milestones import milestone_of
 from ..play.played import Finding
 from ..play.reply import Ending, Reply
 from ..play.turn import Game, Turn
-from ..results import Evidence
+from ..results.ids import RuleId
+from ..results.records import Evidence
+from ..text import excerpts
 
 _EXCHANGES_SHOWN, _LINES_IN_AN_EXCHANGE = 2, 6
 _EXITED = Text(

@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple, TypeVar
 
 from ...terminal.text import Text
-from ..results import SourceLine
+from ..results.records import SourceLine
 
 TOP_LEVEL = Text("(함수 밖)", "(outside any function)")
 ANONYMOUS = Text("(이름 없는 함수)", "(anonymous function)")

@@ -5,7 +5,7 @@ from pathlib import Path
 from time import process_time
 
 from ..process.signals import stop_if_signalled
-from ..text_files import text_in
+from ..text.files import text_in
 from .parsing import Syntax, captures_in, first_error, first_too_deep, line_of, parse
 from .reading import facts_from
 from .records import FileFacts

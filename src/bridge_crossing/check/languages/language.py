@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ...terminal.text import Text
 from ..facts.records import Class, Literal, Name, Use
-from ..ids import RuleId
 from ..process.program import Program
 from ..project.layout import Layout, Project
 from ..project.scratch_copy import ScratchCopy
-from ..results import Obstacle, SourceFault
+from ..results.ids import RuleId
+from ..results.records import Obstacle, SourceFault
 from .features import NewerFeature
 from .signs import SENTENCE
 from .template import Template

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ..process.program import Program
-from ..results import Stopped
+from ..results.records import Stopped
 from . import obstacles, rules
 from .examiner import Examiner, Progress, UnmarkedRead
 from .judge.judgement import judge

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from ..process.process import cores, result_of
 from ..process.program import Program
-from ..results import Obstacle, Stopped
+from ..results.records import Obstacle, Stopped
 from . import obstacles
 from .bridges import BridgeChoice, GuessedBridges, SetBridges
 from .contract import Stage

@@ -4,11 +4,11 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from random import Random
 
-from ..excerpts import decode, short
 from ..process.process import Process
 from ..process.program import Program
 from ..process.protocol import DRAWS, NUMBERS, TRACED
-from ..results import Stopped
+from ..results.records import Stopped
+from ..text.excerpts import decode, short
 from . import obstacles
 from .bridges import BridgeChoice
 from .contract import LineKind, Position

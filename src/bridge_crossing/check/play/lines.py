@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..excerpts import decode
 from ..process.protocol import Mark, without_marks
+from ..text.excerpts import decode
 from .contract import QUESTIONS, SENTENCES, LineKind
 
 _LONGEST_KNOWN_LINE = 1000

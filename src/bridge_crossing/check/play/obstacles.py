@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 
 from ...terminal.text import Text
-from .. import excerpts
-from ..excerpts import LABELLED
 from ..languages import LANGUAGES
 from ..process.protocol import (
     BAD_SYNTAX,
@@ -19,7 +17,9 @@ from ..process.protocol import (
     UNDECLARED,
     Mark,
 )
-from ..results import Obstacle, SourceLine
+from ..results.records import Obstacle, SourceLine
+from ..text import excerpts
+from ..text.excerpts import LABELLED
 from .contract import LineKind
 from .dialogue import Dialogue
 from .reply import Ending

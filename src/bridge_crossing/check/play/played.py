@@ -3,9 +3,9 @@
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
-from ..ids import RuleId
 from ..process.protocol import AWAITED, READS
-from ..results import Milestone, Obstacle, Rule
+from ..results.ids import RuleId
+from ..results.records import Milestone, Obstacle, Rule
 from .judge.compare import Observation
 from .judge.notes import Difference
 from .trace import Trace

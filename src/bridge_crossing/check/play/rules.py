@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ...terminal.text import Text
-from ..ids import RuleId
-from ..results import Rule
+from ..results.ids import RuleId
+from ..results.records import Rule
 from .situations import SituationGroup
 
 _NOTHING = SituationGroup(0)

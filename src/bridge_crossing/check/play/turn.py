@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import cached_property
 from itertools import pairwise
 
-from ..results import Obstacle
+from ..results.records import Obstacle
 from .contract import (
     ANY_ERROR,
     ERROR_PREFIX,

@@ -10,7 +10,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..results import SourceLine
+from ..results.records import SourceLine
 
 # These variables go from the checker to a stand-in.
 NUMBERS = "BRIDGE_CROSSING_NUMBERS"  # It holds the 0s and 1s to draw, in order.

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Generic
 
 from ...terminal.text import Text
-from ..excerpts import as_typed, listed
 from ..facts.store import FactStore
-from ..results import Obstacle, Stopped
-from ..text_files import text_in
+from ..results.records import Obstacle, Stopped
+from ..text.excerpts import as_typed, listed
+from ..text.files import text_in
 from .files import check_limits, files_under, is_own_folder, real_path, visible_in
 from .layout import AnyLanguage, Fit, Layout, Project
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...terminal.text import Text
-from ..results import Obstacle, Stopped
+from ..results.records import Obstacle, Stopped
 
 FILE_LIMIT = 1024 * 1024
 _MOST_SOURCE_BYTES, _MOST_SOURCE_FILES, _MOST_ENTRIES = 8 * FILE_LIMIT, 2_000, 20_000

@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from ..facts.parsing import Syntax
 from ..facts.records import FileFacts
 from ..facts.store import FactStore
-from ..text_files import text_in
+from ..text.files import text_in
 from .files import check_limits
 
 TEST_OR_OUTPUT_FOLDER = r"(^|/)(tests?|__tests__|__mocks__|build|dist)/"

@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...terminal.text import Text
-from ..results import Evidence, Grade, Obstacle, Report, RuleResult
+from ..results.records import Evidence, Grade, Obstacle, Report, RuleResult
 from .discovery import OUTPUT_FOLDERS
 from .files import FILE_LIMIT, is_own_folder, named_paths, real_path
 from .layout import Layout, Project

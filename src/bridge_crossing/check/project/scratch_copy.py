@@ -8,12 +8,12 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from ...terminal.text import Text
-from .. import excerpts
 from ..process.process import run_to_end
 from ..process.program import Program
 from ..process.protocol import ORIGINAL
-from ..results import Obstacle, Stopped, Tool
-from ..text_files import text_in
+from ..results.records import Obstacle, Stopped, Tool
+from ..text import excerpts
+from ..text.files import text_in
 from .files import check_limits
 from .layout import Layout, Project
 from .other_files import OtherFiles

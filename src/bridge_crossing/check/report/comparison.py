@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import escaped
-from ..results import Evidence
+from ..results.records import Evidence
+from ..text.excerpts import escaped
 
 _NOTHING = Text("(없음)", "(nothing)")
 _EMPTY_LINE = Text("(빈 줄)", "(empty line)")

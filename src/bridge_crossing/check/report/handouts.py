@@ -18,9 +18,9 @@ from uuid import uuid4
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import readable
 from ..project.files import real_path
-from ..results import Report
+from ..results.records import Report
+from ..text.excerpts import readable
 from .folder_names import folder_id, telling_names
 from .saved_files import ABOUT_THE_LAST_LINE, HEADER, Record, saved_file, sealed
 from .table import Row, show_earlier_rows, show_table

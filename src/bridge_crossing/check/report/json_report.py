@@ -4,14 +4,22 @@ import json
 from collections.abc import Sequence
 
 from ...terminal.text import translate
-from ..priority import (
+from ..results.priority import (
     first_to_fix,
     milestones_held,
     milestones_reached,
     next_lines,
     scores_zero,
 )
-from ..results import Evidence, Grade, Note, Obstacle, Report, RuleResult, SourceFault
+from ..results.records import (
+    Evidence,
+    Grade,
+    Note,
+    Obstacle,
+    Report,
+    RuleResult,
+    SourceFault,
+)
 from .next_step import next_step
 
 _Object = dict[str, object]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textwrap import wrap
 from unicodedata import combining, east_asian_width, normalize
 
-from ..excerpts import whole_words
+from ..text.excerpts import whole_words
 
 _FILLER, _FIXED_SPACE, _MORE = "\0", "\1", "..."
 # A sentence in quotes, or code in backticks, stays on one line, to be copied.

@@ -4,16 +4,16 @@ from functools import reduce
 from typing import NamedTuple
 
 from ...terminal.text import Text
-from ..excerpts import LABELLED
-from ..ids import NoteId, RuleId
-from ..priority import (
+from ..results.ids import NoteId, RuleId
+from ..results.priority import (
     can_be_played_to_its_end,
     cannot_be_started,
     first_to_fix,
     milestones_held,
     scores_zero,
 )
-from ..results import Evidence, Milestone, Note, Obstacle, Report, SourceFault
+from ..results.records import Evidence, Milestone, Note, Obstacle, Report, SourceFault
+from ..text.excerpts import LABELLED
 
 TITLES = {
     Milestone.LENGTH: Text("시작하고 길이 입력받기", "greet and read the length"),

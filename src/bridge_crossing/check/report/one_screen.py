@@ -10,17 +10,16 @@ from typing import NamedTuple
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import readable
-from ..ids import NoteId, RuleId
 from ..languages import LANGUAGE_BY_ID
-from ..priority import (
+from ..results.ids import NoteId, RuleId
+from ..results.priority import (
     RULES_OF_A_ZERO_SCORE,
     can_be_played_to_its_end,
     failures_in_order,
     first_to_fix,
     next_lines,
 )
-from ..results import (
+from ..results.records import (
     Evidence,
     Note,
     Obstacle,
@@ -29,6 +28,7 @@ from ..results import (
     SourceLine,
     Verdict,
 )
+from ..text.excerpts import readable
 from .comparison import Comparison, typed
 from .layout import cut, cut_start, folded, indented, numbered, padded, paragraph, width
 from .next_step import (

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ...terminal.text import Text
-from ..ids import RuleId
-from ..results import Milestone, Verdict
+from ..results.ids import RuleId
+from ..results.records import Milestone, Verdict
 from .table import Row
 
 HEADER = "bridge-crossing check: "  # Every saved file starts with this.

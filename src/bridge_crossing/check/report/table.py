@@ -7,17 +7,17 @@ from typing import NamedTuple
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..acceptance.check import PUBLIC_TESTS, REQUIRED_RUNTIME
-from ..excerpts import LABELLED, readable
-from ..ids import RuleId
 from ..play.rules import RULES
-from ..priority import (
+from ..results.ids import RuleId
+from ..results.priority import (
     failures_in_order,
     first_to_fix,
     milestones_held,
     scores_zero,
 )
-from ..results import Grade, Milestone, Obstacle, Report, Verdict
+from ..results.records import Grade, Milestone, Obstacle, Report, Verdict
 from ..source.rules import DESIGN_RULES
+from ..text.excerpts import LABELLED, readable
 from .layout import cut_start, padded, paragraph, width
 from .next_step import bar_of
 

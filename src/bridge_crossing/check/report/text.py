@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..excerpts import readable
-from ..ids import RuleId
-from ..priority import (
+from ..results.ids import RuleId
+from ..results.priority import (
     failures_in_order,
     first_to_fix,
 )
-from ..results import Evidence, Grade, Note, Report, RuleResult, SourceFault
+from ..results.records import Evidence, Grade, Note, Report, RuleResult, SourceFault
+from ..text.excerpts import readable
 from .comparison import Comparison, typed
 from .layout import indented, paragraph
 from .next_step import fault_in_words

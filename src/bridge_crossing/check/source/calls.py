@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Set
 
 from ...terminal.text import Text
-from ..excerpts import short_name
 from ..facts.records import (
     Call,
     Fact,
@@ -16,7 +15,8 @@ from ..facts.records import (
     names,
     words,
 )
-from ..results import Faults
+from ..results.records import Faults
+from ..text.excerpts import short_name
 from .codebase import Codebase, fault_at, name_of
 
 _VIEWS = ("inputview", "outputview")

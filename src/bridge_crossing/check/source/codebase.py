@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Set
 
 from ...terminal.text import Text
-from ..excerpts import LABELLED, short_name
 from ..facts.records import AnyFact, Fact, FileFacts, Function, Import, Name, Use, names
 from ..languages.language import Language
 from ..project.files import too_large
 from ..project.layout import Project
-from ..results import SourceFault
+from ..results.records import SourceFault
+from ..text.excerpts import LABELLED, short_name
 
 # A wildcard import, such as `import static System.*`, may bring these in.
 _LIBRARY_MEMBERS = names(

@@ -3,7 +3,7 @@
 from ...terminal.text import Text
 from ..facts.records import Assignment, FileFacts, Function, Package
 from ..languages.template import Part
-from ..results import Faults, SourceFault
+from ..results.records import Faults, SourceFault
 from .codebase import Codebase
 
 _MISSING = Text(

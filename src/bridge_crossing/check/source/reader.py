@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 
 from ...terminal.text import Text
-from ..excerpts import listed
 from ..languages.language import Build, Language
 from ..project.layout import Project
 from ..project.scratch_copy import ScratchCopy
-from ..results import Grade, Note, Obstacle, Report, RuleResult, SourceFault
+from ..results.records import Grade, Note, Obstacle, Report, RuleResult, SourceFault
+from ..text.excerpts import listed
 from .codebase import Codebase
 from .rules import DESIGN_RULES
 

@@ -1,8 +1,8 @@
 """The design rules, in the report's order, each with the function that applies it."""
 
 from ...terminal.text import Text
-from ..ids import RuleId
-from ..results import Rule
+from ..results.ids import RuleId
+from ..results.records import Rule
 from . import calls, parts, shape, throwing
 
 DESIGN_RULES = {

@@ -1,9 +1,9 @@
 """The design rules about a function's size and shape."""
 
 from ...terminal.text import Text
-from ..excerpts import LABELLED, short_name
 from ..facts.records import Branch, Class, Control, Function, Ternary
-from ..results import Faults, SourceFault
+from ..results.records import Faults, SourceFault
+from ..text.excerpts import LABELLED, short_name
 from .codebase import Codebase, fault_at
 
 _MOST_LINES, _MOST_PARAMETERS, _MOST_DEPTH = 10, 3, 2

@@ -2,7 +2,7 @@
 
 from ...terminal.text import Text
 from ..facts.records import Call, Catch, Class, Use, words
-from ..results import Faults, SourceFault
+from ..results.records import Faults, SourceFault
 from .calls import faults_at
 from .codebase import Codebase
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from ....terminal.text import Text
 from ...facts.parsing import Syntax
 from ...project.scratch_copy import Errors, ScratchCopy
-from ...results import SourceFault
+from ...results.records import SourceFault
 from ..jvm.build import JvmBuild
 from ..jvm.language import JvmLanguage, template_in, vocabulary_with
 from ..jvm.test_libraries import CLASSES

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ...facts.records import Call, Fact, FileFacts, Function, Import, Keyword, Use
 from ...project.layout import Layout, Project
-from ...text_files import text_in
+from ...text.files import text_in
 from .library import (
     LIBRARY,
     PUBLISHED,

@@ -7,10 +7,10 @@ where the exercise is graded. Such a project is still played, and is told of the
 from collections.abc import Collection, Iterable
 
 from ....terminal.text import Text
-from ...excerpts import short
 from ...facts.records import FileFacts, Import
 from ...project.scratch_copy import ScratchCopy
-from ...results import Faults, Obstacle, SourceFault
+from ...results.records import Faults, Obstacle, SourceFault
+from ...text.excerpts import short
 from .library import LIBRARY
 from .resolving import file_of, path_from, path_of
 

@@ -10,13 +10,13 @@ from ....terminal.text import Text
 from ...facts.parsing import Syntax, disguised
 from ...facts.records import FileFacts, Import, names
 from ...facts.store import FactStore
-from ...ids import RuleId
 from ...process.program import find_executable
 from ...process.protocol import AS_PLAYED
 from ...project.files import visible_in
 from ...project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ...project.scratch_copy import ScratchCopy
-from ...results import Obstacle, SourceFault, Stopped, Tool
+from ...results.ids import RuleId
+from ...results.records import Obstacle, SourceFault, Stopped, Tool
 from ..language import Build, Language
 from ..template import SHARED_PARTS, Part, Template
 from ..vocabulary import Vocabulary

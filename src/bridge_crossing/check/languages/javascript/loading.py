@@ -5,9 +5,9 @@ are found in the source before the game is started.
 """
 
 from ....terminal.text import Text
-from ...excerpts import short
 from ...facts.records import TOP_LEVEL, FileFacts, Name, Use
-from ...results import Faults, Obstacle, SourceFault
+from ...results.records import Faults, Obstacle, SourceFault
+from ...text.excerpts import short
 from .dialect import Dialect, first_module_syntax
 from .library import LIBRARY
 

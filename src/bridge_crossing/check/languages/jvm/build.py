@@ -11,7 +11,7 @@ from ....terminal.text import Text
 from ...facts.records import FileFacts, Import, Package, Use
 from ...process.program import find_executable
 from ...project.scratch_copy import Errors, ScratchCopy
-from ...results import Obstacle, Stopped
+from ...results.records import Obstacle, Stopped
 from ..language import Build
 from .build_file import TEMPLATES_JDK, BuildFile
 from .errors import ERROR_PLACE, build_failure, uses_of_newer_java

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ....terminal.text import Text
 from ...facts.records import Fact, FileFacts, Import, Use
 from ...project.scratch_copy import ScratchCopy
-from ...results import Faults, SourceFault
+from ...results.records import Faults, SourceFault
 from ..features import NewerFeature, use
 from ..language import DELETE
 

@@ -3,9 +3,9 @@
 import re
 
 from ....terminal.text import Text
-from ...excerpts import beginning, short
 from ...project.scratch_copy import Errors
-from ...results import Faults, Obstacle, SourceFault, SourceLine, Stopped
+from ...results.records import Faults, Obstacle, SourceFault, SourceLine, Stopped
+from ...text.excerpts import beginning, short
 from ..language import NOT_IN_VERSION
 from .test_libraries import TestLibraries
 

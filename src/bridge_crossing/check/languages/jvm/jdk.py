@@ -11,7 +11,7 @@ from ....terminal.text import Text
 from ...process.program import find_executable
 from ...project.files import real_path
 from ...project.scratch_copy import Errors, ScratchCopy
-from ...results import Obstacle, Stopped, Tool
+from ...results.records import Obstacle, Stopped, Tool
 
 # With these options a JVM starts quickly, and writes UTF-8 on every system.
 JVM_OPTIONS = [

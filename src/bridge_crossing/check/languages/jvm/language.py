@@ -7,7 +7,7 @@ from ....terminal.text import Text
 from ...facts.records import names
 from ...facts.store import FactStore
 from ...project.layout import Fit, Layout, Project
-from ...results import Obstacle
+from ...results.records import Obstacle
 from ..language import Language
 from ..template import SHARED_PARTS, Part, Template
 from ..vocabulary import ASK_LENGTH, GREET, MAKE_FILE, Vocabulary, pieces

@@ -10,10 +10,10 @@ from pathlib import Path
 from ....terminal.text import Text
 from ...facts.parsing import Syntax
 from ...facts.records import RESULT, Class, FileFacts, Name, Use, names
-from ...ids import RuleId
 from ...process.program import find_executable
 from ...project.scratch_copy import Errors, ScratchCopy
-from ...results import Obstacle, Stopped
+from ...results.ids import RuleId
+from ...results.records import Obstacle, Stopped
 from ..features import NewerFeature, keyword, method
 from ..jvm.build import LIBRARY, JvmBuild
 from ..jvm.errors import build_failure

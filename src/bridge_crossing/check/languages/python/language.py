@@ -13,7 +13,6 @@ from pathlib import Path
 from ....terminal.text import Text
 from ...facts.records import names
 from ...facts.store import FactStore
-from ...ids import RuleId
 from ...process.program import find_executable
 from ...project.files import (
     check_limits,
@@ -26,8 +25,9 @@ from ...project.files import (
 )
 from ...project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ...project.scratch_copy import ScratchCopy
-from ...results import Obstacle, Stopped, Tool
-from ...text_files import text_in
+from ...results.ids import RuleId
+from ...results.records import Obstacle, Stopped, Tool
+from ...text.files import text_in
 from ..language import Build, Language
 from ..vocabulary import ASK_LENGTH, GREET, Vocabulary
 from .code import SYNTAX

@@ -12,8 +12,8 @@ import tomli
 from ...facts.records import FileFacts, Import, names, words
 from ...facts.store import FactStore
 from ...project.files import FILE_LIMIT, files_under, visible_in
-from ...results import Stopped
-from ...text_files import text_in
+from ...results.records import Stopped
+from ...text.files import text_in
 from .code import SYNTAX, Script, mention
 
 _MODULES_WITHOUT_FILES = words(

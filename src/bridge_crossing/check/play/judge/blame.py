@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...ids import RuleId
+from ...results.ids import RuleId
 from ..contract import PLAINLY_BAD, Stage
 from ..rules import RULES
 from ..turn import Game, Turn, TurnKind

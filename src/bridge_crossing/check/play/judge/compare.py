@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...ids import RuleId
 from ...process.protocol import UNNUMBERED
+from ...results.ids import RuleId
 from .. import contract
 from ..contract import ERROR_PREFIX, LineKind, Stage, map_rows
 from ..reply import Ending, Reply

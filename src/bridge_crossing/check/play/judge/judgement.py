@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...ids import RuleId
-from ...results import Milestone
+from ...results.ids import RuleId
+from ...results.records import Milestone
 from ..rules import RULES
 from ..situations import BAD_ANSWER_GROUPS, SituationGroup
 from ..turn import Game

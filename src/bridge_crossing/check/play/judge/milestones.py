@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...ids import RuleId
 from ...process.protocol import DRAWS, NO_BRIDGE
-from ...results import Milestone
+from ...results.ids import RuleId
+from ...results.records import Milestone
 from ..contract import LineKind, Stage
 from ..lines import kind_of
 from ..turn import Game, Turn, TurnKind

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from ...excerpts import decode
-from ...ids import NoteId
+from ...results.ids import NoteId
+from ...text.excerpts import decode
 from ..contract import ANY_ERROR, QUESTIONS, SENTENCES, LineKind
 from ..lines import Line, kind_of
 from ..trace import Trace

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...ids import RuleId
+from ...results.ids import RuleId
 from ..contract import Position
 from ..turn import Game, Turn, TurnKind
 from .compare import Observation, Symptom

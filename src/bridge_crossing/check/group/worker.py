@@ -14,15 +14,15 @@ from pathlib import Path
 from threading import Event, Thread
 from time import sleep
 
-from ..terminal.text import Text
-from .errors import obstacle_of
-from .excerpts import beginning, lines_of
-from .process.clock import waking_time
-from .process.process import Process
-from .process.program import Program
-from .project.scratch_copy import scratch_folder, temporary_files_in
-from .results import Obstacle, Report
-from .whole_check import ProgressListener, Settings, check_folder
+from ...terminal.text import Text
+from ..errors import obstacle_of
+from ..process.clock import waking_time
+from ..process.process import Process
+from ..process.program import Program
+from ..project.scratch_copy import scratch_folder, temporary_files_in
+from ..results.records import Obstacle, Report
+from ..text.excerpts import beginning, lines_of
+from ..whole_check import ProgressListener, Settings, check_folder
 
 _OWNER = "BRIDGE_CROSSING_WORKER"  # All that a worker starts inherits this variable.
 _SECONDS_OF_SILENCE, _SECONDS_TO_TIDY_UP = 30, 3

@@ -5,11 +5,11 @@ from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from threading import Event
 
-from .process.process import cores
-from .process.signals import SIGNAL_POLL, held_signals, stop_if_signalled
-from .project.discovery import NOT_A_FOLDER
-from .results import Report
-from .whole_check import Settings
+from ..process.process import cores
+from ..process.signals import SIGNAL_POLL, held_signals, stop_if_signalled
+from ..project.discovery import NOT_A_FOLDER
+from ..results.records import Report
+from ..whole_check import Settings
 from .worker import check_in_a_worker
 
 _MOST_AT_ONCE = 8  # A Kotlin build takes most of a gigabyte.

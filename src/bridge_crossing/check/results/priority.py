@@ -1,7 +1,7 @@
 """Says how far a program has got, and chooses what its author should fix next."""
 
 from .ids import RuleId
-from .results import (
+from .records import (
     Evidence,
     Milestone,
     Note,

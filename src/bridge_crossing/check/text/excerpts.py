@@ -12,7 +12,7 @@ from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
-from ..terminal.text import Text
+from ...terminal.text import Text
 
 SCRATCH_PREFIX = "bridge-crossing-"  # Every scratch folder's name starts with this.
 

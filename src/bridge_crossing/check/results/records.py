@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
-from ..terminal.text import Text
+from ...terminal.text import Text
 from .ids import NoteId, RuleId
 
 Lines = Sequence[str]

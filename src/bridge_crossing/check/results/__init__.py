@@ -1,0 +1,1 @@
+"""What a check has found, as plain data, and which of it comes first."""

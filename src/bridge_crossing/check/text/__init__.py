@@ -1,0 +1,1 @@
+"""Reads a learner's files and output as text, and makes that text safe to show."""
