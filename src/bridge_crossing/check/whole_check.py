@@ -11,7 +11,7 @@ from .languages.language import Build, Language
 from .play import MOST_GAMES, check_play
 from .play.played import Played
 from .play.rules import applicable
-from .process.program import Program
+from .process.program import USUAL_MEMORY_LIMIT, Program
 from .process.signals import held_signals
 from .project.discovery import (
     doubt_about_the_entry,
@@ -56,7 +56,7 @@ def _play_the_command(
     settings: Settings, listener: ProgressListener, diagnoser: Diagnoser
 ) -> Report:
     with held_signals():
-        program = Program(settings.command, has_memory_limit=True)
+        program = Program(settings.command, memory_limit=USUAL_MEMORY_LIMIT)
         return diagnoser.report_on(_play(program, settings, listener))
 
 

@@ -14,7 +14,7 @@ from ..results.records import Evidence, Report
 from ..text import excerpts
 from .public_tests import PUBLIC, TestRun, run_tests
 
-_CALLS_FILE = re.compile(r"\S*PublicTestCalls(\.(java|kt)(:\d+)*)?")
+_CALLS_FILE = r"\S*PublicTestCalls(\.(java|kt)(:\d+)*)?"
 # A failure of one of these rules, in the same game as the test's, also fails that test.
 _EXPLAINING_RULES = {
     "maker": {RuleId.BRIDGE_NUMBERS, RuleId.BRIDGE_LENGTH},
@@ -179,7 +179,7 @@ class TestFailures:
             return evidence._replace(cause=cause, explained_by=runtime.rule.id)
         # The learner knows the real tests' file, and not the one that stands in for it.
         errors = [
-            _CALLS_FILE.sub("ApplicationTest", line)
+            re.sub(_CALLS_FILE, "ApplicationTest", line)
             for line in self._build.test_compile_errors
         ]
         is_maker = re.search("Maker|makeBridge|Generator", " ".join(errors))

@@ -35,7 +35,7 @@ RULES_OF_BAD_ANSWERS = (
 )
 # With these symptoms, something else came in place of the rest of the reply.
 _DETOURS = (*STOPPAGES, Symptom.RESULT, Symptom.QUESTION)
-_SIGN_OF_NO_ROOM = re.compile(
+_SIGN_OF_NO_ROOM = (
     "(?i)out ?of ?memory|MemoryError|StackOverflow|call stack|RecursionError"
 )
 _THREW = diagnosis(
@@ -200,7 +200,7 @@ def _cause_of_stop(fault: Observation, clues: Clues) -> Diagnosis | None:
         return (_EARLY_USE if early_use(clues.at(read)) else _RAN_ON).at(read)
     if "ERR_USE_AFTER_CLOSE" in trace.errors:
         return _ASKS_AFTER_CLOSE
-    if reply.exit_code and _SIGN_OF_NO_ROOM.search(trace.errors):
+    if reply.exit_code and re.search(_SIGN_OF_NO_ROOM, trace.errors):
         return _OUT_OF_ROOM
     if crash and crash.stack:
         return _THREW.format(crash.text)

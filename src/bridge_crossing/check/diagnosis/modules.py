@@ -14,9 +14,9 @@ from .code import Code, Statement
 from .record import Clues, Diagnosis, Finder, diagnosis
 from .traced import as_seen
 
-_NOT_DEFINED = re.compile(r"ReferenceError: (\w+) is not defined")
-_UNUSABLE = re.compile(r"TypeError: (\w+)(?:\.\w+)? is not a (?:function|constructor)")
-_MEMBER_OF_NOTHING = re.compile(r"TypeError: Cannot (?:read|set) prop.*?'(\w+)'")
+_NOT_DEFINED = r"ReferenceError: (\w+) is not defined"
+_UNUSABLE = r"TypeError: (\w+)(?:\.\w+)? is not a (?:function|constructor)"
+_MEMBER_OF_NOTHING = r"TypeError: Cannot (?:read|set) prop.*?'(\w+)'"
 
 _IMPORTED = Text("불러오는 줄은 {}입니다.", "It is loaded at {}.")
 _DEFINED = Text("정의한 곳은 {}입니다.", "It is defined at {}.")
@@ -54,9 +54,9 @@ def slip_behind(exception: Mark, clues: Clues) -> Diagnosis | None:
     if not (running and words and words.export):
         return None
     statement = running[0]
-    if found := _NOT_DEFINED.match(exception.text):
+    if found := re.match(_NOT_DEFINED, exception.text):
         slip = _of_missing_import(found[1], statement, code, words)
-    elif found := _UNUSABLE.match(exception.text):
+    elif found := re.match(_UNUSABLE, exception.text):
         slip = _of_wrong_import(found[1], statement, code, words)
     elif (owner := _undefined_owner(exception.text, statement)) == "this":
         slip = _of_lost_this(statement, code)
@@ -67,7 +67,7 @@ def slip_behind(exception: Mark, clues: Clues) -> Diagnosis | None:
 
 def _undefined_owner(error: str, statement: Statement) -> str | None:
     """Return `view` for the error "(reading 'print')" at `view.print()`."""
-    found = _MEMBER_OF_NOTHING.match(error)
+    found = re.match(_MEMBER_OF_NOTHING, error)
     owners = {
         owner.word
         for owner, use in pairwise(statement.of(Use))

@@ -250,11 +250,11 @@ _CRASHES_LATER = diagnosis(
 _NO_CAUSE = Diagnosis(None, [bad_answer_read, bad_answer_caller])
 
 # Java and Python say this when text does not convert to a number.
-_CONVERSION = re.compile("For input string|invalid literal")
+_CONVERSION = "For input string|invalid literal"
 # A learner's own exception has [ERROR], a Korean message or no message at all.
-_OWN_EXCEPTION = re.compile(r"\[ERROR\]|[가-힣]|^[\w.]+:? *$")
+_OWN_EXCEPTION = r"\[ERROR\]|[가-힣]|^[\w.]+:? *$"
 # A runtime's report names the type as in `java.lang.IllegalStateException: [ERROR]`.
-_TYPE_OF_EXCEPTION = re.compile(r'(?m)(?:^|" )(?:[\w$]+[.$])*([A-Z]\w*)(?:: |$)')
+_TYPE_OF_EXCEPTION = r'(?m)(?:^|" )(?:[\w$]+[.$])*([A-Z]\w*)(?:: |$)'
 _NAMED = Text("({})", " ({})")
 # These answers often pass a test for digits, and then fail to convert.
 _CAUSES_OF_THROWING = {
@@ -313,7 +313,7 @@ def _cause_of_wrong_error_line(turn: Turn, game: Game, trace: Trace) -> Diagnosi
         return _WHOLE_EXCEPTION
     if ERROR_PREFIX in trace.errors:
         return _ON_STDERR
-    if _CONVERSION.search(message + trace.errors):
+    if re.search(_CONVERSION, message + trace.errors):
         return _CAUSES_OF_THROWING.get(turn.answer, _FOREIGN_MESSAGE).at(thrown)
     if caught := trace.swallowed:
         return _UNVALIDATED.format(caught.text).at(caught)
@@ -351,12 +351,12 @@ def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Diagnosis:
 
 def _cause_of_crash(turn: Turn, has_complained: bool, trace: Trace) -> Diagnosis:
     crash = trace.crash
-    found = _TYPE_OF_EXCEPTION.search(crash.text if crash else trace.errors)
+    found = re.search(_TYPE_OF_EXCEPTION, crash.text if crash else trace.errors)
     named = _NAMED.format(short_name(found[1])) if found else ""
-    if _OWN_EXCEPTION.search(crash.text) if crash else has_complained:
+    if re.search(_OWN_EXCEPTION, crash.text) if crash else has_complained:
         is_in_callback = trace.hint and trace.hint.text == "in a callback"
         return (_UNCAUGHT_IN_CALLBACK if is_in_callback else _UNCAUGHT).format(named)
-    if crash and has_complained and _CONVERSION.search(crash.text):
+    if crash and has_complained and re.search(_CONVERSION, crash.text):
         return _GOES_ON  # The program converts the answer that it just refused.
     if crash and (has_complained or turn.answer not in _CAUSES_OF_THROWING):
         return _UNVALIDATED.format(crash.text)
@@ -371,7 +371,7 @@ def _cause_at_next_good_answer(
         return _NO_LOOP
     # Only the earlier, bad answer could fail to convert, or be refused.
     if reply.exit_code and (
-        _CONVERSION.search(trace.errors) or ERROR_PREFIX in trace.errors
+        re.search(_CONVERSION, trace.errors) or ERROR_PREFIX in trace.errors
     ):
         return _RESUMES.format(advice)
     if crash:

@@ -178,7 +178,7 @@ _COUNTS_MORE = diagnosis(
 # A count that is too low has many causes, so only its lines are given.
 _COUNTS_FEWER = Diagnosis(None, [count_growth, count_start])
 # This matches a line whose words are right, but whose value is such as `undefined`.
-_WRONG_VALUE = re.compile(r"(?m)^(게임 성공 여부:|총 시도한 횟수:) ([A-Za-z\[].*)")
+_WRONG_VALUE = r"(?m)^(게임 성공 여부:|총 시도한 횟수:) ([A-Za-z\[].*)"
 _RESULT_LINES = {
     LineKind.HEADING: "최종 게임 결과",
     LineKind.OUTCOME: Text(
@@ -216,7 +216,7 @@ def _cause_of_wrong_result(rule: RuleId, turn: Turn) -> Diagnosis | None:
     result, has_retried = turn.reply.result, turn.due.attempts > 1
     if rule is RuleId.RESULT_TEXT:
         kind = inexact_kinds(result)[0]
-        if found := _WRONG_VALUE.search("\n".join(result.texts(kind))):
+        if found := re.search(_WRONG_VALUE, "\n".join(result.texts(kind))):
             return _NO_VALUE.format(found[1], short_name(found[2]))
         return _RESULT_LINE.format(_RESULT_LINES[kind])
     if rule is RuleId.OUTCOME:

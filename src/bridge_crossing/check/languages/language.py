@@ -18,7 +18,7 @@ from .signs import SENTENCE
 from .template import Template
 from .vocabulary import Vocabulary
 
-_OWN_CLASS = re.compile("Bridge(Game|Maker|(Random)?NumberGenerator)")
+_OWN_CLASS = "Bridge(Game|Maker|(Random)?NumberGenerator)"
 
 DELETE = Text("이 호출을 지우기", "nothing; delete this call")
 NOT_IN_VERSION = Text(
@@ -91,8 +91,8 @@ class Language(Layout):
         """Whether the code has a sentence or a class that only this exercise has."""
         return any(
             any(SENTENCE.search(literal.text) for literal in file.of(Literal))
-            or any(_OWN_CLASS.search(declared.name) for declared in file.of(Class))
-            or any(_OWN_CLASS.search(use.word) for use in file.of(Use))
+            or any(re.search(_OWN_CLASS, declared.name) for declared in file.of(Class))
+            or any(re.search(_OWN_CLASS, use.word) for use in file.of(Use))
             for file in map(project.facts_of, project.sources)
         )
 

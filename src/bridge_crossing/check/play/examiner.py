@@ -23,7 +23,7 @@ from .bridges import BridgeChoice, GuessedBridges, SetBridges
 from .contract import Stage
 from .dialogue import BRIEF_WAIT, Deadlines
 from .judge.blame import intricacy
-from .judge.compare import Observation
+from .judge.compare import Observation, compare
 from .judge.judgement import judge
 from .judge.survey import BEYOND_LUCK, Survey
 from .launcher import Launcher
@@ -185,6 +185,7 @@ class Examiner:
         if game.reads_unseen:
             raise UnmarkedRead
         self.games.append(game)
+        compare(game)  # This is cached, and is done now while other games are running.
         if game.obstacle:
             self.obstacle = obstacles.at_its_line(
                 game.obstacle, lambda: self.trace(game.last)

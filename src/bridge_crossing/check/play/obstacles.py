@@ -145,7 +145,7 @@ _EMPTY_BLOCK = Text(
     " below it. If you have nothing to put there yet, write an indented `pass`.",
 )
 # Node shows the faulty line, and below it a caret at the token that it did not expect.
-_CARET_AT_THE_START = re.compile(r"(?m)^( *)\S.*\n\1\^+\n+SyntaxError: Unexpected")
+_CARET_AT_THE_START = r"(?m)^( *)\S.*\n\1\^+\n+SyntaxError: Unexpected"
 _NO_MODULE = Text(
     "{}: 불러오는 모듈을 찾지 못했습니다({}). 이름을 바로잡거나, 프로젝트에"
     " 설치하거나, 쓰지 않는다면 그 줄을 지워주세요.",
@@ -190,15 +190,13 @@ _UNLOADABLE = {
     UNDECLARED: Obstacle("missing-library", _NO_MODULE, is_fatal=True),
 }
 # This matches question marks, and UTF-8 that was read as cp949 or as Latin-1.
-_GARBLED = re.compile(
-    r"\?\? \?\?|\ufffd|[\u4e00-\u9fff].*\?|\?.*[\u4e00-\u9fff]|\xeb.\xa4"
-)
+_GARBLED = r"\?\? \?\?|\ufffd|[\u4e00-\u9fff].*\?|\?.*[\u4e00-\u9fff]|\xeb.\xa4"
 
 
 def at_start(first: Turn, dialogue: Dialogue, is_project: bool) -> Obstacle | None:
     """Return why the program takes no first answer, unless a rule can say why."""
     reply = first.reply
-    is_garbled = _GARBLED.search(" ".join(reply.texts(LineKind.OTHER))[:1000])
+    is_garbled = re.search(_GARBLED, " ".join(reply.texts(LineKind.OTHER))[:1000])
     if is_garbled and not (reply.is_flood or reply.question):
         return (
             Obstacle("unreadable", _GARBLED_SOURCE) if is_project else _GARBLED_OUTPUT
@@ -281,7 +279,7 @@ def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
     remedy, is_above = obstacle.remedy, False
     if "expected an indented block" in mark.text:
         remedy, is_above = _EMPTY_BLOCK, True
-    elif mark.word == BAD_SYNTAX and _CARET_AT_THE_START.search("\n".join(errors)):
+    elif mark.word == BAD_SYNTAX and re.search(_CARET_AT_THE_START, "\n".join(errors)):
         remedy, is_above = _BAD_START, True
     remedy = remedy.format(line or "src", excerpts.short(mark.text))
     # After a failed import, the error output adds only the runtime's own frames.

@@ -59,6 +59,7 @@ class Situation:
             )
             self.route.append(here)
         self.end = here  # The script's last answer leads from the goal to this end.
+        self._last_answer, self._ends_in_a_move = answer, self._goal.is_move(answer)
         # Before a bad command, a fall in either lane will do.
         self._fall_lane = (
             "" if group is SituationGroup.BAD_COMMAND else self._goal.fall_lane
@@ -67,13 +68,13 @@ class Situation:
     def is_reached_in(self, turn: Turn) -> bool:
         if self.group is SituationGroup.CROSSING:  # Luck may need fewer attempts.
             return turn.kind is TurnKind.WIN and turn.due.length == self.end.length
-        here, answer = turn.before, self.end.answers[-1]
-        is_there = self._is_at_goal(here) and self.is_open(here)
-        if not is_there or self._needs_bad_answer(here):
-            return False
-        if self._goal.is_move(answer):
-            return turn.has_moved and turn.due.fallen == self.end.fallen
-        return turn.answer == answer
+        here = turn.before
+        if self._ends_in_a_move:
+            is_alike = turn.has_moved and turn.due.fallen == self.end.fallen
+        else:
+            is_alike = turn.answer == self._last_answer
+        is_there = is_alike and self._is_at_goal(here) and self.is_open(here)
+        return is_there and not self._needs_bad_answer(here)
 
     def is_open(self, here: Position) -> bool:
         """Whether a game can still reach this situation from here."""
@@ -97,9 +98,9 @@ class Situation:
             return "R" if here.stage is Stage.COMMAND else self._move(here, safe_lane)
         if self._needs_bad_answer(here):
             return PLAINLY_BAD
-        if self._goal.is_move(answer := self.end.answers[-1]):
+        if self._ends_in_a_move:
             return OTHER_LANE[safe_lane] if self.end.fallen else safe_lane
-        return answer
+        return self._last_answer
 
     def _needs_bad_answer(self, here: Position) -> bool:
         return self._goal.just_refused and not here.just_refused

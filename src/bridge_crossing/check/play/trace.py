@@ -18,7 +18,7 @@ from ..process.protocol import (
 
 # The runtime throws these at a mistake in the code. An exception that a learner throws
 # on purpose has [ERROR], a message in Korean, or no message.
-_UNMEANT = re.compile(
+_UNMEANT = (
     r"(TypeError|ReferenceError|RangeError|NameError|AttributeError|IndexError|KeyError"
     r"|UnboundLocalError): (?!.*([가-힣]|\[ERROR\])).+"
     r"|[\w.]*(NullPointer|OutOfBounds|ClassCast|UnsupportedOperation|UninitializedProperty"
@@ -63,7 +63,7 @@ class Trace(NamedTuple):
     def swallowed(self) -> Mark | None:
         """A caught exception that the learner never meant, such as a TypeError."""
         caught = (mark for mark in self.marks if mark.word == CAUGHT)
-        return next((mark for mark in caught if _UNMEANT.match(mark.text)), None)
+        return next((mark for mark in caught if re.match(_UNMEANT, mark.text)), None)
 
     @property
     def busy(self) -> Mark | None:

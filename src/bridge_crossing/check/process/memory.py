@@ -3,21 +3,22 @@
 from contextlib import suppress
 from time import monotonic
 
-_LIMIT = 1024 * 1024 * 1024
-_SECONDS_BETWEEN_LOOKS = 0.1  # Most games are over before the first look.
+# Most games are over before the first look.
+_SECONDS_TO_THE_FIRST_LOOK, _SECONDS_BETWEEN_LOOKS = 0.25, 0.1
 
 
 class MemoryWatch:
     """Measures what one running program really uses, and not what it has reserved."""
 
-    def __init__(self, pid: int) -> None:
-        self._pid, self._looked_at = pid, monotonic()
+    def __init__(self, pid: int, limit: int) -> None:
+        self._pid, self._limit = pid, limit
+        self._next_look = monotonic() + _SECONDS_TO_THE_FIRST_LOOK
 
     def is_over_the_limit(self) -> bool:
-        if monotonic() - self._looked_at < _SECONDS_BETWEEN_LOOKS:
+        if not self._limit or monotonic() < self._next_look:
             return False
-        self._looked_at = monotonic()
-        return memory_of(self._pid) > _LIMIT
+        self._next_look = monotonic() + _SECONDS_BETWEEN_LOOKS
+        return memory_of(self._pid) > self._limit
 
 
 def memory_of(pid: int) -> int:

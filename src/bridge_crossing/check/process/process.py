@@ -40,7 +40,7 @@ class Process:
             self._tree = ProcessTree(program, self._error_pipe)
             undo.pop_all()
         root = self._tree.root
-        self._memory = MemoryWatch(root.pid) if program.has_memory_limit else None
+        self._memory = MemoryWatch(root.pid, program.memory_limit)
         assert root.stdin
         self._input = root.stdin
         self.exit_code: int | None = None  # It is set once all the output is in.
@@ -81,7 +81,7 @@ class Process:
             self.exit_code is None and not self.overflowed and waking_time() < deadline
         ):
             stop_if_signalled()
-            if self._memory and self._memory.is_over_the_limit():
+            if self._memory.is_over_the_limit():
                 self.passed_memory_limit = True
                 self.close()
             if output := self._take(min(seconds, SIGNAL_POLL)):

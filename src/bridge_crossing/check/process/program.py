@@ -8,6 +8,8 @@ from pathlib import Path
 from subprocess import PIPE, Popen
 from typing import IO, Any, NamedTuple
 
+USUAL_MEMORY_LIMIT = 1024 * 1024 * 1024
+
 
 class Program(NamedTuple):
     """A command, with the folder and the environment variables that it runs in."""
@@ -19,7 +21,7 @@ class Program(NamedTuple):
     # A program that may write files has this, to undo that before each start. Such a
     # program must never run beside itself.
     restore_folder: Callable[[], None] | None = None
-    has_memory_limit: bool = False  # Java and Node cap their heaps themselves.
+    memory_limit: int = 0  # The program is ended beyond these bytes, unless this is 0.
 
     def given(self, variable: str, value: str) -> "Program":
         """Return the same program, with one more environment variable."""

@@ -13,7 +13,7 @@ from ..results.records import Obstacle, Stopped
 FILE_LIMIT = 1024 * 1024
 _MOST_SOURCE_BYTES, _MOST_SOURCE_FILES, _MOST_ENTRIES = 8 * FILE_LIMIT, 2_000, 20_000
 _INSTALLED = {"node_modules", "venv", "site-packages", "__pycache__", "__MACOSX"}
-_STRING = re.compile(r"""["'`]([^"'`\n]*)["'`]""")
+_STRING = r"""["'`]([^"'`\n]*)["'`]"""
 
 _TOO_LARGE = Text(
     "프로젝트가 검사하기에 너무 큽니다. {}", "The project is too large to check. {}"
@@ -106,6 +106,6 @@ def too_large(limit: Text) -> Stopped:
 
 def named_paths(code: str) -> list[list[str]]:
     """Return each string of the code as a path's steps: "./a/b" gives "a" and "b"."""
-    paths = (re.split(r"[/\\]+", string) for string in _STRING.findall(code))
+    paths = (re.split(r"[/\\]+", string) for string in re.findall(_STRING, code))
     steps = ([step for step in path if step.strip(". ")] for path in paths)
     return list(filter(None, steps))

@@ -21,7 +21,7 @@ from .layout import Layout, Project
 # The files that the code names have a room of their own. So do the sources.
 _ROOM, _ROOM_FOR_NAMED, _MOST_ENTRIES = 32 * FILE_LIMIT, 256 * FILE_LIMIT, 5_000
 # A version manager reads these, to choose the project's own Python, Node or JDK.
-_TOOL_CHOICE = re.compile(r"\.(\w+-versions?|mise\.toml)")
+_TOOL_CHOICE = r"\.(\w+-versions?|mise\.toml)"
 # Each of these finds the path in an error about a missing file.
 _MISSING_PATHS = (
     r"""(?:FileNotFoundError|ENOENT|No such file)[^'"\n]*['"]([^'"\n]+)""",
@@ -117,7 +117,7 @@ class OtherFiles:
 
     def _is_wanted(self, entry: Path) -> bool:
         """Whether an entry is visible, or is a hidden one that the program needs."""
-        is_needed = entry.name in self._named or _TOOL_CHOICE.fullmatch(entry.name)
+        is_needed = entry.name in self._named or re.fullmatch(_TOOL_CHOICE, entry.name)
         return bool(is_needed) or not entry.name.startswith(".")
 
     def _is_safe_link(self, link: Path) -> bool:

@@ -106,14 +106,20 @@ class ScratchCopy:
         for name in self.sources:
             self.write(name, change(self.text_of(name)))
 
-    def program(self, command: Sequence[str], **variables: str) -> Program:
+    def program(
+        self, command: Sequence[str], memory_limit: int = 0, /, **variables: str
+    ) -> Program:
         """Return a program that runs this command inside the copy."""
         variables |= temporary_files_in(self.scratch)
         variables |= {"PWD": str(self.folder), ORIGINAL: str(self.project.root)}
         if sys.platform == "linux":  # Under the C locale, Java cannot open 다리.java.
             variables["LC_ALL"] = "C.UTF-8"
         return Program(
-            list(command), self.folder, _UNSET | variables, has_stand_in=True
+            list(command),
+            self.folder,
+            _UNSET | variables,
+            has_stand_in=True,
+            memory_limit=memory_limit,
         )
 
     def output_of(self, command: Sequence[str], **variables: str) -> str:

@@ -14,7 +14,6 @@ from itertools import count, filterfalse
 from operator import attrgetter
 from pathlib import Path
 from tempfile import gettempdir
-from uuid import uuid4
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
@@ -31,7 +30,7 @@ _TABLE = "_table"  # The table takes this name first, so no folder's report can.
 _COLUMNS = 79
 _LONGEST_NAME = 255  # The common file systems allow this many bytes.
 # This matches the folders of an absolute path, such as `/usr/lib/` of `/usr/lib/os.py`.
-_ANY_FOLDERS = re.compile(
+_ANY_FOLDERS = (
     r"(?<![\w.:/\\*)\]])(?:file://|[A-Za-z]:|(?=/))(?:[/\\][\w.@+-]+)+[/\\](?=\w)"
 )
 
@@ -113,7 +112,7 @@ class Handouts:
         On Windows, `tempfile` would keep a saved report to its owner, and would try for
         hours in a folder that cannot be written.
         """
-        draft = self._folder / f".draft-{uuid4().hex}"
+        draft = self._folder / f".draft-{os.urandom(16).hex()}"
         try:
             yield draft
         finally:
@@ -172,4 +171,4 @@ class _Page(Screen):
         # A known path may hold spaces, so it first becomes a short one that has none.
         for path in self._known:
             line = re.sub(rf"(?<![\w.]){re.escape(path)}(?!\w)", "/-/_", line)
-        return re.sub(r"\.{3}/_\b", "...", _ANY_FOLDERS.sub(".../", line))
+        return re.sub(r"\.{3}/_\b", "...", re.sub(_ANY_FOLDERS, ".../", line))

@@ -9,7 +9,7 @@ from ..text.excerpts import whole_words
 
 _FILLER, _FIXED_SPACE, _MORE = "\0", "\1", "..."
 # A sentence in quotes, or code in backticks, stays on one line, to be copied.
-_QUOTED = re.compile(r"(?<!\S)(?:'[^']+'|`[^`]+`)\S*")
+_QUOTED = r"(?<!\S)(?:'[^']+'|`[^`]+`)\S*"
 
 
 def width(text: str) -> int:
@@ -57,7 +57,7 @@ def paragraph(text: str, columns: int, lead: str = "") -> list[str]:
         return quoted[0].replace(" ", _FIXED_SPACE) if fits else quoted[0]
 
     lines = wrap(
-        _filled(_QUOTED.sub(kept_whole, text)),
+        _filled(re.sub(_QUOTED, kept_whole, text)),
         max(columns, width(lead) + 2),
         initial_indent=_filled(lead),
         subsequent_indent=" " * width(lead),

@@ -44,10 +44,10 @@ from .next_step import (
 _ROWS = 22  # The command and the next prompt then fit in 24 rows too.
 _MOST_ANSWERS, _MOST_ROWS_OF_A_SENTENCE = 16, 7
 # These lines of an error only repeat the source, or list the calls that led to it.
-_FRAME_OR_CARET = re.compile(
+_FRAME_OR_CARET = (
     r"\s*(at |File \"|Traceback |Node\.js v|\.\.\.|\d+ errors?$|[\^~\s]*$)"
 )
-_ANOTHER_ERROR = re.compile(r"\S+:\d+:.* error: ")
+_ANOTHER_ERROR = r"\S+:\d+:.* error: "
 
 _CANNOT_CHECK = Text("검사를 마치지 못했습니다.", "The check could not be finished.")
 _OPTIONAL = Text("원한다면 참고 사항 고치기", "if you like, fix a note")
@@ -229,8 +229,10 @@ class OneScreen:
         unplaced = (re.sub(rf"^\S*{path}\S* *(error: )?", "", one) for one in errors)
         return [
             row
-            for error in takewhile(lambda one: not _ANOTHER_ERROR.match(one), unplaced)
-            if error.strip() not in said and not _FRAME_OR_CARET.match(error)
+            for error in takewhile(
+                lambda one: not re.match(_ANOTHER_ERROR, one), unplaced
+            )
+            if error.strip() not in said and not re.match(_FRAME_OR_CARET, error)
             for row in paragraph(error.strip(), self._columns - self._indent)
         ]
 

@@ -23,7 +23,7 @@ ABOUT_THE_LAST_LINE = Text(
     "The checker uses the next line for its table, and to see if this file is edited.",
 )
 _FORMAT = "format-1"
-_LAST_LINE = re.compile(rf"(?m)^{_FORMAT} [0-9a-f]{{8}} (\{{.*\}}|null)")
+_LAST_LINE = rf"(?m)^{_FORMAT} [0-9a-f]{{8}} (\{{.*\}}|null)"
 _BYTES_OF_AN_OPENING = 4096  # A mentor's comment may stand above a report's header.
 _MOST_BYTES = 4 * 1024 * 1024  # No report comes near this size.
 
@@ -61,7 +61,7 @@ def saved_file(file: Path) -> SavedFile | None:
         if file.is_symlink() or not file.is_file() or file.stat().st_size > _MOST_BYTES:
             return None
         text = file.read_text(encoding="utf-8", errors="replace")
-        if found := _LAST_LINE.search(text):
+        if found := re.search(_LAST_LINE, text):
             is_unchanged = text == _with_last_line(text[: found.start()], found[1])
             saved_at = datetime.fromtimestamp(file.stat().st_mtime)
             record = _record_of(found[1], file.name, str(saved_at.date()))

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from ....terminal.text import Text
@@ -29,7 +28,9 @@ from .runtime import built_ins_after, library_features, node_features
 from .vocabulary import vocabulary_in
 
 _LIBRARY = f"node_modules/{LIBRARY}"
-_HEAP = "--max-old-space-size=256"  # Some start on a bridge of 99999999999 steps.
+# Some programs start on a bridge of 99999999999 steps. Node's own limit on its heap
+# would slow each start, since any such option voids its cache of compiled code.
+_MOST_MEMORY = 384 * 1024 * 1024
 _WITHOUT_FILES = {"readline", "util", "console", "process"}
 _NO_NODE = Obstacle(
     "missing-tool",
@@ -132,15 +133,19 @@ class JavaScript(Language):
             node += ["--no-warnings", "--loader", f"./{_LIBRARY}/packages.mjs"]
         self._describe_to_the_launcher(copy, packages)
         # An editor may have added an import of Jest, or of another installed package.
-        program = partial(copy.program, NODE_PATH=str(project.root / "node_modules"))
-        tests = program(
-            [*node, f"{_LIBRARY}/public-tests.js", *built_ins_after(dialect.node)]
+        installed = str(project.root / "node_modules")
+        game, tests = (
+            copy.program([*node, *arguments], _MOST_MEMORY, NODE_PATH=installed)
+            for arguments in (
+                ["--require", f"./{_LIBRARY}/launcher.js", APP],
+                [f"{_LIBRARY}/public-tests.js", *built_ins_after(dialect.node)],
+            )
         )
         test_order = ["maker", "game", "error"]
         if not dialect.has_public_tests:  # `bridge-numbers` still needs the maker.
             tests, test_order = tests.given(AS_PLAYED, "1"), ["maker"]
         return Build(
-            program([*node, "--require", f"./{_LIBRARY}/launcher.js", APP]),
+            game,
             tests,
             test_order,
             runtime_faults=faults,
@@ -204,7 +209,7 @@ def _node_command(copy: ScratchCopy) -> list[str]:
     if version < OLDEST_NODE:
         raise Stopped(_NO_NODE)
     copy.tools.append(Tool(f"Node {version}", node))
-    return [node, _HEAP]
+    return [node]
 
 
 def _write_manifest(copy: ScratchCopy, dialect: Dialect) -> None:

@@ -14,7 +14,7 @@ _STAND_IN = Path(__file__).with_name("stand_in")
 _IN_EVERY_VERSION = words("Console Random")
 _METHODS = words("close readLineAsync")
 # This finds a lower bound in a range, such as `>=1.0` or `^2.1.1`, but not `<3`.
-_LOWER_BOUND = re.compile(r"(?<!\S)(>(?!=))?[>=~^v]*(\d+(?:\.\d+){0,2})")
+_LOWER_BOUND = r"(?<!\S)(>(?!=))?[>=~^v]*(\d+(?:\.\d+){0,2})"
 
 Version = tuple[int, ...]
 
@@ -46,7 +46,7 @@ def lowest_allowed(version_range: str) -> Version | None:
         # In `1 - 2` the second version is an upper bound, and `< 2` is `<2`.
         bounds = re.sub(r"(?<=[<>=]) +", "", choice.replace(" - ", " <"))
         versions: list[Version] = [(0,)] if "<" in bounds else []
-        for is_above, number in _LOWER_BOUND.findall(bounds):
+        for is_above, number in re.findall(_LOWER_BOUND, bounds):
             *first, last = map(int, number.split("."))
             versions.append((*first, last + bool(is_above)))
         lowest += sorted(versions)[-1:]

@@ -22,7 +22,19 @@ LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
 
 _CLASS_PATH = os.pathsep.join([LIBRARY, CLASSES, f"{CLASSES}/*", "src/main/resources"])
 _HEAP = "-Xmx256m"  # Some programs start on a bridge of 99999999999 steps.
-_JAVAC = ["-encoding", "UTF-8", "-proc:none", "-g", "-nowarn", "-Xmaxerrs", "20"]
+# Small programs start sooner with this collector, and with no call site for each `+`.
+_COLLECTOR = "-XX:+UseSerialGC"
+_QUICKLY = [f"-J{_COLLECTOR}", "-XDstringConcat=inline"]
+_JAVAC = [
+    *_QUICKLY,
+    "-encoding",
+    "UTF-8",
+    "-proc:none",
+    "-g",
+    "-nowarn",
+    "-Xmaxerrs",
+    "20",
+]
 # This matches Kotlin's `catch (e: E) {` and Java's `catch (E e) {`, and captures `e`.
 _CATCH = re.compile(
     r"\}\s*catch\s*\(\s*(?:([A-Za-z]\w*)\s*:[^()]*|[^():]*\s([A-Za-z]\w*)\s*)\)\s*\{",
@@ -109,7 +121,7 @@ class JvmBuild:
 
         # The `java` beside `javac` is sure to read its class files.
         java = find_executable(str(self.jdk.home / "bin" / "java")) or "java"
-        command = [java, *JVM_OPTIONS, _HEAP, "-cp", _CLASS_PATH]
+        command = [java, *JVM_OPTIONS, _HEAP, _COLLECTOR, "-cp", _CLASS_PATH]
         declared = self.build_file
         options = ["-Dstandin.losesInput=true"] if declared.loses_input else []
         return Build(

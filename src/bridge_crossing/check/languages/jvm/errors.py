@@ -54,7 +54,7 @@ _PACKAGES = {
     **dict.fromkeys(["List", "ArrayList", "StringJoiner", "Collections"], "java.util"),
 }
 # This finds the name that a compiler does not know. The last form is java.io.Console's.
-_UNKNOWN_NAME = re.compile(
+_UNKNOWN_NAME = (
     r"symbol: +(?:variable|class) (\w+)|reference:? '?(\w+)|static method (readLine)"
 )
 _TOOL_FAILED = Text(
@@ -93,7 +93,7 @@ def _imports_a_library(errors: str) -> bool:
 
 
 def _missing_import(error: str, line: SourceLine) -> Text | None:
-    found = _UNKNOWN_NAME.search(error)
+    found = re.search(_UNKNOWN_NAME, error)
     name = found and (found[1] or found[2] or "Console")
     if not name or name not in _PACKAGES:
         return None

@@ -12,6 +12,7 @@ from ...process.program import find_executable
 from ...project.files import real_path
 from ...project.scratch_copy import Errors, ScratchCopy
 from ...results.records import Obstacle, Stopped, Tool
+from ...text.files import text_in
 
 # With these options a JVM starts quickly, and writes UTF-8 on every system.
 JVM_OPTIONS = [
@@ -58,9 +59,7 @@ _OTHERS = Text(
     "이 컴퓨터에는 JDK {} 버전만 있습니다. ", "This machine has only JDK {}. "
 )
 # A compiler's errors quote the copy, where the checker has added these to some lines.
-_ADDED_CODE = re.compile(
-    r' standin\.Marks\.caught\(\w+\);|@file:Suppress\("NO_ELSE_IN_WHEN"\) '
-)
+_ADDED_CODE = r' standin\.Marks\.caught\(\w+\);|@file:Suppress\("NO_ELSE_IN_WHEN"\) '
 
 
 class Jdk(NamedTuple):
@@ -83,18 +82,18 @@ class Jdk(NamedTuple):
         errors = copy.errors_of(
             command, JAVA_TOOL_OPTIONS=" ".join(options), JAVA_HOME=str(self.home)
         )
-        return [_ADDED_CODE.sub("", line) for line in errors]
+        return [re.sub(_ADDED_CODE, "", line) for line in errors]
 
 
 def find_jdk(copy: ScratchCopy, oldest: int, newest: int | None = None) -> Jdk:
     """Return the first JDK that starts and has such a version, or raise Stopped."""
     other_versions = set()
     for javac in compilers():
-        # A stub, such as the javac that macOS comes with, fails this.
-        about = copy.output_of(
+        # A JDK's own file is quicker to read. A stub, as on macOS, has none and fails.
+        about = text_in(home_of(javac) / "release") or copy.output_of(
             [javac, "-J-XshowSettings:properties", "-J-Xint", "-version"]
         )
-        if not (found := re.search(r"javac (?:1\.)?(\d+)", about)):
+        if not (found := re.search(r'(?:javac |JAVA_VERSION=")(?:1\.)?(\d+)', about)):
             continue
         version = int(found[1])
         if oldest <= version <= (newest or version):

@@ -9,13 +9,12 @@ import os
 import re
 import shutil
 from pathlib import Path
-from zipfile import ZipFile
 
 from ...project.scratch_copy import ScratchCopy
 
 CLASSES = "../classes"  # Compiled code and jars go here, beside the project's copy.
 
-_IMPORT = re.compile(
+_IMPORT = (
     r"(?m)^import (?:static )?((?:org\.(?:junit|assertj|mockito|opentest4j|objenesis)"
     r"|net\.bytebuddy|camp\.nextstep\.edu\.missionutils\.test)\b[\w.*]*);?"
 )
@@ -34,9 +33,9 @@ class TestLibraries:
         self._stand_ins = copy.scratch / "jvm" / "tests"
         self._in_jars: set[str] = set()  # These are their classes and packages.
         self._not_in_jars: set[str] = set()  # These imports found no real jar.
-        if any(_IMPORT.search(copy.text_of(name)) for name in copy.sources):
+        if any(re.search(_IMPORT, copy.text_of(name)) for name in copy.sources):
             self._take_cached_jars(copy.folder / CLASSES)
-            copy.edit_sources(lambda code: _IMPORT.sub(self._kept_import, code))
+            copy.edit_sources(lambda code: re.sub(_IMPORT, self._kept_import, code))
 
     def stand_in_files(self) -> list[Path]:
         """Return the stand-ins to compile: those of the packages that no jar has."""
@@ -61,6 +60,8 @@ class TestLibraries:
 
     def _take_cached_jars(self, target: Path) -> None:
         """Whoever has built the exercise with Gradle has these jars in its cache."""
+        from zipfile import ZipFile  # It is slow to load, and few projects need it.
+
         home = os.environ.get("GRADLE_USER_HOME") or os.path.expanduser("~/.gradle")
         target.mkdir(exist_ok=True)
         for name in _JARS.split():

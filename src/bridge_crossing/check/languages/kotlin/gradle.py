@@ -29,7 +29,7 @@ _GRADLE_SINCE = {
     24: (8, 14),
     25: (9, 1),
 }
-_VERSION = re.compile(r"(?m)^(?:Gradle |distributionUrl.*gradle-)(\d+)\.(\d+)")
+_VERSION = r"(?m)^(?:Gradle |distributionUrl.*gradle-)(\d+)\.(\d+)"
 
 
 def gradle_command(copy: ScratchCopy) -> list[str]:
@@ -58,7 +58,7 @@ def run_gradle(
         about = jvm.build_file.wrapper
     else:
         about = copy.output_of([*command, "--version"], JAVA_HOME=str(jdk.home))
-    if found := _VERSION.search(about):
+    if found := re.search(_VERSION, about):
         version = int(found[1]), int(found[2])
         too_new = [java for java, since in _GRADLE_SINCE.items() if version < since]
         newest = min(too_new) - 1 if too_new else None

@@ -24,11 +24,15 @@ from .gradle import gradle_command, run_gradle
 from .spelling import respelt
 
 _CALLS = Path(__file__).with_name("stand_in") / "PublicTestCalls.kt"
-_KOTLINC = ["-nowarn", "-include-runtime", "-d", f"{CLASSES}/app.jar"]
+_KOTLINC = [
+    "-nowarn",
+    "-Xstring-concat=inline",
+    "-include-runtime",
+    "-d",
+    f"{CLASSES}/app.jar",
+]
 _ARGUMENT_FILE = "../kotlinc-arguments"
-_DECLARED_KOTLIN = re.compile(
-    r"""(?:"jvm"\)|kotlin\.jvm\W*) version ["'](\d+)\.(\d+)"""
-)
+_DECLARED_KOTLIN = r"""(?:"jvm"\)|kotlin\.jvm\W*) version ["'](\d+)\.(\d+)"""
 _NO_KOTLIN = Obstacle(
     "missing-tool",
     Text(
@@ -140,7 +144,7 @@ def _run_kotlinc(
 
 def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:
     """List the commonest features since 1.6, because Kotlin 2 cannot act as 1.6."""
-    found = _DECLARED_KOTLIN.search(jvm.build_file.text)
+    found = re.search(_DECLARED_KOTLIN, jvm.build_file.text)
     version = (int(found[1]), int(found[2])) if found else (1, 6)
     feature = partial(
         NewerFeature, lacked_by="Kotlin {}.{}".format(*version), is_fatal=True

@@ -32,9 +32,9 @@ from ...facts.records import (
 )
 from ..signs import SENTENCE
 
-_DECORATION = re.compile(r"(\\[nt]|\W)*")  # This may stand before a string's sentence.
+_DECORATION = r"(\\[nt]|\W)*"  # This may stand before a string's sentence.
 # This matches a command that only sets up the screen, and the name of a system.
-_ABOUT_THE_SCREEN = re.compile(
+_ABOUT_THE_SCREEN = (
     r"(?i)(\b(cls|clear|pause|color|chcp \d+|nul|nt|posix|win\w*|darwin|linux)\b|\W)*"
 )
 _ABOUT_THE_SYSTEM = words("os sys platform startswith lower")
@@ -78,7 +78,7 @@ class Block:
     @cached_property
     def sentences(self) -> set[str]:
         """The game's sentences that these strings start with, unlike quoted code."""
-        texts = (_DECORATION.sub("", text, count=1) for text in self.strings)
+        texts = (re.sub(_DECORATION, "", text, count=1) for text in self.strings)
         return {str(found.lastgroup) for found in map(SENTENCE.match, texts) if found}
 
     @cached_property
@@ -171,7 +171,7 @@ def _is_about_the_screen(
     for fact in file.facts:
         if fact.line not in lines:
             continue
-        if isinstance(fact, Literal) and not _ABOUT_THE_SCREEN.fullmatch(fact.text):
+        if isinstance(fact, Literal) and not re.fullmatch(_ABOUT_THE_SCREEN, fact.text):
             return False
         if isinstance(fact, Use) and _ABOUT_THE_SYSTEM.isdisjoint(fact.name):
             values = [

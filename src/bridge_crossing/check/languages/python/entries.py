@@ -27,7 +27,7 @@ _READS = names("input builtins.input stdin sys.stdin")
 _TALKS = _READS | names("print")
 _CALLS_BY_NAME = names("getattr globals vars eval")  # These may lead anywhere.
 _MAINS = words("__main__ main game app application run")
-_BACKUP = re.compile(r"(?i)(?<![a-z])(old|backup|bak|copy)(?![a-z])|사본|백업")
+_BACKUP = r"(?i)(?<![a-z])(old|backup|bak|copy)(?![a-z])|사본|백업"
 _MANUALS_NAME = "game.py"
 
 
@@ -167,7 +167,7 @@ def _is_a_main(name: Path) -> bool:
 
 
 def _is_a_backup(name: Path) -> bool:
-    return bool(_BACKUP.search(name.as_posix()))
+    return bool(re.search(_BACKUP, name.as_posix()))
 
 
 def _is_only_the_game(scripts: Scripts, name: Path) -> bool:

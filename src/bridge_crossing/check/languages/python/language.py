@@ -13,7 +13,7 @@ from pathlib import Path
 from ....terminal.text import Text
 from ...facts.records import names
 from ...facts.store import FactStore
-from ...process.program import find_executable
+from ...process.program import USUAL_MEMORY_LIMIT, find_executable
 from ...project.files import (
     check_limits,
     files_under,
@@ -231,13 +231,14 @@ class Python(Language):
         python = _interpreter(copy, entry)
         program = copy.program(
             [python, "-B", "-u", *arguments],
+            USUAL_MEMORY_LIMIT,
             PYTHONPATH=os.pathsep.join(first_folders),
             PYTHONHASHSEED="0",
             PYTHONIOENCODING="utf-8",
             BRIDGE_CROSSING_FOLDERS=os.pathsep.join(map(str, last_folders)),
         )
         return Build(
-            program._replace(has_memory_limit=True),
+            program,
             loaded_files=scripts.reached_from(entry),
             syntax_check=[python, "-I", "-c", _COMPILE],
             may_touch_files=scripts.may_touch_files(entry),

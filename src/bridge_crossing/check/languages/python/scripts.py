@@ -7,8 +7,6 @@ from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-import tomli
-
 from ...facts.records import FileFacts, Import, names, words
 from ...facts.store import FactStore
 from ...project.files import FILE_LIMIT, files_under, visible_in
@@ -218,6 +216,8 @@ def _files_of(module: Path) -> tuple[Path, Path]:
 
 def _commands_declared_in(folder: Path) -> list[tuple[str, str]]:
     """Return ("a/b", "main") for the script `a.b:main` of a folder's pyproject.toml."""
+    import tomli  # Only a Python project should wait for this to load.
+
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         scripts = tomli.loads(text_in(folder / "pyproject.toml"))["project"]["scripts"]
         targets = (

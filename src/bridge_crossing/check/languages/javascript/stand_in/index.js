@@ -3,7 +3,10 @@
 require("./copies");
 const extras = require("./extras.json"); // The build writes this file.
 const keyboard = require("./keyboard");
+const marks = require("./marks");
 const numbers = require("./numbers");
+
+const plainLog = console.log;
 
 function demand(holds, problem) {
   if (!holds) {
@@ -30,7 +33,11 @@ class Console {
   }
 
   static print(message) {
-    console.log(message);
+    if (typeof message === "string" && console.log === plainLog) {
+      marks.write(`${message}\n`); // The first console.log takes a tenth of a game's time.
+    } else {
+      console.log(message);
+    }
   }
 
   static close() {

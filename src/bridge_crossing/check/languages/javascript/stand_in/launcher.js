@@ -1,5 +1,5 @@
 // Node loads this file ahead of src/App.js. It starts the game, unless App.js does that itself.
-if (!require("worker_threads").isMainThread) {
+if (process.execArgv.includes("--loader") && !require("worker_threads").isMainThread) {
   return; // Node also loads it in the thread of packages.mjs, where no game runs.
 }
 const fs = require("fs");
@@ -107,4 +107,10 @@ if (process.env.BRIDGE_CROSSING_TRACED) {
 // The end of the event loop shows what the program waits for. A timer may keep the loop
 // going, so a question of the library's is answered without waiting for that.
 keyboard.state.onAsk = () => (!hasLoaded || keyboard.isAwaited()) && proceed();
-process.on("beforeExit", proceed);
+process.on("beforeExit", () => {
+  const hadLoaded = hasLoaded;
+  proceed();
+  if (hadLoaded && !keyboard.isOpen() && process.listenerCount("beforeExit") === 1) {
+    process.exit(); // Nothing is left to run, and this spares Node's slow clearing up.
+  }
+});

@@ -41,8 +41,7 @@ public final class Marks {
 
     public static void say(String word, String place, String text) {
         String line = text.substring(0, Math.min(text.length(), 300)).replace('\n', ' ').replace('\0', ' ');
-        // The first use of + on strings slows the start of a JVM, so String.join is used.
-        SCREEN.print(String.join("", "\0", word, "\t", place, "\t", line, "\0"));
+        SCREEN.print("\0" + word + "\t" + place + "\t" + line + "\0");
         SCREEN.flush();
     }
 

@@ -39,7 +39,10 @@ public final class Numbers {
     static void hear(String answer) {
         if (!hasLength) {
             drawn = 0;
-            hasLength = answer.matches("[3-9]|1[0-9]|20");
+            // A regular expression would slow the start of each game.
+            for (int length = 3; length <= 20; length++) {
+                hasLength |= answer.equals(String.valueOf(length));
+            }
         }
     }
 }
