@@ -1,6 +1,8 @@
 """Runs one whole check of a folder or a command, from finding it to its report."""
 
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from .acceptance import Acceptance, acceptance_rules
@@ -23,7 +25,7 @@ from .project.discovery import (
 from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results.ids import RuleId
-from .results.records import Grade, Report, Stopped, Verdict
+from .results.records import Grade, Report, Rule, Stopped, Verdict
 from .source import SourceReader
 
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
@@ -49,15 +51,26 @@ class ProgressListener:
 
 
 def check_command(settings: Settings, listener: ProgressListener) -> Report:
-    return _play_the_command(settings, listener, Diagnoser())
+    return Diagnoser().report_on(_play_the_command(settings, listener))
 
 
-def _play_the_command(
-    settings: Settings, listener: ProgressListener, diagnoser: Diagnoser
-) -> Report:
+def check_folder(folder: str, settings: Settings, listener: ProgressListener) -> Report:
+    """Check a folder. An error in one part leaves the other parts' results whole."""
+    try:
+        project = find_project(folder, LANGUAGES, settings.timeout)
+        if not settings.command:
+            will_run = settings.only != "source"
+            refuse_if_unrelated(project, folder, settings.is_alone, will_run)
+    except (Stopped, OSError) as error:
+        return Report(obstacles=[obstacle_of(error)], folder=folder, is_played=False)
+    listener.found(project)
+    return _FolderCheck(project, folder, settings, listener).run()
+
+
+def _play_the_command(settings: Settings, listener: ProgressListener) -> Played:
     with held_signals():
         program = Program(settings.command, memory_limit=USUAL_MEMORY_LIMIT)
-        return diagnoser.report_on(_play(program, settings, listener))
+        return _play(program, settings, listener)
 
 
 def _play(program: Program, settings: Settings, listener: ProgressListener) -> Played:
@@ -70,90 +83,63 @@ def _play(program: Program, settings: Settings, listener: ProgressListener) -> P
     )
 
 
-def check_folder(folder: str, settings: Settings, listener: ProgressListener) -> Report:
-    """Check a folder. An error in one part leaves the other parts' results whole."""
-    try:
-        project = find_project(folder, LANGUAGES, settings.timeout)
-        if not settings.command:
-            will_run = settings.only != "source"
-            refuse_if_unrelated(project, folder, settings.is_alone, will_run)
-    except (Stopped, OSError) as error:
-        return Report(obstacles=[obstacle_of(error)], folder=folder)
-    listener.found(project)
-    reader, diagnoser, report = SourceReader(project), Diagnoser(project), Report()
-    if settings.only != "source":
-        if settings.command:
-            report = _play_the_command(settings, listener, diagnoser)
-        else:
-            report = _ProjectRun(project, reader, diagnoser, settings, listener).report(
-                folder
-            )
-    if settings.only != "play":
-        try:
-            report = report.joined(reader.report(settings.strict))
-        except (Stopped, OSError) as error:
-            report = report.joined(Report.unchecked(reader.rules, obstacle_of(error)))
-    report = _with_an_obstacle(report, reader, project, folder)
-    report = _with_other_starts(report, project, folder)
-    report = diagnoser.with_quotes(report)
-    return report._replace(folder=folder, language=project.language.name.lower())
-
-
-def _with_an_obstacle(
-    report: Report, reader: SourceReader, project: Project[Language], folder: str
-) -> Report:
-    """Say why some rule was not checked, if nothing in the report does yet."""
-    if report.verdict is not Verdict.ERROR or report.obstacles:
-        return report
-    obstacles = reader.obstacles()
-    if project.language.sources_in_doubt(project):
-        obstacles.append(doubt_about_the_entry(project, folder))
-    return report._replace(obstacles=obstacles)
-
-
-def _with_other_starts(
-    report: Report, project: Project[Language], folder: str
-) -> Report:
-    """Offer the other files that could start the game, if this one never greets."""
-    passed = {result.rule.id for result in report.having(Grade.PASSED)}
-    if not report.started or RuleId.GREETING in passed:
-        return report
-    return report._replace(other_starts=lines_for_other_entries(project, folder))
-
-
-class _ProjectRun:
-    """Builds a project in a scratch copy, plays it, and runs the exercise's tests."""
+class _FolderCheck:
+    """Adds the results of each part of a check to one report."""
 
     def __init__(
         self,
         project: Project[Language],
-        reader: SourceReader,
-        diagnoser: Diagnoser,
+        folder: str,
         settings: Settings,
         listener: ProgressListener,
     ) -> None:
-        self._project, self._reader, self._diagnoser = project, reader, diagnoser
+        self._project, self._folder = project, folder
         self._settings, self._listener = settings, listener
-        self._so_far = Report()  # An error leaves these results whole.
+        self._reader, self._diagnoser = SourceReader(project), Diagnoser(project)
+        self._report = Report(
+            folder=folder,
+            language=project.language.name.lower(),
+            is_played=settings.only != "source",
+            is_read=settings.only != "play",
+        )
 
-    def report(self, folder: str) -> Report:
+    def run(self) -> Report:
+        settings = self._settings
+        if self._report.is_played and settings.command:
+            played = _play_the_command(settings, self._listener)
+            self._add(self._diagnoser.report_on(played))
+        elif self._report.is_played:
+            rules = applicable(settings.strict, has_stand_in=True)
+            with self._or_unchecked([*rules, *acceptance_rules(self._project)]):
+                self._build_and_run()
+        if self._report.is_read:
+            with self._or_unchecked(self._reader.rules):
+                self._add(self._reader.report(settings.strict))
+        return self._diagnoser.with_quotes(self._with_what_to_try(self._report))
+
+    def _add(self, part: Report) -> None:
+        self._report = self._report.joined(part)
+
+    @contextmanager
+    def _or_unchecked(self, rules: Sequence[Rule]) -> Iterator[None]:
+        """At an obstacle, leave unchecked each of these rules that has no result."""
         try:
-            entry = only_entry(self._project, folder)
-            self._listener.building()
-            with held_signals(), scratch_folder() as scratch:
-                seconds = _TIMEOUTS_IN_A_BUILD * self._settings.timeout
-                copy = ScratchCopy(self._project, scratch, seconds)
-                self._so_far = Report(tools=copy.tools)
-                build = self._project.language.build(copy)
-                self._so_far = self._so_far._replace(started=entry.as_posix())
-                self._play_and_test(build, copy)
-                self._reader.ask_the_tool(build, copy)
+            yield
         except (Stopped, OSError) as error:
-            rules = acceptance_rules(self._project)
-            if not self._so_far.results:
-                rules = [*applicable(self._settings.strict, has_stand_in=True), *rules]
-            return self._so_far.joined(Report.unchecked(rules, obstacle_of(error)))
-        return self._so_far
+            left = [rule for rule in rules if not self._report.has_rule(rule.id)]
+            self._add(Report.unchecked(left, obstacle_of(error)))
+
+    def _build_and_run(self) -> None:
+        entry = only_entry(self._project, self._folder)
+        self._listener.building()
+        with held_signals(), scratch_folder() as scratch:
+            seconds = _TIMEOUTS_IN_A_BUILD * self._settings.timeout
+            copy = ScratchCopy(self._project, scratch, seconds)
+            self._report = self._report._replace(tools=copy.tools)
+            build = self._project.language.build(copy)
+            self._report = self._report._replace(started=entry.as_posix())
+            self._play_and_test(build, copy)
+            self._reader.ask_the_tool(build, copy)
 
     def _play_and_test(self, build: Build, copy: ScratchCopy) -> None:
         """Add the results of play and of the tests.
@@ -169,7 +155,19 @@ class _ProjectRun:
                 if not build.may_touch_files:
                     acceptance.start_tests(pool)
             played = _play(build.program, self._settings, self._listener)
-            report = copy.other_files.excused(self._diagnoser.report_on(played))
-            self._so_far = self._so_far.joined(report)
+            self._add(copy.other_files.excused(self._diagnoser.report_on(played)))
             if acceptance:
-                self._so_far = acceptance.added_to(self._so_far, played)
+                self._report = acceptance.added_to(self._report, played)
+
+    def _with_what_to_try(self, report: Report) -> Report:
+        """Explain any rule that is still unchecked, and offer the other starts."""
+        project, folder = self._project, self._folder
+        if report.verdict is Verdict.ERROR and not report.obstacles:
+            obstacles = self._reader.obstacles()
+            if project.language.sources_in_doubt(project):
+                obstacles.append(doubt_about_the_entry(project, folder))
+            report = report._replace(obstacles=obstacles)
+        passed = (result.rule.id for result in report.having(Grade.PASSED))
+        if not report.started or RuleId.GREETING in passed:
+            return report
+        return report._replace(other_starts=lines_for_other_entries(project, folder))

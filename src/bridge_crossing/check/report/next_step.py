@@ -125,7 +125,7 @@ def _step_to_fix(report: Report) -> NextStep:
     else:
         advice = [evidence.cause or first.rule.description]
         step = NextStep(advice, first.rule.id, evidence=evidence)
-        if report.has_rule(RuleId.GREETING):  # The source alone shows no milestone.
+        if report.is_played:  # The source alone shows no milestone.
             step = step._replace(milestone=first.milestone)
     if places:
         others = [_OTHER_PLACES.format(len(places) - 1)] if places[1:] else []
@@ -156,9 +156,9 @@ def warning_of_zero(report: Report) -> Text | None:
 
 def pass_in_words(report: Report) -> Text:
     """Say which half of the rules has passed, unless both have."""
-    if not report.has_rule(RuleId.GREETING):
+    if not report.is_played:
         return _DESIGN_PASSES
-    return _PASSES if report.has_rule(RuleId.DEPTH) else _PLAY_PASSES
+    return _PASSES if report.is_read else _PLAY_PASSES
 
 
 def coverage_of(report: Report) -> Text:
@@ -173,7 +173,7 @@ def coverage_of(report: Report) -> Text:
 
 
 def _step_after_a_pass(report: Report) -> Text:
-    if not report.has_rule(RuleId.GREETING):
+    if not report.is_played:
         return _NOT_PLAYED
-    is_whole = report.folder is None or report.has_rule(RuleId.DEPTH)
+    is_whole = report.folder is None or report.is_read
     return _NOTHING_TO_FIX if is_whole else _NOT_READ

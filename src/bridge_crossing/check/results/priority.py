@@ -19,12 +19,12 @@ _LESSER_OBSTACLES = ("unparsed", "not-reached")
 
 def milestones_reached(report: Report) -> int | None:
     """Count the milestones before the first that fails, or return None if unplayed."""
-    if _has_obstacle_to_play(report) or not report.has_rule(RuleId.GREETING):
+    if _has_obstacle_to_play(report) or not report.is_played:
         return None
     failing = [result.milestone for result in report.failed.values()]
     if not failing and report.has_obstacle("not-reached"):
         return None
-    if report.verdict is Verdict.PASS and report.has_rule(RuleId.DEPTH):
+    if report.verdict is Verdict.PASS and report.is_read:
         return len(Milestone)
     return min(failing, default=Milestone.ACCEPTANCE) - 1
 
@@ -34,7 +34,7 @@ def milestones_held(report: Report) -> list[Milestone] | None:
     if milestones_reached(report) is None:
         return None
     lacking = {result.milestone for result in report.failed.values()}
-    if report.obstacles or not report.has_rule(RuleId.DEPTH):
+    if report.obstacles or not report.is_read:
         lacking.add(Milestone.ACCEPTANCE)
     return sorted(report.milestones_seen - lacking)
 

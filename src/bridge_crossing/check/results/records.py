@@ -165,6 +165,8 @@ class Report(NamedTuple):
     other_starts: Sequence[str] = ()
     # This is the code round each line of the next step, by number, the nearest first.
     quotes: Mapping[SourceLine, Mapping[int, str]] = {}
+    is_played: bool = True  # Whether the check was to play the program.
+    is_read: bool = False  # Whether it was to read the source for the design rules.
     milestones_seen: Set[Milestone] = frozenset()  # The program was seen to do these.
 
     @staticmethod
