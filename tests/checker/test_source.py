@@ -417,7 +417,7 @@ def test_the_game_keeps_the_rules(tmp_path):
     ("language", "change", "place", "words"),
     [
         ("java", ("void retry", "void again"), "BridgeGame.java:5", "no method retry"),
-        ("java", ("class InputView", "class Keys"), "InputView.java:1", "is gone"),
+        ("java", ("class InputView", "class Keys"), "InputView.java:1", "is not there"),
         ("java", ("(int size)", "(int size, int x)"), "BridgeMaker.java:13", "2 param"),
         (
             "kotlin",
