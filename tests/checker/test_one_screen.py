@@ -269,7 +269,6 @@ def test_the_dots_are_explained_only_where_they_are_shown(lines_before, has_lege
     assert ("marks a space" in shown(Report([failure]))) == has_legend
 
 
-@pytest.mark.parametrize("room", [2, 3])
 @pytest.mark.parametrize(
     ("expected", "actual"),
     [
@@ -278,8 +277,8 @@ def test_the_dots_are_explained_only_where_they_are_shown(lines_before, has_lege
         (["a " * 40 + "lacking", "b", "c", "d"], ["a " * 40, "e", "f", "g"]),
     ],
 )
-def test_the_first_difference_is_never_cut(expected, actual, room, monkeypatch):
-    monkeypatch.setattr(one_screen, "_ROOMS", [one_screen._Room(room, (), False)])
+def test_the_first_difference_is_never_cut(expected, actual, monkeypatch):
+    monkeypatch.setattr(one_screen, "_ROWS", 0)  # No room fits, so the least is used.
     evidence = Evidence(expected=expected, actual=actual)
     failure = RuleResult(RULES[RuleId.MAP], Grade.FAILED, evidence)
     assert "lacking" in shown(Report([failure]))

@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 from itertools import islice, takewhile
-from operator import eq
 from textwrap import dedent
-from typing import NamedTuple
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
 from ..languages import LANGUAGE_BY_ID
-from ..results.ids import NoteId, RuleId
+from ..results.ids import RuleId
 from ..results.priority import (
     RULES_OF_A_ZERO_SCORE,
     can_be_played_to_its_end,
@@ -20,8 +17,6 @@ from ..results.priority import (
     next_lines,
 )
 from ..results.records import (
-    Evidence,
-    Note,
     Obstacle,
     Report,
     RuleResult,
@@ -29,7 +24,7 @@ from ..results.records import (
     Verdict,
 )
 from ..text.excerpts import readable
-from .comparison import Comparison, typed
+from .comparison import Comparison, reply_worth_showing, typed
 from .layout import cut, cut_start, folded, indented, numbered, padded, paragraph, width
 from .next_step import (
     NEXT,
@@ -42,6 +37,7 @@ from .next_step import (
 )
 
 _ROWS = 22  # The command and the next prompt then fit in 24 rows too.
+_MOST_ROOM = 8  # Only with this much room is the last question shown too.
 _MOST_ANSWERS, _MOST_ROWS_OF_A_SENTENCE = 16, 7
 # These lines of an error only repeat the source, or list the calls that led to it.
 _FRAME_OR_CARET = (
@@ -72,29 +68,6 @@ _SEE_ALL_AND_NOTES = Text(
 )
 
 
-class _Room(NamedTuple):
-    """How much of each part a screen shows."""
-
-    output: int  # Each side of a reply gets this many lines.
-    quotes: Sequence[int]  # Each place that is shown gets this many lines of code.
-    has_lead_up: bool = False  # The last question is shown, beside the answers.
-    steps: int | None = None  # A lesson is cut to this many steps.
-
-
-# The first of these that fits is used.
-_ROOMS = [
-    _Room(6, (7, 5), has_lead_up=True),
-    _Room(4, (7, 5)),
-    _Room(3, (6, 4)),
-    _Room(3, (5, 3)),
-    _Room(3, (4, 2)),
-    _Room(2, (4, 2)),
-    _Room(2, (3, 1)),
-    _Room(2, (3,)),
-    _Room(2, (1,)),
-]
-
-
 class OneScreen:
     """Writes one report on one screen, in that screen's language."""
 
@@ -105,17 +78,20 @@ class OneScreen:
         self._cuts = cuts
         self._report, self._screen, self._say = report, screen, screen.say
         self._columns, self._step = columns, next_step(report)
+        self._first = first_to_fix(report)
         # A line of output starts at this column, after its label.
         self._indent = 6 + max(width(self._say(label)) for label in (_EXPECTED, _TEST))
 
     def show(self) -> None:
-        """Show as much of the output and the code as leaves room for the rest."""
-        steps = len(self._step.evidence.lesson)
-        fewer = [_ROOMS[-1]._replace(steps=count) for count in range(steps - 1, 0, -1)]
-        for room in _ROOMS + fewer:
+        """Show the fullest screen that fits.
+
+        Each step down in room takes a line from each quote, and every other step one
+        from the output. A lesson loses its last steps only when no room is left.
+        """
+        for room in range(_MOST_ROOM, min(1 - len(self._step.evidence.lesson), 0), -1):
             lines = _spaced(
                 self._header(),
-                self._advice(room.steps),
+                self._advice(room),
                 self._transcript(room),
                 self._source(room),
                 self._footer(),
@@ -126,7 +102,9 @@ class OneScreen:
 
     def opening(self) -> list[str]:
         """Return the progress, the next step and its quote, to open a whole report."""
-        return _spaced(self._header(), self._advice(), self._source(_ROOMS[0]))
+        return _spaced(
+            self._header(), self._advice(_MOST_ROOM), self._source(_MOST_ROOM)
+        )
 
     def _header(self) -> list[str]:
         report, say = self._report, self._say
@@ -139,77 +117,72 @@ class OneScreen:
         title = cut(readable(", ".join(filter(None, names))), max(room, 20))
         lines = paragraph("   ".join(filter(None, [title, progress])), self._columns)
         lines += map(self._screen.red, self._wrapped(warning_of_zero(report)))
-        if isinstance(first_to_fix(report), Obstacle):
+        if isinstance(self._first, Obstacle):
             lines += map(self._screen.red, self._wrapped(_CANNOT_CHECK))
         if report.verdict is Verdict.PASS:
             lines += map(self._screen.green, self._wrapped(pass_in_words(report)))
             lines += self._wrapped(coverage_of(report))
         return lines + self._wrapped(self._step.offer)
 
-    def _advice(self, steps: int | None = None) -> list[str]:
-        step = self._step
+    def _advice(self, room: int) -> list[str]:
+        step, lesson = self._step, self._step.evidence.lesson
         if not step.id:
             return self._wrapped(NEXT.format(step.advice[0]))
         title = TITLES[step.milestone] if step.milestone else _FIX_THE_SOURCE
         title = NEXT.format(_OPTIONAL if step.is_optional else title)
-        advice = " ".join(
-            map(self._say, [step.fault.message] if step.fault else step.advice)
-        )
+        advice = [step.fault.message] if step.fault else step.advice
+        shown = lesson if room > 0 else lesson[: room - 1]
         return [
             *self._wrapped(f"{self._say(title)} ({step.id})"),
-            *self._wrapped(advice, lead="  "),
-            *numbered(map(self._say, step.evidence.lesson[:steps]), self._columns),
-            *self._wrapped(_MORE_STEPS if steps else None, lead="  "),
+            *self._wrapped(" ".join(map(self._say, advice)), lead="  "),
+            *numbered(map(self._say, shown), self._columns),
+            *self._wrapped(None if room > 0 else _MORE_STEPS, lead="  "),
         ]
 
-    def _transcript(self, room: _Room) -> list[str]:
+    def _transcript(self, room: int) -> list[str]:
         """Return the last answer and its reply."""
-        first, step = first_to_fix(self._report), self._step
-        evidence = step.evidence
+        first, evidence = self._first, self._step.evidence
+        most = 6 if room == _MOST_ROOM else max((room + 1) // 2, 2)
         if isinstance(first, Obstacle):
-            errors = self._telling(first.stderr)
-            output = list(filter(None, first.actual))
-            return self._labelled({_ACTUAL: output, _ERRORS: errors}, room.output)
-        if step.fault or not first:
+            output, errors = (
+                list(filter(None, first.actual)),
+                self._telling(first.stderr),
+            )
+            return self._labelled({_ACTUAL: output, _ERRORS: errors}, most)
+        if self._step.fault or not first:
             return []
         if (
-            step.evidence.lesson
-        ):  # No expected map is shown, since a beginner would paste it in.
-            astray = [one for one in evidence.actual if one not in evidence.expected]
-            return self._labelled({_ACTUAL: list(filter(None, astray))}, room.output)
-        sides = {_TEST: evidence.tests[:1], _ANSWERS: self._answers()}
-        lead_up = (
-            evidence.lead_up[-2:] if room.has_lead_up or not sides[_ANSWERS] else []
-        )
-        lines = self._labelled(sides, room.output, are_bare=lead_up)
-        printed = [line for line in evidence.actual if not line.startswith("    at ")]
-        if printed[:1] == list(evidence.answers[-1:]) and step.id is not NoteId.ECHO:
-            del printed[:1]  # An echo of the answer is not what is wrong.
-        evidence = evidence._replace(actual=printed)
-        evidence = (
-            _narrowed_to(first, evidence) if isinstance(first, Note) else evidence
-        )
-        comparison = Comparison(
-            evidence,
-            self._screen,
-            step.is_optional or step.id is RuleId.EXACT_TEXT,
-        )
-        expected, actual = _from_first_difference(
-            comparison.expected, comparison.actual, room.output
-        )
-        are_different = evidence.expected and expected != actual
-        columns = self._columns - self._indent - len(" ...")
-        if expected and cut(expected[0], columns) == cut(actual[0], columns):
-            # The two may differ only where they would be cut, so their ends are kept.
-            expected, actual = (
-                [cut_start(line, columns) for line in side]
-                for side in (expected, actual)
+            evidence.lesson
+        ):  # No expected map is shown, since a beginner would paste it.
+            astray = [line for line in evidence.actual if line not in evidence.expected]
+            return self._labelled({_ACTUAL: list(filter(None, astray))}, most)
+        answers = self._answers()
+        lines = self._labelled({_TEST: evidence.tests[:1], _ANSWERS: answers}, most)
+        if room == _MOST_ROOM or not answers:
+            lines += (
+                cut(f"    {line}", self._columns) for line in evidence.lead_up[-2:]
             )
-        sides = {_EXPECTED: expected, _ACTUAL: actual} if are_different else {}
+        return lines + self._difference(most)
+
+    def _difference(self, most: int) -> list[str]:
+        """Return the expected and the actual lines, from where they first differ."""
+        step = self._step
+        shows_empty_lines = step.is_optional or step.id is RuleId.EXACT_TEXT
+        evidence = reply_worth_showing(self._first, step.evidence)
+        comparison = Comparison(evidence, self._screen, shows_empty_lines)
+        expected, actual = comparison.from_first_difference(most)
+        sides: dict[Text, Sequence[str]] = {}
+        if evidence.expected and expected != actual:
+            columns = self._columns - self._indent - len(" ...")
+            # The two may differ only where they would be cut, so their ends are kept.
+            if expected and cut(expected[0], columns) == cut(actual[0], columns):
+                expected = [cut_start(line, columns) for line in expected]
+                actual = [cut_start(line, columns) for line in actual]
+            sides = {_EXPECTED: expected, _ACTUAL: actual}
+        shown = [line for side in sides.values() for line in side[:most]]
         sides[_ERRORS] = [] if evidence.where else self._telling(evidence.stderr)
-        lines += self._labelled(sides, room.output)
-        shows_a_dot = any("·" in line for line in lines)
-        return lines + indented(indented(comparison.legend if shows_a_dot else []))
+        legend = indented(indented(comparison.legend_for(shown)))
+        return self._labelled(sides, most) + legend
 
     def _answers(self) -> list[str]:
         evidence = self._step.evidence
@@ -226,36 +199,32 @@ class OneScreen:
         code = [text for quote in quotes.values() for text in quote.values()]
         said = " ".join([*map(self._say, self._step.advice), *code])
         path = re.escape(str(next(iter(quotes), None))).replace("/", r"[/\\]")
-        unplaced = (re.sub(rf"^\S*{path}\S* *(error: )?", "", one) for one in errors)
+        unplaced = (
+            re.sub(rf"^\S*{path}\S* *(error: )?", "", error) for error in errors
+        )
         return [
             row
             for error in takewhile(
-                lambda one: not re.match(_ANOTHER_ERROR, one), unplaced
+                lambda error: not re.match(_ANOTHER_ERROR, error), unplaced
             )
             if error.strip() not in said and not re.match(_FRAME_OR_CARET, error)
             for row in paragraph(error.strip(), self._columns - self._indent)
         ]
 
-    def _labelled(
-        self, sides: dict[Text, Sequence[str]], room: int, are_bare: Sequence[str] = ()
-    ) -> list[str]:
-        """Return each side's lines after its label, and then those with no label."""
+    def _labelled(self, sides: dict[Text, Sequence[str]], most: int) -> list[str]:
+        """Return at most so many lines of each side, after its label."""
         rows = []
         for label, lines in sides.items():
-            shown = (
-                [*lines[: room - 1], f"{lines[room - 1]} ..."]
-                if lines[room:]
-                else lines
-            )
-            for index, line in enumerate(shown):
-                lead = "" if index else f"    {self._say(label)}"
-                rows.append(padded(lead, self._indent) + line)
-        rows += (f"    {line}" for line in are_bare)
-        return [cut(row, self._columns) for row in rows]
+            for index, line in enumerate(lines[:most]):
+                lead = padded("" if index else f"    {self._say(label)}", self._indent)
+                more = " ..." if lines[most:] and index == most - 1 else ""
+                rows.append(cut(lead + line + more, self._columns))
+        return rows
 
-    def _source(self, room: _Room) -> list[str]:
-        rows = []
-        for line, most in zip(next_lines(self._report), room.quotes, strict=False):
+    def _source(self, room: int) -> list[str]:
+        rows, longest = [], min(max(room, 1), _MOST_ROOM - 1)
+        lengths = range(longest, 0, -2)  # The second quote is the shorter.
+        for line, most in zip(next_lines(self._report), lengths, strict=False):
             rows += self._wrapped(self._caption_of(line), lead="  ")
             nearest = islice(self._report.quotes.get(line, {}).items(), most)
             quote = dict(sorted(nearest))
@@ -327,46 +296,6 @@ class OneScreen:
         return lines
 
 
-def _narrowed_to(note: Note, evidence: Evidence) -> Evidence:
-    """Keep the lines that show a note, since the others may show another."""
-    if not note.quote:
-        return evidence
-    if note.id in (NoteId.ECHO, NoteId.EXTRA_LINES):
-        expected, actual = evidence.expected, evidence.actual
-    elif note.id in (NoteId.WORDING, NoteId.SPACES):
-        expected, actual = (
-            get_close_matches(note.quote, evidence.expected, 1, 0),
-            [note.quote],
-        )
-    else:  # The line would look right, so the note's own sentence quotes it.
-        expected, actual = [], []
-    return evidence._replace(
-        expected=list(filter(None, expected)),
-        actual=list(filter(None, actual)),
-        ending=None,
-    )
-
-
 def _spaced(*blocks: list[str]) -> list[str]:
     """Join the blocks that are not empty, with an empty line between each two."""
     return [line for block in blocks if block for line in ("", *block)][1:]
-
-
-def _from_first_difference(
-    expected: list[str], actual: list[str], room: int
-) -> tuple[list[str], list[str]]:
-    """Drop the lines with which both sides start and end, but never half a map.
-
-    Only if the first line that differs would be cut does a map lose its upper row.
-    """
-    alike = sum(takewhile(bool, map(eq, expected, actual)))
-    start = max(min(alike, len(expected) - 1, len(actual) - 1), 0)
-    if start and expected[start - 1].startswith("[ "):
-        start -= expected[start].startswith("[ ")
-    start = max(start, alike + 1 - room)
-    expected, actual = expected[start:], actual[start:]
-    while min(len(expected), len(actual)) > 1 and expected[-1] == actual[-1]:
-        if expected[-1].startswith("[ "):
-            break
-        expected, actual = expected[:-1], actual[:-1]
-    return expected, actual

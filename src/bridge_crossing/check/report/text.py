@@ -133,7 +133,7 @@ class TextReport:
         comparison = Comparison(evidence, self._screen, shows_empty_lines)
         yield from self._block(_EXPECTED, comparison.expected)
         yield from self._block(_ACTUAL, comparison.actual)
-        yield from comparison.legend
+        yield from comparison.legend_for(comparison.expected + comparison.actual)
 
     def _note(self, note: Note) -> list[str]:
         sentence = f"- {self._say(note.message)}"
