@@ -146,7 +146,12 @@ KEEPS_RUNNING = Diagnosis(STUCK, [loop])
 
 
 def accident_behind(finding: Finding, clues: Clues) -> Diagnosis | None:
-    """Return what the trace has shown to go wrong before the fault, if anything."""
+    """Return what the trace has shown to go wrong before the fault, if anything.
+
+    The order of the tests is the precedence of the causes. Java's == and a missing
+    await come first, because each makes right code fail later. A caught exception
+    comes before a stop, which it may have led to. Wrong draws come last.
+    """
     fault, _, trace, _ = finding
     if trace.compares_identity and string_comparison(clues):
         return _STRING_IDENTITY
@@ -186,6 +191,10 @@ def _known_slip(clues: Clues) -> Diagnosis | None:
 
 
 def _cause_of_stop(fault: Observation, clues: Clues) -> Diagnosis | None:
+    """Say why a reply stopped short. The first test that holds has the precedence.
+
+    A read that was run past explains the crash or the hang that follows it.
+    """
     turn, trace = fault.turn, clues.trace
     reply, crash = turn.reply, trace.crash
     if reply.ending is Ending.MEMORY:
