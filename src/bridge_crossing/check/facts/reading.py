@@ -7,7 +7,6 @@ node, for a reader to ask about. `queries/README.md` says what each one means.
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from functools import cache, partial
 from heapq import merge
 from operator import attrgetter
@@ -16,6 +15,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from .bindings import Binding
 from .meanings import Block, Meaning, Mention, name_of
 from .parsing import Captures, Syntax, line_of, undisguised
 from .records import (
@@ -51,20 +51,6 @@ _MARKS_OF_PATHS = words("owner called awaited returned caught supertype path mak
 _UNKNOWN = Name("", RESULT)
 
 
-@dataclass(slots=True)
-class _Binding:
-    """An assignment or an import, and the variables that get their meaning from it."""
-
-    fact: Assignment | Import
-    block: Block
-    # Each variable has the key that it is taken out under, as in `{ key: variable }`.
-    variables: dict[str, str | None] = field(default_factory=dict)
-    key: str | None = None  # This key waits for its variable.
-    value: Meaning | None = None  # This is known if the value is only a dotted path.
-    is_empty: bool = False  # The value is `None` or `null`.
-    required: Import | None = None  # The value is this call of `require`.
-
-
 class _Place(NamedTuple):
     """Where the reader is, up to a byte of the file."""
 
@@ -73,7 +59,7 @@ class _Place(NamedTuple):
     block: Block
     definition: Definition | None = None  # This one may have no name.
     control: Control | None = None  # This one is inside the function.
-    binding: _Binding | None = None
+    binding: Binding | None = None
 
 
 def facts_from(
@@ -90,9 +76,10 @@ class _Reader:
         self._line = 0
         self._place = _Place(len(code) + 1, Scope(name), Block())
         self._outer_places: list[_Place] = []
-        self._bindings: list[_Binding] = []
+        self._bindings: list[Binding] = []
         self._mentions: list[tuple[Use, Mention]] = []
-        self._owner: Meaning = _UNKNOWN  # The next member belongs to this.
+        # This is the meaning of the last dotted path, and the byte at which it ends.
+        self._last_path: tuple[Meaning, int] = _UNKNOWN, -1
         # A mark on a dotted path, such as `@called`, is found by its last name's end.
         self._ends: dict[str, set[int]] = defaultdict(set)
         self._ids: dict[str, set[int]] = defaultdict(set)
@@ -153,7 +140,7 @@ class _Reader:
                 self._place = self._outer_places.pop()
             by_rank[rank](node)
         for binding in self._bindings:
-            _declare_variables_of(binding)
+            binding.declare_variables()
         known: dict[Name, Name] = {}
         for use, mention in self._mentions:
             name = name_of(mention)
@@ -226,9 +213,8 @@ class _Reader:
         """Return a name's line and word. `a = () => {}` takes its variable's."""
         if name := node.child_by_field_name("name"):
             return line_of(name), self._word_of(name)
-        binding = self._place.binding
-        if binding and isinstance(binding.fact, Assignment) and self._is("value", node):
-            return line_of(node), "".join(binding.fact.targets[:1])
+        if (binding := self._place.binding) and self._is("value", node):
+            return line_of(node), "".join(binding.targets[:1])
         titles = (part.type for part in node.children if self._is("title", part))
         return line_of(node), next(titles, "")
 
@@ -304,7 +290,7 @@ class _Reader:
         self._open(required, node, self._place.scope)
 
     def _open(self, fact: Assignment | Import, node: Node, scope: Scope) -> None:
-        binding = _Binding(fact, self._place.block)
+        binding = Binding(fact, self._place.block)
         self._facts.append(fact)
         self._bindings.append(binding)
         self._enter(
@@ -328,7 +314,7 @@ class _Reader:
             steps = ["", *imported.module.split(".")]
             binding.value = Name(*steps[-2:])
         if imported.is_a_call:
-            self._pass_on(
+            self._end_path(
                 binding.value, self._place.end, self._outer_places[-1].binding
             )
 
@@ -363,35 +349,39 @@ class _Reader:
     def _read_name(self, node: Node) -> None:
         if self._import or self._is("variable", node) or self._is("label", node):
             return
-        word, end, binding = self._word_of(node), node.end_byte, self._place.binding
-        is_a_member = self._is("member", node)
-        mention = Mention(word, self._place.block, self._owner if is_a_member else None)
-        parts = *self._here(node), word, _UNKNOWN, is_a_member
-        use: Use
-        if end in self._ends["called"]:
-            use = Call(
-                *parts, end in self._ends["awaited"], end in self._ends["returned"]
-            )
+        use, end, place = self._use_at(node), node.end_byte, self._place
+        mention = Mention(use.word, place.block)
+        if use.is_a_member:
+            owner, owners_end = self._last_path
+            mention.owner = owner if owners_end in self._ends["owner"] else _UNKNOWN
+        if isinstance(use, Call):
             # The call in `val readLine = readLine()` is not of that variable.
-            fact = binding and binding.fact
-            is_a_target = isinstance(fact, Assignment) and word in fact.targets
+            is_a_target = place.binding and use.word in place.binding.targets
             mention.may_be_a_variable = self._syntax.calls_variables and not is_a_target
-        else:
-            use = Catch(*parts) if end in self._ends["caught"] else Use(*parts)
-        if end in self._ends["supertype"] and isinstance(self._place.definition, Class):
-            self._place.definition.supertypes += (word,)
+        if end in self._ends["supertype"] and isinstance(place.definition, Class):
+            place.definition.supertypes += (use.word,)
         self._facts.append(use)
         self._mentions.append((use, mention))
-        self._pass_on(mention, end, binding)
-        # Outside any block, `view = InputView()` makes a second name for the view.
-        makes_an_object = end in self._ends["maker"] and word[:1].isupper()
-        if binding and makes_an_object and not binding.block.outer:
-            binding.value = mention
+        self._end_path(mention, end, place.binding)
 
-    def _pass_on(self, meaning: Meaning, end: int, binding: _Binding | None) -> None:
-        """Give a path that ends here to the member after it, or to its variable."""
-        self._owner = meaning if end in self._ends["owner"] else _UNKNOWN
-        if binding and end in self._ends["path"]:
+    def _use_at(self, node: Node) -> Use:
+        """Return a name's fact, whose kind depends on the marks of its path."""
+        end, word = node.end_byte, self._word_of(node)
+        parts = *self._here(node), word, _UNKNOWN, self._is("member", node)
+        if end in self._ends["called"]:
+            is_awaited = end in self._ends["awaited"]
+            return Call(*parts, is_awaited, end in self._ends["returned"])
+        return Catch(*parts) if end in self._ends["caught"] else Use(*parts)
+
+    def _end_path(self, meaning: Meaning, end: int, binding: Binding | None) -> None:
+        """Keep a dotted path for the next member, and give it to its variable."""
+        self._last_path = meaning, end
+        if not binding:
+            return
+        # Outside any block, `view = InputView()` makes a second name for the view.
+        is_a_class = isinstance(meaning, Mention) and meaning.word[:1].isupper()
+        is_made = end in self._ends["maker"] and is_a_class and not binding.block.outer
+        if is_made or end in self._ends["path"]:
             binding.value = meaning
 
 
@@ -402,24 +392,6 @@ def _in_order(nodes: list[Node], rank: int) -> Iterator[tuple[int, int, int, Nod
     while nodes:
         node = nodes.pop()
         yield node.start_byte, -node.end_byte, rank, node
-
-
-def _declare_variables_of(binding: _Binding) -> None:
-    block, fact = binding.block, binding.fact
-    for word, key in binding.variables.items():
-        meaning: Meaning = Name(OWN, word)
-        if binding.value:
-            meaning = Mention(key, block, binding.value) if key else binding.value
-        if isinstance(fact, Import):
-            block.functions_and_imports[word] = meaning
-        else:
-            values = block.variables.setdefault(word, [])
-            values += [] if binding.is_empty else [meaning]
-    if isinstance(fact, Import) and not fact.is_a_call:
-        fact.variables = tuple(binding.variables)
-    elif binding.required:
-        binding.required.variables = tuple(binding.variables)
-        binding.required.members = tuple(filter(None, binding.variables.values()))
 
 
 def _last_code_of(node: Node) -> Node:
