@@ -1,6 +1,7 @@
 """Gathers the facts of a project's files, for the design rules."""
 
 from collections.abc import Iterator, Set
+from dataclasses import replace
 
 from ...terminal.text import Text
 from ..facts.records import AnyFact, Fact, FileFacts, Function, Import, Name, Use, names
@@ -31,8 +32,7 @@ class Codebase:
         self.files = [file for file in project.facts if not file.error_line]
         self.is_whole = len(self.files) == len(project.facts)
         self.declared = {name_of(function) for function in self.all(Function)}
-        for file in self.files:
-            self._resolve_wildcards(file)
+        self.files = list(map(self._with_wildcards_resolved, self.files))
 
     def all(self, kind: type[AnyFact]) -> Iterator[AnyFact]:
         return (fact for file in self.files for fact in file.of(kind))
@@ -40,16 +40,29 @@ class Codebase:
     def uses_of(self, wanted: Set[Name]) -> list[Use]:
         return [use for use in self.all(Use) if use.name in wanted]
 
-    def _resolve_wildcards(self, file: FileFacts) -> None:
+    def _with_wildcards_resolved(self, file: FileFacts) -> FileFacts:
         """Give a bare name, such as `exit`, the owner that a wildcard import has."""
-        for imported in file.of(Import):
-            if "*" in imported.members:
-                owner = imported.module.rpartition(".")[2]
-                for use in file.of(Use):
-                    name = Name(owner, use.name.member)
-                    is_known = name in _LIBRARY_MEMBERS or name in self.declared
-                    if is_known and not use.name.qualifier:
-                        use.name = name
+        owners = [
+            imported.module.rpartition(".")[2]
+            for imported in file.of(Import)
+            if "*" in imported.members
+        ]
+        if not owners:
+            return file
+        known = _LIBRARY_MEMBERS | self.declared
+        meant = {
+            Name("", name.member): name
+            for owner in reversed(owners)
+            for name in known
+            if name.qualifier == owner
+        }
+        facts = [
+            replace(fact, name=meant[fact.name])
+            if isinstance(fact, Use) and fact.name in meant
+            else fact
+            for fact in file.facts
+        ]
+        return FileFacts(file.name, facts)
 
 
 def name_of(function: Function) -> Name:
