@@ -38,7 +38,11 @@ def _encoding_faults(root: Path, file: FileFacts) -> Faults:
     """Find a UTF-16 file, or a cp949 file that has Hangul in a string."""
     content = (root / file.name).read_bytes()
     if content.decode(errors="ignore").encode() != content:
-        lines = [one.line for one in file.of(Literal) if re.search("[가-힣]", one.text)]
+        lines = [
+            literal.line
+            for literal in file.of(Literal)
+            if re.search("[가-힣]", literal.text)
+        ]
         if (is_utf_16 := b"\0" in content) or lines:
             line = min(lines, default=1)
             yield SourceFault(file.name, line, _NOT_UTF_8, is_fatal=is_utf_16)

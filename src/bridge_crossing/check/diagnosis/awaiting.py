@@ -25,7 +25,9 @@ def unawaited_call(clues: Clues) -> Pointer | None:
 def unawaited_call_in_a_try(clues: Clues) -> Pointer | None:
     """Point at a running call that a `try` has left before its exception comes."""
     for statement, calls in _running_calls(clues):
-        is_in_a_try = any(one.kind is ControlKind.TRY for one in statement.controls)
+        is_in_a_try = any(
+            control.kind is ControlKind.TRY for control in statement.controls
+        )
         if is_in_a_try and not any(call.is_awaited for call in calls):
             return Pointer(_LACKS_AWAIT, statement.line, calls[-1].word)
     return None

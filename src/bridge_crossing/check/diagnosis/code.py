@@ -92,7 +92,9 @@ class Code:
     def __init__(self, files: Iterable[FileFacts] = ()) -> None:
         self.files = {file.name: file for file in files if not file.error_line}
         self.statements = [
-            one for file in self.files.values() for one in _statements_of(file)
+            statement
+            for file in self.files.values()
+            for statement in _statements_of(file)
         ]
         self.at = {statement.line: statement for statement in self.statements}
         self.bodies: dict[Body, list[Statement]] = defaultdict(list)
@@ -103,13 +105,17 @@ class Code:
         self._values: dict[str, list[str]] = defaultdict(list)
         changing: set[str] = set()
         for body, statements in self.bodies.items():
-            variables = (fact for one in statements for fact in one.of(Variable))
+            variables = (
+                fact for statement in statements for fact in statement.of(Variable)
+            )
             own = {variable.word for variable in variables if body.name}
             self._named[body.name] += statements
             changing |= own
             for statement in statements:
                 for name in statement.assigned:
-                    self._values[name] += [one.text for one in statement.of(Literal)]
+                    self._values[name] += [
+                        literal.text for literal in statement.of(Literal)
+                    ]
                     self._named[name] += [] if name in own else [statement]
                 if body.name or statement.adds:
                     changing |= statement.assigned
@@ -131,9 +137,14 @@ class Code:
         body = self.bodies[self.at[line].body] if line in self.at else []
         if sum(len(statement.of(Call)) for statement in body) != 1:
             return False
-        texts = [literal.text for one in body for literal in one.of(Literal)]
+        texts = [
+            literal.text for statement in body for literal in statement.of(Literal)
+        ]
         texts += (
-            text for one in body for word in one.words for text in self.values_of(word)
+            text
+            for statement in body
+            for word in statement.words
+            for text in self.values_of(word)
         )
         return "".join(texts).isascii() and line.number < body[0].line.number + 3
 
@@ -194,7 +205,7 @@ class Code:
 def _statements_of(file: FileFacts) -> list[Statement]:
     """Return a statement for each line that has a fact, apart from the imports."""
     headers = {
-        one.line for one in file.of(Import) if one.variables or not one.is_a_call
+        fact.line for fact in file.of(Import) if fact.variables or not fact.is_a_call
     }
     headers.update(package.line for package in file.of(Package))
     found: dict[int, Statement] = {}

@@ -77,5 +77,7 @@ def miscount(draws: Sequence[Mark], steps: int) -> Diagnosis | None:
 def _apart_from(first: Mark, later: Mark) -> Mark:
     """Cut a draw's stack to the calls that the first draw lacks, or to the maker's."""
     own = [line for line in later.stack if line not in first.stack]
-    callers = [one for one in later.stack if not re.search("Maker|Generator", one.file)]
+    callers = [
+        frame for frame in later.stack if not re.search("Maker|Generator", frame.file)
+    ]
     return later._replace(stack=own or callers)

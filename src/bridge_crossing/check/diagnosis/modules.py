@@ -98,15 +98,15 @@ def _of_wrong_import(
     name: str, statement: Statement, code: Code, words: Vocabulary
 ) -> Diagnosis | None:
     imports = code.files[statement.line.file].of(Import)
-    imported = next((one for one in imports if name in one.variables), None)
+    imported = next((fact for fact in imports if name in fact.variables), None)
     if not (imported and (path := file_of(imported, code.files))):
         return None
     home = code.files[path]
-    definitions = [one for one in home.of(Definition) if one.name == name]
-    exports = [one for one in home.of(Use) if one.word == "exports"]
+    definitions = [found for found in home.of(Definition) if found.name == name]
+    exports = [use for use in home.of(Use) if use.word == "exports"]
     if not (exports or home.has_keyword("export")):
         slip = _NOT_EXPORTED.format(home.name, words.export.format(name))
-        defined = [_pointing_at(one, _DEFINED) for one in definitions[:1]]
+        defined = [_pointing_at(found, _DEFINED) for found in definitions[:1]]
         return slip._replace(finders=[*defined, as_seen])
     # `module.exports = OutputView` exports it as a whole, unlike `= { OutputView }`.
     is_whole = any(

@@ -188,14 +188,18 @@ def count_start(clues: Clues) -> Pointer | None:
 def count_growth(clues: Clues) -> Pointer | None:
     """Find where the variable behind the printed count grows."""
     name, setters = _setters_of_the_count(clues)
-    return next((_likely(one, name) for one in setters if one.adds), None)
+    return next((_likely(setter, name) for setter in setters if setter.adds), None)
 
 
 def _setters_of_the_count(clues: Clues) -> tuple[str, list[Statement]]:
     """Return the growing variable that the print leads to, and all that sets it."""
     code, own = clues.code, clues.running_functions
-    reached = (one for frame in clues.running for one in code.leading_to([frame]))
-    for name in dict.fromkeys(word for one in reached for word in one.words):
+    reached = (
+        statement for frame in clues.running for statement in code.leading_to([frame])
+    )
+    for name in dict.fromkeys(
+        word for statement in reached for word in statement.words
+    ):
         setters = [
             statement
             for statement in code.named(name) + own
@@ -211,7 +215,9 @@ def _setters_of_the_count(clues: Clues) -> tuple[str, list[Statement]]:
 def string_comparison(clues: Clues) -> Pointer | None:
     """Find Java's == or != beside a string, the nearest to the read first."""
     code = clues.code
-    variables = (fact for one in code.statements for fact in one.of(Variable))
+    variables = (
+        fact for statement in code.statements for fact in statement.of(Variable)
+    )
     strings = {variable.word for variable in variables if variable.holds_text}
     # No answer has met a comparison with R or Q before the question that takes them.
     unmet = set() if clues.stage is Stage.COMMAND else {"R", "Q"}
@@ -228,7 +234,9 @@ def string_comparison(clues: Clues) -> Pointer | None:
         if "null" in statement.keywords or texts & unmet:
             continue
         for pair in pairwise(statement.facts):
-            signs = {one.word for one in pair if isinstance(one, Keyword)} & _EQUALITIES
+            signs = {
+                fact.word for fact in pair if isinstance(fact, Keyword)
+            } & _EQUALITIES
             if signs and any(map(is_a_string, pair)):
                 return _likely(statement, min(signs))
     return None
@@ -238,13 +246,26 @@ def early_use(clues: Clues) -> Pointer | None:
     """Find a call that leads to Node's readLine, if later code needs its answer."""
     for call in reversed(clues.running):
         body = clues.code.bodies[call.body]
-        callbacks = (one for one in call.of(Function) if not one.name)
-        end = max((one.last_line for one in callbacks), default=call.line.number)
-        inside = [one for one in body if call.line.number < one.line.number <= end]
-        names = call.assigned.union(*(one.assigned for one in inside))
-        names -= {variable.word for one in inside for variable in one.of(Variable)}
-        later = (word for one in body if one.line.number > end for word in one.words)
-        is_awaited = any("await" in one.keywords for one in body)
+        callbacks = (function for function in call.of(Function) if not function.name)
+        end = max(
+            (callback.last_line for callback in callbacks), default=call.line.number
+        )
+        inside = [
+            statement
+            for statement in body
+            if call.line.number < statement.line.number <= end
+        ]
+        names = call.assigned.union(*(statement.assigned for statement in inside))
+        names -= {
+            variable.word for statement in inside for variable in statement.of(Variable)
+        }
+        later = (
+            word
+            for statement in body
+            if statement.line.number > end
+            for word in statement.words
+        )
+        is_awaited = any("await" in statement.keywords for statement in body)
         used = next((word for word in later if word in names), None)
         if call.line.file.endswith("js") and used and not is_awaited:
             return _likely(call, used)

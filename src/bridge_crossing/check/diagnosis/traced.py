@@ -147,7 +147,9 @@ def outside_the_views(clues: Clues) -> list[Statement]:
         for inner, outer in pairwise(running[:-1])
         if inner.body.name not in outer.words and _calls_a_parameter(outer, clues.code)
     ]
-    return [one for one in running if not (_is_in_a_view(one) or one in helpers)]
+    return [
+        frame for frame in running if not (_is_in_a_view(frame) or frame in helpers)
+    ]
 
 
 def _calls_a_parameter(statement: Statement, code: Code) -> bool:

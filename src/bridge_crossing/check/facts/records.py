@@ -224,7 +224,9 @@ class FileFacts:
 
     def of(self, kind: type[AnyFact]) -> list[AnyFact]:
         if kind not in self._of_kind:
-            self._of_kind[kind] = [one for one in self.facts if isinstance(one, kind)]
+            self._of_kind[kind] = [
+                fact for fact in self.facts if isinstance(fact, kind)
+            ]
         return self._of_kind[kind]
 
     def has_keyword(self, word: str) -> bool:

@@ -46,7 +46,9 @@ def _names_defined_in(file: FileFacts) -> set[str]:
 
 
 def keyword(word: str) -> Finder:
-    return lambda file: (one for one in file.of(Keyword) if one.word == word)
+    return lambda file: (
+        keyword for keyword in file.of(Keyword) if keyword.word == word
+    )
 
 
 def method(word: str) -> Finder:
@@ -58,4 +60,4 @@ def method(word: str) -> Finder:
 
 def use(qualifier: str, member: str) -> Finder:
     name = Name(qualifier, member)
-    return lambda file: (one for one in file.of(Use) if one.name == name)
+    return lambda file: (use for use in file.of(Use) if use.name == name)

@@ -86,7 +86,7 @@ class Launcher:
                 # that the source has, so that == works. Only its own luck could take a
                 # program that is without that mistake another way.
                 if _shape_of(reply) != _shape_of(played.reply) and not reply.timed_out:
-                    has_drawn = any(one.reply.marked(DRAWS) for one in way)
+                    has_drawn = any(turn.reply.marked(DRAWS) for turn in way)
                     if has_drawn or not played.has_moved:
                         return Trace(
                             trace.errors, earlier=trace, compares_identity=True

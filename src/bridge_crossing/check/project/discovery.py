@@ -200,7 +200,9 @@ class _Search(Generic[AnyLanguage]):
 
     def _template_above(self, path: Path) -> Project[AnyLanguage] | None:
         """Return the nearest template's project above a path, in its git repository."""
-        with_templates = [one for one in self._languages if one.has_template]
+        with_templates = [
+            language for language in self._languages if language.has_template
+        ]
         search = _Search(with_templates, self._store)
         while path != path.parent and not os.path.exists(path / ".git"):
             path = path.parent

@@ -145,7 +145,7 @@ def progress_of(report: Report) -> Text | None:
 
 
 def bar_of(held: list[Milestone]) -> str:
-    return f"[{''.join('#' if one in held else '-' for one in Milestone)}]"
+    return f"[{''.join('#' if milestone in held else '-' for milestone in Milestone)}]"
 
 
 def warning_of_zero(report: Report) -> Text | None:

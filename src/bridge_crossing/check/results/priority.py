@@ -71,7 +71,9 @@ def first_to_fix(report: Report) -> RuleResult | Obstacle | Note | None:
     """Return what keeps the program from being played, or else a failure, or a note."""
     if report.failed and not _has_obstacle_to_play(report):
         return failures_in_order(report)[0]
-    obstacles = sorted(report.obstacles, key=lambda one: one.id in _LESSER_OBSTACLES)
+    obstacles = sorted(
+        report.obstacles, key=lambda obstacle: obstacle.id in _LESSER_OBSTACLES
+    )
     candidates: list[Obstacle | Note] = [*obstacles, *report.notes]
     return next(iter(candidates), None)
 

@@ -169,7 +169,7 @@ def _own_draws(codebase: Codebase) -> Iterator[Use]:
 
 def _views_in(file: FileFacts, view_methods: set[str]) -> Iterator[tuple[Fact, str]]:
     """Yield each fact that is about a view, with the name that it has for the view."""
-    imported = {word for one in file.of(Import) for word in one.variables}
+    imported = {word for fact in file.of(Import) for word in fact.variables}
     for fact in file.facts:
         if isinstance(fact, Import):
             steps = [*re.split(r"[./]", fact.module), *fact.members, *fact.variables]

@@ -79,7 +79,7 @@ def _changes(part: Part, file: FileFacts, codebase: Codebase) -> Faults:
         )
 
     methods = {function.name for function in file.of(Function)}
-    methods.update(*(one.targets for one in file.of(Assignment) if one.is_a_key))
+    methods.update(*(pair.targets for pair in file.of(Assignment) if pair.is_a_key))
     # A class with a supertype, or an object with a spread, may get its methods there.
     if file.has_keyword("...") or any(declared.supertypes for declared in classes):
         methods |= {name.member for name in codebase.declared}
@@ -93,7 +93,9 @@ def _changes(part: Part, file: FileFacts, codebase: Codebase) -> Faults:
 def _changes_of_maker(file: FileFacts, codebase: Codebase) -> Faults:
     template = codebase.language.template
     parameters, fields = template.maker_parameters, template.maker_fields
-    makers = [one for one in file.of(Function) if one.name == "makeBridge"]
+    makers = [
+        function for function in file.of(Function) if function.name == "makeBridge"
+    ]
     if makers and all(maker.parameters != parameters for maker in makers):
         yield SourceFault(
             file.name,

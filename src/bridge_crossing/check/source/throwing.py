@@ -41,7 +41,9 @@ _NEVER_THROWS = Text(
 def wrong_exceptions(codebase: Codebase) -> Faults:
     if wanted := codebase.language.exception:
         too_broad = _TOO_BROAD - {declared.name for declared in codebase.all(Class)}
-        catches = (one for one in codebase.all(Catch) if one.name.member in too_broad)
+        catches = (
+            catch for catch in codebase.all(Catch) if catch.name.member in too_broad
+        )
         yield from faults_at(catches, _CATCHES_ALL)
         throws = _throws(codebase, wanted)
     else:
@@ -65,9 +67,9 @@ def _throws(codebase: Codebase, wanted: str) -> bool:
                 family.append(declared.name)
                 own_subclasses.add(declared.name)
     handlers = {*family, *_TOO_BROAD, "RuntimeException"}
-    is_handled = any(one.name.member in handlers for one in codebase.all(Catch)) or any(
-        call.word == "runCatching" for call in codebase.all(Call)
-    )
+    is_handled = any(
+        catch.name.member in handlers for catch in codebase.all(Catch)
+    ) or any(call.word == "runCatching" for call in codebase.all(Call))
     for file in codebase.files:
         for use in file.of(Use):
             qualifier, member = use.name

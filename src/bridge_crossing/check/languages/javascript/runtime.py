@@ -113,15 +113,15 @@ def _date_times(file: FileFacts) -> Iterator[Fact]:
 
 def _read_line_async(file: FileFacts) -> Iterator[Fact]:
     return (
-        one for one in file.of(Use) if one.is_a_member and one.word == "readLineAsync"
+        use for use in file.of(Use) if use.is_a_member and use.word == "readLineAsync"
     )
 
 
 def _mission_utils(file: FileFacts) -> Iterator[Fact]:
     """Find where a file takes `MissionUtils` out of the library, if it uses that."""
     export = Name("mission_utils", "MissionUtils")
-    uses = [one for one in file.of(Use) if one.name == export]
-    yield from (one for one in uses if one.is_a_member)
+    uses = [use for use in file.of(Use) if use.name == export]
+    yield from (use for use in uses if use.is_a_member)
     for imported in file.of(Import) if uses else ():
         if imported.module == LIBRARY and export.member in imported.members:
             yield imported

@@ -153,7 +153,7 @@ def _refuse_another_package(copy: ScratchCopy) -> None:
 
 
 def _may_touch_files(file: FileFacts) -> bool:
-    names = {".".join(one.name) for one in file.of(Use)}
+    names = {".".join(use.name) for use in file.of(Use)}
     names.update(imported.module for imported in file.of(Import))
     is_unread = bool(file.error_line or file.too_deep_line)
     return is_unread or any(map(_WAY_TO_FILES.search, names))

@@ -156,7 +156,7 @@ def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:
         yield feature(keyword("..<"), "..<", older="until")
     if version < (1, 9):
         yield feature(keyword("data"), "data object", older="object")
-        classes = (one for file in jvm.copy.project.facts for one in file.of(Class))
+        classes = (found for file in jvm.copy.project.facts for found in file.of(Class))
         enums = {declared.name for declared in classes if declared.is_an_enum}
         entries = partial(_entries_of, enums)
         yield feature(entries, "entries", older="values()", own_name="entries")

@@ -110,7 +110,7 @@ def empty_start(scripts: Scripts, files: list[Path]) -> list[Path]:
         for name in files
         if str(name) == _MANUALS_NAME and not scripts.may_touch_files(name)
         if not any(
-            one.strings for one in _blocks_of(scripts, scripts.reached_from(name))
+            block.strings for block in _blocks_of(scripts, scripts.reached_from(name))
         )
     ]
 
@@ -237,7 +237,7 @@ def _set_going_by(scripts: Scripts, entry: Path, function: str | None) -> set[Bl
         leads = [(home, word) for word in block.own_words]
         # Each word that may lead to any file is followed only once.
         leads += (
-            (one, word) for word in block.other_words for one in homes.pop(word, ())
+            (home, word) for word in block.other_words for home in homes.pop(word, ())
         )
         for script, word in leads:
             new_blocks = set(script.definitions.get(word, ())) - reached

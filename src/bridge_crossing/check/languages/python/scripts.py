@@ -112,14 +112,16 @@ class Scripts:
         path, reached = tuple(dict.fromkeys(folders)), [entry]
         if is_a_module:
             inits = (folder / "__init__.py" for folder in entry.parents)
-            reached += (one for one in inits if one != entry and self._is_spelt_so(one))
+            reached += (
+                init for init in inits if init != entry and self._is_spelt_so(init)
+            )
         seen, extends_path = set(reached), False
         for name in reached:  # This list grows as the imports are followed.
             extends_path |= self.script(name).extends_the_path
             new_files = [
-                one
-                for one in self._imports(name, path, extends_path)
-                if one not in seen
+                imported
+                for imported in self._imports(name, path, extends_path)
+                if imported not in seen
             ]
             reached += new_files
             seen.update(new_files)
