@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from ..facts.records import (
@@ -63,6 +64,11 @@ class Statement:
         return [fact.word for fact in self.facts if isinstance(fact, Use | Variable)]
 
     @property
+    def texts(self) -> list[str]:
+        """The strings and numbers on this line."""
+        return [literal.text for literal in self.of(Literal)]
+
+    @property
     def keywords(self) -> set[str]:
         return {keyword.word for keyword in self.of(Keyword)}
 
@@ -86,6 +92,14 @@ class Statement:
             control = control.outer
 
 
+def words_in(statements: Iterable[Statement]) -> Iterator[str]:
+    return (word for statement in statements for word in statement.words)
+
+
+def variables_in(statements: Iterable[Statement]) -> set[str]:
+    return {fact.word for statement in statements for fact in statement.of(Variable)}
+
+
 class Code:
     """The statements of a project's sources."""
 
@@ -105,17 +119,12 @@ class Code:
         self._values: dict[str, list[str]] = defaultdict(list)
         changing: set[str] = set()
         for body, statements in self.bodies.items():
-            variables = (
-                fact for statement in statements for fact in statement.of(Variable)
-            )
-            own = {variable.word for variable in variables if body.name}
+            own = variables_in(statements if body.name else ())
             self._named[body.name] += statements
             changing |= own
             for statement in statements:
                 for name in statement.assigned:
-                    self._values[name] += [
-                        literal.text for literal in statement.of(Literal)
-                    ]
+                    self._values[name] += statement.texts
                     self._named[name] += [] if name in own else [statement]
                 if body.name or statement.adds:
                     changing |= statement.assigned
@@ -137,15 +146,8 @@ class Code:
         body = self.bodies[self.at[line].body] if line in self.at else []
         if sum(len(statement.of(Call)) for statement in body) != 1:
             return False
-        texts = [
-            literal.text for statement in body for literal in statement.of(Literal)
-        ]
-        texts += (
-            text
-            for statement in body
-            for word in statement.words
-            for text in self.values_of(word)
-        )
+        texts = [text for statement in body for text in statement.texts]
+        texts += chain(*map(self.values_of, words_in(body)))
         return "".join(texts).isascii() and line.number < body[0].line.number + 3
 
     def upstream_of(self, starts: Iterable[Statement]) -> Iterator[Statement]:

@@ -26,7 +26,7 @@ from ..facts.records import (
 from ..play.contract import Stage
 from ..results.records import Pointer
 from ..text.excerpts import short_name
-from .code import Code, Statement
+from .code import Code, Statement, variables_in, words_in
 from .record import Clues
 
 LIKELY = Text(
@@ -149,7 +149,7 @@ def wording(clues: Clues) -> Pointer | None:
 
 def retry(clues: Clues) -> Pointer | None:
     """Find BridgeGame's retry or, if nothing calls that, the test for R."""
-    if any("retry" in statement.words for statement in clues.code.statements):
+    if "retry" in words_in(clues.code.statements):
         for statement in clues.code.named("retry"):
             if "BridgeGame" in statement.body.classes:
                 return _likely(statement, "retry")
@@ -194,12 +194,8 @@ def count_growth(clues: Clues) -> Pointer | None:
 def _setters_of_the_count(clues: Clues) -> tuple[str, list[Statement]]:
     """Return the growing variable that the print leads to, and all that sets it."""
     code, own = clues.code, clues.running_functions
-    reached = (
-        statement for frame in clues.running for statement in code.leading_to([frame])
-    )
-    for name in dict.fromkeys(
-        word for statement in reached for word in statement.words
-    ):
+    reached = chain(*(code.leading_to([frame]) for frame in clues.running))
+    for name in dict.fromkeys(words_in(reached)):
         setters = [
             statement
             for statement in code.named(name) + own
@@ -230,13 +226,11 @@ def string_comparison(clues: Clues) -> Pointer | None:
         return isinstance(fact, Use) and fact.word in strings
 
     for statement in code.leading_to(clues.running_functions + code.statements):
-        texts = {literal.text for literal in statement.of(Literal)}
-        if "null" in statement.keywords or texts & unmet:
+        if "null" in statement.keywords or unmet.intersection(statement.texts):
             continue
         for pair in pairwise(statement.facts):
-            signs = {
-                fact.word for fact in pair if isinstance(fact, Keyword)
-            } & _EQUALITIES
+            keywords = {fact.word for fact in pair if isinstance(fact, Keyword)}
+            signs = keywords & _EQUALITIES
             if signs and any(map(is_a_string, pair)):
                 return _likely(statement, min(signs))
     return None
@@ -256,15 +250,8 @@ def early_use(clues: Clues) -> Pointer | None:
             if call.line.number < statement.line.number <= end
         ]
         names = call.assigned.union(*(statement.assigned for statement in inside))
-        names -= {
-            variable.word for statement in inside for variable in statement.of(Variable)
-        }
-        later = (
-            word
-            for statement in body
-            if statement.line.number > end
-            for word in statement.words
-        )
+        names -= variables_in(inside)
+        later = words_in(statement for statement in body if statement.line.number > end)
         is_awaited = any("await" in statement.keywords for statement in body)
         used = next((word for word in later if word in names), None)
         if call.line.file.endswith("js") and used and not is_awaited:
