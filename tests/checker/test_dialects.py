@@ -197,7 +197,7 @@ def test_import_with_no_type_is_told_to_declare_it(tmp_path):
 @slow
 def test_a_crash_is_explained(language, changes, words, tmp_path):
     text = screen(tmp_path, language, *changes)
-    assert [one for one in words if one not in text] == [], text
+    assert [word for word in words if word not in text] == [], text
 
 
 @pytest.mark.parametrize(

@@ -332,19 +332,18 @@ def test_a_cause(fault, answers, reply, words, details):
 
 def test_every_cause_has_a_snippet():
     modules = iter_modules(diagnosis.__path__, f"{diagnosis.__name__}.")
-    values = [
-        one for module in modules for one in vars(import_module(module.name)).values()
-    ]
-    values += [
-        one for table in values if isinstance(table, dict) for one in table.values()
-    ]
-    causes = {
-        one.cause.en for one in values if isinstance(one, Diagnosis) and one.cause
-    }
-    given = [cause(*one.values[:3], **one.values[4]) for one in ROWS]
-    patterns = [".*".join(map(re.escape, re.split(r"{\d?}", one))) for one in causes]
+    namespaces = [vars(import_module(module.name)) for module in modules]
+    values = [value for namespace in namespaces for value in namespace.values()]
+    tables = [value for value in values if isinstance(value, dict)]
+    values += [value for table in tables for value in table.values()]
+    records = [value for value in values if isinstance(value, Diagnosis)]
+    causes = {record.cause.en for record in records if record.cause}
+    given = [cause(*row.values[:3], **row.values[4]) for row in ROWS]
+    patterns = [".*".join(map(re.escape, re.split(r"{\d?}", text))) for text in causes]
     unseen = [
-        one for one in patterns if not any(re.fullmatch(one, text) for text in given)
+        pattern
+        for pattern in patterns
+        if not any(re.fullmatch(pattern, text) for text in given)
     ]
     assert (len(causes) > 80, unseen) == (True, [])
 

@@ -11,7 +11,7 @@ from bridge_crossing.check.languages import LANGUAGES
 
 
 def facts_in(suffix, code):
-    (language,) = (one for one in LANGUAGES if f".{suffix}" in one.suffixes)
+    (language,) = (known for known in LANGUAGES if f".{suffix}" in known.suffixes)
     file = store.read_facts(f"A.{suffix}", code, language.syntax, 10)
     assert file.error_line is None
     return file

@@ -297,7 +297,11 @@ def test_with_no_line_found_the_last_line_seen_is_given():
 def test_every_sentence_about_a_line_is_tested():
     tested = [row[-1] for row in SEARCHES + TRACED]
     tested += [*SEEN.values(), LAST_PRINTED, ANOTHER, ONE_RESULT]
-    forms = {re.sub(r"A\.\w+:\d+|(?<=`).+(?=`)", "{}", one) for one in tested if one}
+    forms = {
+        re.sub(r"A\.\w+:\d+|(?<=`).+(?=`)", "{}", sentence)
+        for sentence in tested
+        if sentence
+    }
     values = [*vars(traced).values(), *vars(searches).values()]
     values += vars(awaiting).values()
     values += traced.SENTENCES.values()

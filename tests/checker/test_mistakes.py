@@ -237,7 +237,7 @@ def test_constants_alone_still_get_the_lesson(is_used, has_lesson, tmp_path):
     )
     use = "def start():\n    print(GREETING)\n    input(ASK)\n"
     screen = screen_of(write(tmp_path, {"game.py": constants + use * is_used}))
-    assert ("1. Write the classes" in screen) == has_lesson
+    assert ("holds the greeting, but nothing uses it" in flat(screen)) == has_lesson
 
 
 @needs("node")

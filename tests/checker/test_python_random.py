@@ -6,13 +6,14 @@ import random
 import sys
 import types
 import warnings
+from pathlib import Path
 from unittest import mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bridge_crossing.check.languages.language import STAND_INS
+from bridge_crossing.check.languages import python
 
 SMALL = st.integers(-1, 3)
 ITEMS = st.sampled_from(["UD", "DU", "U", "", "UDU", ["U", "D"], (0, 1), [[], "U"], {}])
@@ -42,7 +43,9 @@ def calls(draw):
 def wrapped():
     """Load a second `random` through the stand-in, without its other parts."""
     package = types.ModuleType("stand_in")
-    package.__path__ = [str(STAND_INS / "python" / "sitecustomize")]
+    package.__path__ = [
+        str(Path(python.__file__).parent / "stand_in" / "sitecustomize")
+    ]
     with (
         mock.patch.dict(sys.modules, stand_in=package),
         mock.patch.dict("os.environ", BRIDGE_CROSSING_NUMBERS="110"),

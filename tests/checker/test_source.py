@@ -30,6 +30,12 @@ CASES = [
     ),
     (
         "game-without-views",
+        "local.py",  # Only outside any function does a variable take a view's name.
+        "class BridgeGame:\n def f(self):\n"
+        "  keys = InputView() #<<fail\n  keys.read()\n",
+    ),
+    (
+        "game-without-views",
         "game.js",
         'const out = require("./OutputView"), size = new InputView().read();\n'
         "class BridgeGame { f(out) { return [out, size]; }\n"

@@ -76,7 +76,7 @@ def test_a_draw_at_each_move_is_no_bridge(tmp_path):
 def test_a_program_whose_input_is_still_open_has_not_ended(tmp_path):
     change = ("OutputView.printMap(this.game);", "return;")
     screen = flat(shown(check_one_game(project(tmp_path, "javascript", change)).found))
-    assert "The program runs out of things to do before it prints the map." in screen
+    assert "runs out of things to do before it prints the map of this move." in screen
 
 
 def first_note_of(tmp_path, *changes):
