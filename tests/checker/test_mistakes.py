@@ -248,3 +248,19 @@ def test_library_2_is_never_told_to_call_close(tmp_path):
     screen = flat(screen_of(write(folder, {"package.json": manifest})))
     assert "Read with `await Console.readLineAsync(question)`." in screen
     assert "Console.close" not in screen
+
+
+@needs("node")
+def test_an_uncalled_greeting_belongs_in_play_and_not_in_a_callback(tmp_path):
+    files = {
+        "package.json": "{}",
+        "src/OutputView.js": "module.exports = {\n"
+        'hello() { console.log("다리 건너기 게임을 시작합니다."); } };',
+        "src/App.js": 'const { Console } = require("@woowacourse/mission-utils");\n'
+        "class App {\nplay() {\n"
+        'Console.readLine("다리의 길이를 입력해주세요.", (size) => {});\n} }\n'
+        "new App().play();\nmodule.exports = App;",
+    }
+    screen = flat(screen_of(write(tmp_path, files), only="play"))
+    assert "has the greeting, but nothing calls it. Call it from `play`." in screen
+    assert "The game got as far as src/App.js:4." in screen

@@ -11,6 +11,7 @@ from pathlib import PurePosixPath
 from ...terminal.text import Text
 from ..facts.records import Call
 from ..languages.vocabulary import Vocabulary
+from ..play.contract import LineKind
 from ..play.turn import Game
 from ..process.protocol import DRAWS, READS
 from ..results.records import Evidence, Milestone, Pointer, SourceLine
@@ -61,7 +62,12 @@ class Lesson:
         ]
         start = [statement for statement in own if statement.body.name == self._main]
         # A function that is only one call, such as a `greet`, is no place to go on.
-        running = outside_the_views(clues)
+        # Nor is the line that starts the program, as `new App().play()` does.
+        running = [
+            frame
+            for frame in outside_the_views(clues)
+            if frame.body.name or not self._main
+        ]
         reached = [
             statement for statement in running if self._code.bodies[statement.body][2:]
         ] or running[-1:]
@@ -112,14 +118,14 @@ class Lesson:
         """Say what to call, if no call leads from the start to a step's code."""
         if not step.role or step.event in self._seen:
             return []
-        code = self._code
+        code, caller = self._code, self._caller_of(step)
         way = list(code.upstream_of(code.at[line] for line in step.sign(code)))
         functions = [statement for statement in way if statement.body.name]
         bodies = {function.body for function in functions}
         if any(map(self._is_a_start, way)) or bodies & self._named:
             return []
         if not functions:
-            words = _UNUSED.format(self._shown(way[0]), step.role, self._caller)
+            words = _UNUSED.format(self._shown(way[0]), step.role, caller)
             return [step._replace(words=words)]
         top = next((top for top in functions if self._is_uncalled(top)), functions[-1])
         self._named.add(top.body)
@@ -127,7 +133,7 @@ class Lesson:
         if any(user.body != top.body for user in code.users_of(top)):
             sentence = _UNREACHED
         words = sentence.format(
-            self._shown(functions[0]), step.role, self._caller, self._shown(top)
+            self._shown(functions[0]), step.role, caller, self._shown(top)
         )
         # App.js must load a view before it can call that view.
         view = code.files[top.body.file].stem
@@ -140,11 +146,11 @@ class Lesson:
         callers = (user.body.name for user in self._code.users_of(function))
         return all(name in ("printResult", "print_result") for name in callers)
 
-    @property
-    def _caller(self) -> Text | str:
-        """The place for a new call. A read's callback runs after its line has."""
+    def _caller_of(self, step: Step) -> Text | str:
+        """Return the place for a new call. What needs an answer goes in a callback."""
         calls_back = self._words.repeat and not self._words.awaits
-        if calls_back and self._clues.mark.word == READS:
+        needs_the_answer = step.event not in (LineKind.GREETING, LineKind.ASK_LENGTH)
+        if calls_back and needs_the_answer and self._clues.mark.word == READS:
             return _CALLBACK
         name = "".join(statement.body.name for statement in self._place)
         return f"`{short_name(name)}`" if name else _END_OF_THE_FILE
