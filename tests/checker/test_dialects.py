@@ -225,7 +225,7 @@ def test_the_read_that_was_seen_decides_the_lesson(tmp_path):
     changes = [("if (isGood(answer, pattern)) return", "return"), ("try {", "if (a) {")]
     changes += [("catch (error) {", "{")]
     folder = project(
-        tmp_path, "javascript", *changes, ("Console.close()", "process.stdin.destroy()")
+        tmp_path, "javascript", *changes, ("Console.close()", "process.exit()")
     )
     write(folder, {"package.json": manifest})
     message = check("--only=play", str(folder), runner=call).data["next"]["message"]

@@ -213,10 +213,8 @@ def test_a_callback_that_keeps_its_own_variable_is_no_mistake(tmp_path):
     screen = screen_of(
         project(tmp_path, "javascript", (SIZE_IN_A_CALLBACK, unfinished))
     )
-    assert ("before it prints" in flat(screen), "callback" in screen) == (
-        True,
-        False,
-    )
+    assert "before it prints" in flat(screen)
+    assert "Take a callback" not in flat(screen)
 
 
 def test_an_else_in_a_loop_is_told_to_become_a_function(tmp_path):

@@ -192,7 +192,7 @@ REQUIRE = '`const { Console } = require("@woowacourse/mission-utils");`'
             "javascript",
             ("this.askMove();\n    });\n  }\n\n  askM", "});\n  }\n\n  askM"),
             "The program runs out of things to do before it prints",
-            "It is reached from `askMove` (App.js:16), but nothing calls that.",
+            "It is reached from `askMove` (App.js:16), but the game never gets there.",
         ),
     ],
 )

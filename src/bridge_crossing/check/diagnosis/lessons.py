@@ -37,6 +37,12 @@ _UNREACHED = Text(
     "{0}에 {1} 코드가 있지만 게임이 그 코드까지 가지 않습니다. {2}에서 호출해주세요.",
     "{} has {}, but the game never gets there. Call it from {}.",
 )
+_UNREACHED_ABOVE = Text(
+    "{0}에 {1} 코드가 있지만, 거기로 이어지는 {3} 함수까지 게임이 가지 않습니다. 그"
+    " 함수를 {2}에서 호출해주세요.",
+    "{0} has {1}. It is reached from {3}, but the game never gets there. Call that from"
+    " {2}.",
+)
 _UNUSED = Text(
     "{0}에 {1} 내용이 있지만 아무 데서도 쓰지 않습니다. 뷰의 메서드에서 출력하고, 그"
     " 메서드를 {2}에서 호출해주세요.",
@@ -127,11 +133,13 @@ class Lesson:
         if not functions:
             words = _UNUSED.format(self._shown(way[0]), step.role, caller)
             return [step._replace(words=words)]
-        top = next((top for top in functions if self._is_uncalled(top)), functions[-1])
+        # Where the callers only call each other, the nearest of them is named.
+        top = next(filter(self._is_uncalled, functions), functions[:2][-1])
         self._named.add(top.body)
-        sentence = _UNCALLED if top.body == functions[0].body else _UNCALLED_ABOVE
+        is_above = top.body != functions[0].body
+        sentence = _UNCALLED_ABOVE if is_above else _UNCALLED
         if any(user.body != top.body for user in code.users_of(top)):
-            sentence = _UNREACHED
+            sentence = _UNREACHED_ABOVE if is_above else _UNREACHED
         words = sentence.format(
             self._shown(functions[0]), step.role, caller, self._shown(top)
         )
