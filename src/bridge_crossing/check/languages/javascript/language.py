@@ -128,6 +128,9 @@ class JavaScript(Language):
         if dialect.has_babel and dialect.library.is_first:  # Babel finds any export.
             filled_in |= {"Console", "Random"}
         install_stand_in(copy.folder / _LIBRARY, dialect.library, filled_in)
+        if dialect.library.is_first and not dialect.is_a_module:
+            # A map of exports makes each game load Node's resolver of ES modules.
+            copy.write(f"{_LIBRARY}/package.json", json.dumps({"name": LIBRARY}))
         packages, syntax_check = other_packages(loaded), [*node, "--check"]
         if packages and dialect.is_a_module:  # `import` ignores NODE_PATH.
             node += ["--no-warnings", "--loader", f"./{_LIBRARY}/packages.mjs"]
