@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from ...terminal.text import Text
-from ..facts.records import Call, Control, ControlKind, Ternary, Variable
+from ..facts.records import Call, Control, ControlKind, Ternary
 from ..process.protocol import (
     BUSY,
     CAUGHT,
@@ -18,21 +18,22 @@ from ..process.protocol import (
     Mark,
 )
 from ..results.records import Pointer, SourceLine
-from .code import Code, Statement
+from .code import Code, Statement, variables_in
 from .record import Clues
 
 _THROWN = Text("예외가 난 곳은 {}입니다.", "The exception was thrown at {}.")
+_READ = Text("입력을 읽는 곳은 {}입니다.", "The program reads at {}.")
 # This is what each kind of mark says about its line.
 SENTENCES = {
     THREW: _THROWN,
     CAUGHT: _THROWN,
     HINT: Text("문제가 드러난 곳은 {}입니다.", "The trouble shows at {}."),
     PRINTS: Text("출력한 곳은 {}입니다.", "This was printed at {}."),
-    READS: Text("입력을 읽는 곳은 {}입니다.", "The program reads at {}."),
+    READS: _READ,
     RAN_ON: Text(
         "답을 기다리지 않고 넘어가는 곳은 {}입니다.", "The program does not wait at {}."
     ),
-    UNAWAITED: Text("입력을 읽는 곳은 {}입니다.", "The program reads at {}."),
+    UNAWAITED: _READ,
     DRAWS: Text("{}의 호출에서 수를 뽑습니다.", "The call at {} leads to a draw."),
     BUSY: Text("계속 실행 중인 곳은 {}입니다.", "The program keeps running at {}."),
 }
@@ -154,8 +155,7 @@ def outside_the_views(clues: Clues) -> list[Statement]:
 
 def _calls_a_parameter(statement: Statement, code: Code) -> bool:
     """Whether a line runs what its function was given, as `supplier.get()` does."""
-    head = code.bodies[statement.body][0]
-    parameters = {variable.word for variable in head.of(Variable)}
+    parameters = variables_in(code.bodies[statement.body][:1])
     return any(
         (call.name.qualifier if call.is_a_member else call.word) in parameters
         for call in statement.of(Call)

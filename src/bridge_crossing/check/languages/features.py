@@ -46,9 +46,7 @@ def _names_defined_in(file: FileFacts) -> set[str]:
 
 
 def keyword(word: str) -> Finder:
-    return lambda file: (
-        keyword for keyword in file.of(Keyword) if keyword.word == word
-    )
+    return lambda file: (fact for fact in file.of(Keyword) if fact.word == word)
 
 
 def method(word: str) -> Finder:
@@ -60,4 +58,4 @@ def method(word: str) -> Finder:
 
 def use(qualifier: str, member: str) -> Finder:
     name = Name(qualifier, member)
-    return lambda file: (use for use in file.of(Use) if use.name == name)
+    return lambda file: (fact for fact in file.of(Use) if fact.name == name)

@@ -151,9 +151,7 @@ class OneScreen:
             return self._labelled({_ACTUAL: output, _ERRORS: errors}, most)
         if self._step.fault or not first:
             return []
-        if (
-            evidence.lesson
-        ):  # No expected map is shown, since a beginner would paste it.
+        if evidence.lesson:  # A beginner would paste an expected map, so none is shown.
             astray = [line for line in evidence.actual if line not in evidence.expected]
             return self._labelled({_ACTUAL: list(filter(None, astray))}, most)
         answers = self._answers()

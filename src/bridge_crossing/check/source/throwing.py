@@ -67,9 +67,9 @@ def _throws(codebase: Codebase, wanted: str) -> bool:
                 family.append(declared.name)
                 own_subclasses.add(declared.name)
     handlers = {*family, *_TOO_BROAD, "RuntimeException"}
-    is_handled = any(
-        catch.name.member in handlers for catch in codebase.all(Catch)
-    ) or any(call.word == "runCatching" for call in codebase.all(Call))
+    caught = {catch.name.member for catch in codebase.all(Catch)}
+    called = {call.word for call in codebase.all(Call)}
+    is_handled = bool(caught & handlers) or "runCatching" in called
     for file in codebase.files:
         for use in file.of(Use):
             qualifier, member = use.name

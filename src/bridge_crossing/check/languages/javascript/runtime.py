@@ -112,16 +112,15 @@ def _date_times(file: FileFacts) -> Iterator[Fact]:
 
 
 def _read_line_async(file: FileFacts) -> Iterator[Fact]:
-    return (
-        use for use in file.of(Use) if use.is_a_member and use.word == "readLineAsync"
-    )
+    members = (used for used in file.of(Use) if used.is_a_member)
+    return (member for member in members if member.word == "readLineAsync")
 
 
 def _mission_utils(file: FileFacts) -> Iterator[Fact]:
     """Find where a file takes `MissionUtils` out of the library, if it uses that."""
     export = Name("mission_utils", "MissionUtils")
-    uses = [use for use in file.of(Use) if use.name == export]
-    yield from (use for use in uses if use.is_a_member)
+    uses = [used for used in file.of(Use) if used.name == export]
+    yield from (used for used in uses if used.is_a_member)
     for imported in file.of(Import) if uses else ():
         if imported.module == LIBRARY and export.member in imported.members:
             yield imported

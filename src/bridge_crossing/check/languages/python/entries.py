@@ -236,9 +236,8 @@ def _set_going_by(scripts: Scripts, entry: Path, function: str | None) -> set[Bl
     for home, block in queue:  # This list grows as the names are followed.
         leads = [(home, word) for word in block.own_words]
         # Each word that may lead to any file is followed only once.
-        leads += (
-            (home, word) for word in block.other_words for home in homes.pop(word, ())
-        )
+        for word in block.other_words:
+            leads += product(homes.pop(word, ()), [word])
         for script, word in leads:
             new_blocks = set(script.definitions.get(word, ())) - reached
             reached |= new_blocks

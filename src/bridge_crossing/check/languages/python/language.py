@@ -141,7 +141,7 @@ class Python(Language):
             files = _choice_in(project).files
             if len(files) != 1:
                 return sources or files
-            scripts = scripts_in(project.root, project.store)
+            scripts = _scripts_of(project)
             loaded = set(scripts.reached_from(files[0]))
             if scripts.may_load_any_file(files[0]):
                 loaded.update(sources)
@@ -152,10 +152,7 @@ class Python(Language):
         return _choice_in(project).files
 
     def sources_in_doubt(self, project: Project[Layout]) -> set[Path]:
-        scripts, entries = (
-            scripts_in(project.root, project.store),
-            self.entries(project),
-        )
+        scripts, entries = _scripts_of(project), self.entries(project)
         return {
             name
             for entry in entries
@@ -167,7 +164,7 @@ class Python(Language):
         if not (entry := project.named_file):
             return _choice_in(project).is_plain
         # A script that shares code with this one may be what really starts that game.
-        scripts = scripts_in(project.root, project.store)
+        scripts = _scripts_of(project)
         files = visible_in(project.root / entry.parent)
         neighbours = (file.relative_to(project.root) for file in files)
         rivals = [
@@ -180,7 +177,7 @@ class Python(Language):
     def other_entries(self, project: Project[Layout]) -> list[Path]:
         if project.named_file:
             return []
-        scripts = scripts_in(project.root, project.store)
+        scripts = _scripts_of(project)
         possible = possible_entries(scripts, *_sources_and_scripts_of(project))
         return [name for name in possible if name not in self.entries(project)]
 
@@ -208,7 +205,7 @@ class Python(Language):
         (entry,) = self.entries(copy.project)
         for name in copy.sources:  # Python itself must judge each file's encoding.
             shutil.copyfile(copy.project.root / name, copy.folder / name)
-        scripts = scripts_in(copy.project.root, copy.project.store)
+        scripts = _scripts_of(copy.project)
         top, module = _top_folder_and_module(copy, entry, scripts)
         arguments = [str(copy.folder / entry)]
         first_folders = [str(Path(__file__).with_name("stand_in"))]
@@ -245,12 +242,16 @@ class Python(Language):
         )
 
 
+def _scripts_of(project: Project[Layout]) -> Scripts:
+    return scripts_in(project.root, project.store)
+
+
 @lru_cache(maxsize=4)
 def _choice_in(project: Project[Layout]) -> Choice:
     """Return the files that could start a project. One check asks several times."""
     if project.named_file:
         return Choice([project.named_file], is_plain=True)
-    scripts = scripts_in(project.root, project.store)
+    scripts = _scripts_of(project)
     sources, files = _sources_and_scripts_of(project)
     choice = choice_among(scripts, sources, files)
     empty = [] if choice.is_plain else empty_start(scripts, sources)
