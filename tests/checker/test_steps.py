@@ -149,3 +149,12 @@ def test_each_milestone_knows_its_steps(milestone, code, left_out, given, tmp_pa
         False,
         True,
     )
+
+
+@pytest.mark.parametrize("before", ["", "\\n", "%n", "%s"])
+def test_a_question_is_found_after_a_line_end_or_a_gap(before, tmp_path):
+    name, code = VIEWS["java"]
+    asker = name, code.replace("TEXT", f'"{before}{ASK}"')
+    steps, _ = lesson(tmp_path, "java", [asker])
+    assert [step for step in steps if ASK in step] == []
+    assert any("has the question for the length" in step for step in steps)

@@ -47,21 +47,22 @@ _QUESTION_FOR, _READ_OF = (
     Text("{} 질문", "the question for {}"),
     Text("{} 입력", "the read of {}"),
 )
+_START = r"^(%[ns]|\W)*"  # A format string may start with `%n` or `%s`.
 # Each question has its topic, the pattern of its words, and that of its reader's name.
 _QUESTIONS = {
     Stage.LENGTH: (
         Text("길이", "the length"),
-        r"^\W*다리의?\s*길이를\s*입력",
+        rf"{_START}다리의?\s*길이를\s*입력",
         "(?i)size|length",
     ),
     Stage.MOVE: (
         Text("이동", "a move"),
-        r"^\W*이동할\s*칸을\s*(선택|입력)",
+        rf"{_START}이동할\s*칸을\s*(선택|입력)",
         "(?i)(read|input|get|ask).*(mov|direction)",
     ),
     Stage.COMMAND: (
         Text("재시도", "a retry"),
-        r"^\W*게임을\s*다시\s*시도할",
+        rf"{_START}게임을\s*다시\s*시도할",
         "(?i)(read|input|get|ask).*(command|retry|restart)",
     ),
 }
