@@ -36,6 +36,7 @@ def test_a_command_with_no_dashes_is_refused_with_the_line_to_type(words, tmp_pa
     assert err.endswith(f"\nbridge-crossing check --strict -- {words}\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "folders"),
     [

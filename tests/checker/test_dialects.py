@@ -24,6 +24,7 @@ def screen(tmp_path, language, *changes):
     return flat(text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("changes", [[], pytest.param(TO_PLAY, marks=slow)])
 def test_library_2_starts_at_run_or_at_play(changes, tmp_path):
     report = check("--strict", str(project(tmp_path, "modules", *changes)), runner=call)

@@ -146,6 +146,7 @@ def test_a_file_among_the_folders_gets_a_row_and_is_not_run(script, group):
     assert not (group / "ran").exists()
 
 
+@pytest.mark.slow
 def test_each_report_is_saved_and_nothing_else_is_overwritten(group):
     project(group / "late", "java", ("void retry", "void again"), name="007")
     out = write(group / "week/reports", {"둘째 조.txt": "the leader's own notes"})
@@ -288,6 +289,7 @@ def test_an_error_after_the_games_loses_nothing(step, unchecked, tmp_path, monke
     assert "Input/output error" in report.error["message"]
 
 
+@pytest.mark.slow
 def test_a_second_run_passes_over_the_reports_and_the_notes_beside_them(tmp_path):
     for name in ("kim", "lee"):
         project(tmp_path, "python", name=name)
@@ -297,6 +299,7 @@ def test_a_second_run_passes_over_the_reports_and_the_notes_beside_them(tmp_path
         assert (done.status, len(done.out.split("\n\n")[0].splitlines())) == (0, 3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("out", "paths"), [(".", [".", "../007"]), ("../007", ["../007"]), ("new", ["."])]
 )

@@ -315,6 +315,7 @@ def folders(draw):
     return modules() | starters | neighbours, set(starters)
 
 
+@pytest.mark.slow
 @given(folders())
 def test_no_file_that_starts_the_game_is_left_off_the_list(tmp_path_factory, folder):
     files, starters = folder
@@ -323,6 +324,7 @@ def test_no_file_that_starts_the_game_is_left_off_the_list(tmp_path_factory, fol
     assert started in starters or WRITES not in files.get(started, "")
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(folders())
 def test_the_screen_gives_a_line_that_works(tmp_path_factory, folder):

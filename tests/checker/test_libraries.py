@@ -122,6 +122,7 @@ def test_node_22_needs_no_type_for_a_module(node, places, tmp_path):
     assert len(report.rules["required-runtime"].get("places", [])) == places
 
 
+@pytest.mark.slow
 @needs("javac")
 @pytest.mark.parametrize(
     ("library", "jdk", "changes", "places"),

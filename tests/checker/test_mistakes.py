@@ -248,6 +248,7 @@ def test_library_2_is_never_told_to_call_close(tmp_path):
     assert "Console.close" not in screen
 
 
+@pytest.mark.slow
 @needs("node")
 def test_an_uncalled_greeting_belongs_in_play_and_not_in_a_callback(tmp_path):
     files = {

@@ -144,6 +144,7 @@ def test_a_draft_that_never_loads_keeps_a_rule_unchecked(options, tmp_path):
     assert "(src/Draft.js:2). This file has a syntax error" in report.error["message"]
 
 
+@pytest.mark.slow
 def test_python_is_asked_about_a_file_that_it_never_imports(tmp_path):
     unused = ("def main():", "def later():\n    import draft\ndef main():")
     folder = write(project(tmp_path, "python", unused), {"draft.py": "a = (;"})

@@ -102,6 +102,7 @@ def test_an_unfinished_program_is_not_frightened(tmp_path):
     assert not re.search("0점|public-tests|exceptions|length-question", screen)
 
 
+@pytest.mark.slow
 def test_a_pass_leads_on_to_the_first_note(tmp_path):
     folder = project(
         tmp_path, "python", ("print()\n    play", "print(game.bridge)\n    play")
@@ -112,6 +113,7 @@ def test_a_pass_leads_on_to_the_first_note(tmp_path):
     assert "35 | print(game.bridge)" in flat(screen)
 
 
+@pytest.mark.slow
 def test_strict_says_which_line_and_what_to_change(tmp_path):
     folder = project(tmp_path, "python", ('input(f"{question}\\n")', "input(question)"))
     assert (
@@ -120,6 +122,7 @@ def test_strict_says_which_line_and_what_to_change(tmp_path):
     ) in flat(screen_of(folder, strict=True))
 
 
+@pytest.mark.slow
 def test_a_finished_program_that_lacks_one_call_is_told_of_that_call(tmp_path):
     screen = screen_of(
         project(tmp_path, "python", ("    play(game)\n", "    return\n"))
@@ -204,6 +207,7 @@ def test_a_mistake_gets_its_advice_and_its_line(
     assert (advice in screen, line in screen) == (True, True), screen
 
 
+@pytest.mark.slow
 def test_an_echo_of_the_answer_does_not_hide_the_difference(tmp_path):
     echo = ("        return answer", "        print(answer)\n        return answer")
     screen = screen_of(project(tmp_path, "python", echo, ('"", 1', '"", 0')))

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import mkdtemp
 
+import pytest
 from folders import write
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -95,6 +96,7 @@ class Mentor(RuleBasedStateMachine):
         self.texts = self.texts_now()
 
 
+@pytest.mark.slow
 def test_no_order_of_a_mentors_steps_loses_a_text(tmp_path, monkeypatch):
     monkeypatch.setattr(batch, "cores", lambda: 1)
     monkeypatch.setattr(

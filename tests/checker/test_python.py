@@ -91,6 +91,7 @@ def test_an_ambiguous_entry_names_the_candidates(tmp_path):
     assert started(tmp_path, files, "odd.py") == ["odd"]
 
 
+@pytest.mark.slow
 def test_a_file_is_checked_with_what_it_imports_alone(tmp_path):
     folder = project(
         tmp_path,

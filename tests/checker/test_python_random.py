@@ -71,6 +71,7 @@ def outcomes(generator, call, count):
         return {type(error)}
 
 
+@pytest.mark.slow
 @settings(max_examples=500)
 @given(calls())
 def test_it_accepts_and_returns_only_what_the_real_one_does(wrapped, call):

@@ -97,6 +97,7 @@ Failed: quit
 """ in shown(faulty.QuitCrashes, stand_in=True)
 
 
+@pytest.mark.slow
 def test_only_the_spaces_that_differ_are_marked():
     out = shown(faulty.SpaceBeforeColon)
     assert "    총 시도한 횟수: 1\n  Actual:" in out

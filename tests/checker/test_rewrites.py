@@ -88,6 +88,7 @@ def python_games(draw):
     return files, f"{entry}.py"
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(python_games())
 def test_a_python_game_however_it_is_laid_out(tmp_path_factory, game):

@@ -25,6 +25,7 @@ def broken(language, change, is_zero):
     return pytest.param(language, change, is_zero, marks=marks_of(language))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "change", "is_zero"),
     [
@@ -67,6 +68,7 @@ for row in "UD":
 """
 
 
+@pytest.mark.slow
 def test_a_draw_at_each_move_is_no_bridge(tmp_path):
     report = check(str(write(tmp_path, {"game.py": NO_BRIDGE})), runner=call)
     assert report.data["milestones"] == [1, 3]

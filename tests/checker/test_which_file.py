@@ -87,6 +87,7 @@ def test_a_main_that_extends_the_import_path(path, tmp_path):
     assert (report.data["started"], report.having("failed")) == ("main.py", [])
 
 
+@pytest.mark.slow
 def test_a_wildcard_runs_the_games_and_no_other_script(tmp_path):
     folder = project(tmp_path, "python")
     mark = beside(folder, NEIGHBOURS | {"cleanup.py": HARM})

@@ -104,6 +104,7 @@ check.check_folder, time.sleep = deadlock, lambda seconds: None"""
     assert (obstacle.id, "in deadlock" in "".join(obstacle.stderr)) == ("stalled", True)
 
 
+@pytest.mark.slow
 def test_a_decomposed_name_is_shown_composed(tmp_path):
     name = unicodedata.normalize(
         "NFD", "a" * 30 + "둘째 조의 아주 긴 이름 " * 2 + "홍길동"
@@ -143,6 +144,7 @@ def test_a_process_that_macos_cannot_read_ends_no_group(error, monkeypatch):
     assert [obstacle.id for obstacle in report.obstacles] == ["interrupted"]
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_checker_that_is_found_by_a_relative_pythonpath(tmp_path):
     group = tmp_path / "study/group"
