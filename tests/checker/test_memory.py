@@ -32,11 +32,22 @@ def test_a_command_is_stopped_at_the_limit(tmp_path):
 
 @needs("node")
 @pytest.mark.slow
-def test_a_full_heap_is_the_same_limit(tmp_path):
+def test_node_is_stopped_at_the_limit(tmp_path):
     fill = "const kept = []; for (;;) kept.push(Array(1e6).fill(0.5));"
     folder = project(tmp_path, "javascript", ("this.path += lane;", fill))
     report = check_one_game(folder, "play")
     assert (report.verdict, report.error["id"]) == ("error", "memory-limit")
+
+
+@needs("node")
+@pytest.mark.slow
+def test_each_huge_length_is_judged_although_it_fills_the_memory(tmp_path):
+    good = "if (isGood(answer, pattern)) return then(answer);"
+    fill = "for (const kept = []; answer.length > 10; ) kept.push(Array(1e6).fill(.5));"
+    folder = project(tmp_path, "javascript", (good, good + fill))
+    report = check("--only=play", str(folder))
+    assert report.having("failed") == ["error-recovery"]
+    assert "bad-length" in report.having("passed")
 
 
 @pytest.mark.slow

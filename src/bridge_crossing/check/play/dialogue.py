@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..process.clock import waking_time
 from ..process.process import Process
 from ..process.protocol import BUSY, LEFT_OPEN, READS
-from .contract import LineKind, Position, Stage
+from .contract import TOO_LARGE, LineKind, Position, Stage
 from .lines import LineBuffer
 from .reply import Ending, Reply
 from .turn import Turn
@@ -191,7 +191,9 @@ class Dialogue(ABC):
         elif process.exit_code is not None:
             self._buffer.feed(process.read(0))
             return self._take_reply(Ending.EXIT, process.exit_code)
-        if not process.overflowed:
+        # Each huge length must be seen to fill the memory, so it shortens no wait.
+        is_too_large = ending is Ending.MEMORY and self._answer in TOO_LARGE
+        if not (process.overflowed or is_too_large):
             ending = self._count_hang(point, ending)
         return self._take_reply(
             ending, process.exit_code if ending is Ending.MEMORY else None
