@@ -43,6 +43,7 @@ def report_on_maker(run: TestRun, played: Played, diagnoser: Diagnoser) -> Repor
         return Report()
     # A maker that draws elsewhere gives the right bridge by luck, 1 time in 8.
     is_right = not failure and last_mark(run.marks, DRAWS)
+    seen = {Milestone.BRIDGE} if is_right else set()
     if finding and is_right:
         evidence = diagnoser.of_finding(finding, _RIGHT_MAKER)
     elif failure and not finding:
@@ -52,6 +53,6 @@ def report_on_maker(run: TestRun, played: Played, diagnoser: Diagnoser) -> Repor
         diagnosis = run.placed(failure)._replace(cause=cause)
         evidence = diagnoser.of_test(shown, diagnosis, is_unwritten=is_empty)
     else:
-        return Report(milestones_seen={Milestone.BRIDGE} if is_right else set())
+        return Report(milestones_seen=seen)
     result = RuleResult(RULES[RuleId.BRIDGE_NUMBERS], Grade.FAILED, evidence)
-    return Report([result], milestones_seen={Milestone.BRIDGE} if is_right else set())
+    return Report([result], milestones_seen=seen)

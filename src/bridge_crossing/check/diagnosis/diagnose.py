@@ -78,7 +78,7 @@ class Diagnoser:
             explained = _explained(evidence, diagnosis, clues)
             if not is_unwritten:
                 return explained
-            for finding in list(self._played.findings.values())[:1]:
+            if finding := next(iter(self._played.findings.values()), None):
                 clues = _at_the_fault(clues, finding)  # The game has got this far.
             return self._with_a_lesson(explained, clues)
 

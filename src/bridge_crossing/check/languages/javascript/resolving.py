@@ -28,10 +28,11 @@ def file_of(imported: Import, present: Collection[str]) -> str | None:
     """Return the file that Node finds for an import, in any letter case if need be."""
     if not imported.module.startswith("."):
         return None
+    path = path_of(imported)
     for spelling in (str, str.lower):
         by_spelling = {spelling(name): name for name in present}
         for ending in _ENDINGS:
-            if name := by_spelling.get(spelling(path_of(imported) + ending)):
+            if name := by_spelling.get(spelling(path + ending)):
                 return name
     return None
 

@@ -83,6 +83,7 @@ def vocabulary_in(
     )
     code = {name: [line, export.format(name)] for name, line in _DECLARATIONS.items()}
     random = _library_import("Random", dialect)
+    library_import = _library_import("Console", dialect)
     code[_GENERATOR] = [random, _GENERATE, export.format("{ generate }")]
     # The generator gets a shorter name, so that its lines fit on the screen.
     generator = _name_in(files.get("App"), _GENERATOR) or "numbers"
@@ -114,7 +115,7 @@ def vocabulary_in(
             name: MAKE_FILE.format(f"src/{name}.js", pieces(*lines))
             for name, lines in code.items()
         },
-        import_library=_IMPORT_LIBRARY.format(_library_import("Console", dialect)),
+        import_library=_IMPORT_LIBRARY.format(library_import),
         library_users=("OutputView", "InputView"),
         greet=_ADD_METHOD.format("OutputView", pieces(greeting)),
         ask_length=ask if awaits else _IN_THE_CALLBACK.format(ask),
@@ -129,7 +130,7 @@ def vocabulary_in(
         repeat=_LOOP if awaits else _NO_LOOP,
         must_close=dialect.library.is_first,
         awaits=awaits,
-        library_import=_library_import("Console", dialect),
+        library_import=library_import,
         file_import=file_import,
         export=export,
     )

@@ -153,12 +153,12 @@ class Python(Language):
 
     def sources_in_doubt(self, project: Project[Layout]) -> set[Path]:
         scripts, entries = _scripts_of(project), self.entries(project)
-        return {
-            name
-            for entry in entries
-            for name in project.sources
-            if entries[1:] and name not in scripts.reached_from(entry)
-        }
+        if len(entries) < 2:
+            return set()
+        in_every_game = set.intersection(
+            *(set(scripts.reached_from(entry)) for entry in entries)
+        )
+        return set(project.sources) - in_every_game
 
     def shows_the_exercise(self, project: Project[Layout]) -> bool:
         if not (entry := project.named_file):
