@@ -6,12 +6,12 @@ That shows which code a name sets going. A half-written file is read like any ot
 import re
 import sys
 import tokenize
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Collection, Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from io import StringIO
+from typing import NamedTuple
 
 from ...facts.parsing import Syntax
 from ...facts.records import (
@@ -20,9 +20,7 @@ from ...facts.records import (
     Call,
     Command,
     Definition,
-    Fact,
     FileFacts,
-    Import,
     Literal,
     Name,
     Use,
@@ -38,6 +36,13 @@ _ABOUT_THE_SCREEN = (
     r"(?i)(\b(cls|clear|pause|color|chcp \d+|nul|nt|posix|win\w*|darwin|linux)\b|\W)*"
 )
 _ABOUT_THE_SYSTEM = words("os sys platform startswith lower")
+# Another program may have one of these names, so it takes two to show the exercise.
+_PARTS = words(
+    "BridgeGame BridgeMaker BridgeNumberGenerator BridgeRandomNumberGenerator"
+    " make_bridge read_bridge_size read_moving read_game_command"
+)
+_READS = names("input builtins.input stdin sys.stdin")
+_CALLS_BY_NAME = names("getattr globals vars eval")  # These may lead anywhere.
 _LOADERS = words(
     "import_module __import__ spec_from_file_location SourceFileLoader run_module"
     " run_path exec"
@@ -70,6 +75,7 @@ class Block:
     """
 
     name: str = ""  # Only a function or a class has one.
+    is_top: bool = False  # Whether this is the rest of the top level.
     variables: set[str] = field(default_factory=set)
     names: set[Name] = field(default_factory=set)
     strings: list[str] = field(default_factory=list)
@@ -80,6 +86,13 @@ class Block:
         """The game's sentences that these strings start with, unlike quoted code."""
         texts = (re.sub(_DECORATION, "", text, count=1) for text in self.strings)
         return {str(found.lastgroup) for found in map(SENTENCE.match, texts) if found}
+
+    @property
+    def defined_words(self) -> Collection[str]:
+        """The words by which other code leads to this block."""
+        if self.is_top:
+            return ()
+        return [self.name] if self.name else self.variables
 
     @cached_property
     def own_words(self) -> set[str]:
@@ -97,63 +110,65 @@ class Block:
         }
 
 
-class Script:
-    """One Python file."""
+class Code(NamedTuple):
+    """Some blocks, of one file or of several, taken together."""
 
-    def __init__(self, file: FileFacts) -> None:
-        self.imports, self.is_empty = file.of(Import), not file.facts
-        self.is_broken = bool(file.error_line)
-        self.starts_programs = _starts_programs(file)
-        self.top = Block()
-        self._blocks: dict[Definition | Assignment | None, Block] = {None: self.top}
-        for fact in file.facts:
-            block = self._block_of(fact)
-            if isinstance(fact, Use):
-                block.names.add(fact.name)
-                block.has_call |= isinstance(fact, Call)
-            elif isinstance(fact, Literal) and not fact.text.isdigit():
-                block.strings.append(fact.text)
-            elif isinstance(fact, Variable):
-                block.variables.add(fact.word)
-        self.blocks = list(self._blocks.values())
-        self.definitions: dict[str, list[Block]] = defaultdict(list)
-        for block in self.blocks[1:]:
-            for name in [block.name] if block.name else block.variables:
-                self.definitions[name].append(block)
+    blocks: Collection[Block]
 
-    @cached_property
-    def extends_the_path(self) -> bool:
-        return mention(self.blocks, names("sys.path site.addsitedir"))
+    @property
+    def signs(self) -> set[str]:
+        """Each of the game's sentences that this code has, and its parts as one."""
+        signs = {sentence for block in self.blocks for sentence in block.sentences}
+        has_parts = len(_PARTS & {block.name for block in self.blocks}) > 1
+        return signs | {"parts"} if has_parts else signs
 
-    @cached_property
-    def packages(self) -> set[str]:
-        """The first step of each import. That of a relative one is empty."""
-        return {imported.module.partition(".")[0] for imported in self.imports}
+    @property
+    def reads(self) -> bool:
+        return self.uses(_READS)
+
+    @property
+    def shows_the_dialogue(self) -> bool:
+        """Whether this code has a sign of the game, and prints or reads."""
+        return bool(self.signs) and self.uses(_READS | names("print"))
+
+    @property
+    def may_lead_to_the_dialogue(self) -> bool:
+        return bool(self.signs) or self.uses(_READS | _CALLS_BY_NAME)
 
     @property
     def loads_by_name(self) -> bool:
-        """Whether this file can load code that none of its imports names."""
+        """Whether this code can load a file that no import names."""
         return any(
             member in _LOADERS and qualifier != OWN
             for block in self.blocks
             for qualifier, member in block.names
         )
 
-    def add_strings_of(self, code: str) -> None:
-        """Keep all text after a quote, since a missing one turns strings into code."""
-        self.blocks.append(Block(strings=re.split("['\"]", code)[1:]))
+    def uses(self, names: Set[Name]) -> bool:
+        return any(names & block.names for block in self.blocks)
 
-    def _block_of(self, fact: Fact) -> Block:
+
+def blocks_in(file: FileFacts) -> list[Block]:
+    blocks: dict[Definition | Assignment | None, Block] = {}
+    for fact in file.facts:
         scope, definition = fact.scope, fact.scope.definition
         if definition and definition.name.startswith("__") and scope.classes:
             definition = scope.classes[-1]
         key = definition or scope.constant
-        if key not in self._blocks:
-            self._blocks[key] = Block(definition.name if definition else "")
-        return self._blocks[key]
+        if key not in blocks:
+            blocks[key] = Block(definition.name if definition else "", not key)
+        block = blocks[key]
+        if isinstance(fact, Use):
+            block.names.add(fact.name)
+            block.has_call |= isinstance(fact, Call)
+        elif isinstance(fact, Literal) and not fact.text.isdigit():
+            block.strings.append(fact.text)
+        elif isinstance(fact, Variable):
+            block.variables.add(fact.word)
+    return list(blocks.values())
 
 
-def _starts_programs(file: FileFacts) -> bool:
+def starts_programs(file: FileFacts) -> bool:
     """Whether a file uses `os.system` for anything but to set up its own screen."""
     last_lines = {command.line: command.last_line for command in file.of(Command)}
     return any(
@@ -185,8 +200,3 @@ def _is_about_the_screen(
             ):
                 return False
     return True
-
-
-def mention(blocks: Iterable[Block], names: Set[Name]) -> bool:
-    """Whether any of these blocks uses one of these names."""
-    return any(not names.isdisjoint(block.names) for block in blocks)

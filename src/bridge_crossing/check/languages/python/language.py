@@ -5,9 +5,10 @@ import os
 import re
 import shutil
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from ....terminal.text import Text
@@ -31,15 +32,8 @@ from ...text.files import text_in
 from ..language import Build, Language
 from ..vocabulary import ASK_LENGTH, GREET, Vocabulary
 from .code import SYNTAX
-from .entries import (
-    Choice,
-    choice_among,
-    empty_start,
-    has_a_game,
-    possible_entries,
-    starts_by_itself,
-)
-from .scripts import Scripts, scripts_in
+from .entries import Choice, choice_among, empty_start, has_a_game, possible_entries
+from .scripts import Script, Scripts, code_of, scripts_in
 
 _FILES_AT_A_GLANCE = 100
 # Unlike `python -m`, this leaves the current folder off the front of the import path.
@@ -128,8 +122,8 @@ class Python(Language):
             for file in visible_in(folder)
             if file.suffix == ".py"
         ]
-        scripts = list(filter(self.is_source, files))[:_FILES_AT_A_GLANCE]
-        if has_a_game(scripts_in(root, store), scripts):
+        sources = islice(filter(self.is_source, files), _FILES_AT_A_GLANCE)
+        if has_a_game(map(scripts_in(root, store).named, sources)):
             return Fit.CERTAIN
         return Fit.POSSIBLE if files else Fit.NONE
 
@@ -138,27 +132,24 @@ class Python(Language):
         sources = super().sources_of(project)
         with suppress(Stopped):  # The limit is reported once the project is chosen.
             check_limits(project.root, sources)
-            files = _choice_in(project).files
-            if len(files) != 1:
-                return sources or files
-            scripts = _scripts_of(project)
-            loaded = set(scripts.reached_from(files[0]))
-            if scripts.may_load_any_file(files[0]):
+            starts = _choice_in(project).scripts
+            if len(starts) != 1:
+                return sources or _names_of(starts)
+            loaded = set(_names_of(starts[0].program))
+            if code_of(starts[0].program).loads_by_name:
                 loaded.update(sources)
             return [name for name in project.files if name in loaded]
         return sources
 
     def entries(self, project: Project[Layout]) -> list[Path]:
-        return _choice_in(project).files
+        return _names_of(_choice_in(project).scripts)
 
     def sources_in_doubt(self, project: Project[Layout]) -> set[Path]:
-        scripts, entries = _scripts_of(project), self.entries(project)
-        if len(entries) < 2:
+        starts = _choice_in(project).scripts
+        if len(starts) < 2:
             return set()
-        in_every_game = set.intersection(
-            *(set(scripts.reached_from(entry)) for entry in entries)
-        )
-        return set(project.sources) - in_every_game
+        in_every_game = set.intersection(*(set(start.program) for start in starts))
+        return set(project.sources).difference(_names_of(in_every_game))
 
     def shows_the_exercise(self, project: Project[Layout]) -> bool:
         if not (entry := project.named_file):
@@ -168,55 +159,54 @@ class Python(Language):
         files = visible_in(project.root / entry.parent)
         neighbours = (file.relative_to(project.root) for file in files)
         rivals = [
-            name
-            for name in filter(self.is_source, neighbours)
-            if set(scripts.reached_from(name)).intersection(project.files)
+            script
+            for script in map(scripts.named, filter(self.is_source, neighbours))
+            if set(project.files).intersection(_names_of(script.program))
         ]
-        return choice_among(scripts, rivals, rivals) == ([entry], True)
+        return choice_among(rivals, rivals) == _choice_in(project)
 
     def other_entries(self, project: Project[Layout]) -> list[Path]:
         if project.named_file:
             return []
-        scripts = _scripts_of(project)
-        possible = possible_entries(scripts, *_sources_and_scripts_of(project))
+        possible = _names_of(possible_entries(*_sources_and_scripts_of(project)))
         return [name for name in possible if name not in self.entries(project)]
 
     def script_at(self, file: Path, store: FactStore) -> Project[Language] | None:
         if file.suffix != ".py":
             return None
         top = next(top for top in file.parents if not (top / "__init__.py").exists())
-        scripts = scripts_in(top, store)
-        files = scripts.reached_from(file.relative_to(top))
-        code = "".join(text_in(top / name) for name in files)
+        program = scripts_in(top, store).named(file.relative_to(top)).program
+        code = "".join(text_in(top / script.name) for script in program)
         # `src/game.py` may open `data/a.json`, or import `src.views`.
         root, unfound = top, {path[0] for path in named_paths(code)}
-        packages = set().union(*(scripts.script(name).packages for name in files))
+        packages = set().union(*(script.packages for script in program))
         unfound |= packages & {folder.name for folder in file.parents}
         for folder in _working_folders(top):
             if found := unfound.intersection(path.name for path in folder.glob("*")):
                 root, unfound = folder, unfound - found
-        entry, scripts = file.relative_to(root), scripts_in(root, store)
-        loaded = set(scripts.reached_from(entry))
-        if scripts.may_load_any_file(entry):
+        entry = file.relative_to(root)
+        program = scripts_in(root, store).named(entry).program
+        loaded = set(_names_of(program))
+        if code_of(program).loads_by_name:
             loaded.update(filter(self.is_source, files_under(root, "", ())))
         return Project(root, self, store, sorted(loaded), entry)
 
     def build(self, copy: ScratchCopy) -> Build:
-        (entry,) = self.entries(copy.project)
+        (start,) = _choice_in(copy.project).scripts
+        entry = start.name
         for name in copy.sources:  # Python itself must judge each file's encoding.
             shutil.copyfile(copy.project.root / name, copy.folder / name)
-        scripts = _scripts_of(copy.project)
-        top, module = _top_folder_and_module(copy, entry, scripts)
+        top, module = _top_folder_and_module(copy, start)
         arguments = [str(copy.folder / entry)]
         first_folders = [str(Path(__file__).with_name("stand_in"))]
         # An entry that needs its package, as `from . import views` does, is started as
         # a module. Any other is started just as `python game.py` starts it.
-        function = scripts.declared_function(entry)
-        if function and not starts_by_itself(scripts, entry):
+        function = start.declared_function
+        if function and not start.set_going("").shows_the_dialogue:
             dotted = ".".join(module).removesuffix(".__init__")
             arguments = ["-c", _CALL_FUNCTION, dotted, function]
             first_folders.append(str(top))
-        elif len(module) > 1 and scripts.needs_its_package(entry):
+        elif len(module) > 1 and start.needs_its_package:
             arguments = ["-c", _RUN_MODULE, ".".join(module)]
             first_folders.append(str(top))
         first_folders += filter(None, [os.environ.get("PYTHONPATH")])
@@ -236,10 +226,14 @@ class Python(Language):
         )
         return Build(
             program,
-            loaded_files=scripts.reached_from(entry),
+            loaded_files=_names_of(start.program),
             syntax_check=[python, "-I", "-c", _COMPILE],
-            may_touch_files=scripts.may_touch_files(entry),
+            may_touch_files=start.may_touch_files(),
         )
+
+
+def _names_of(scripts: Iterable[Script]) -> list[Path]:
+    return [script.name for script in scripts]
 
 
 def _scripts_of(project: Project[Layout]) -> Scripts:
@@ -250,32 +244,34 @@ def _scripts_of(project: Project[Layout]) -> Scripts:
 def _choice_in(project: Project[Layout]) -> Choice:
     """Return the files that could start a project. One check asks several times."""
     if project.named_file:
-        return Choice([project.named_file], is_plain=True)
-    scripts = _scripts_of(project)
-    sources, files = _sources_and_scripts_of(project)
-    choice = choice_among(scripts, sources, files)
-    empty = [] if choice.is_plain else empty_start(scripts, sources)
-    if empty and set(choice.files) <= set(empty):
+        return Choice([_scripts_of(project).named(project.named_file)], is_plain=True)
+    sources, scripts = _sources_and_scripts_of(project)
+    choice = choice_among(sources, scripts)
+    empty = [] if choice.is_plain else empty_start(sources)
+    if empty and set(choice.scripts) <= set(empty):
         return Choice(empty, is_plain=True)
     return choice
 
 
-def _sources_and_scripts_of(project: Project[Layout]) -> tuple[list[Path], list[Path]]:
+def _sources_and_scripts_of(
+    project: Project[Layout],
+) -> tuple[list[Script], list[Script]]:
     """Return the Python files that are not named as tests, and then all of them."""
-    scripts = [name for name in project.files if name.suffix == ".py"]
-    return list(filter(project.language.is_source, scripts)), scripts
+    named = _scripts_of(project).named
+    scripts = [named(name) for name in project.files if name.suffix == ".py"]
+    return [
+        script for script in scripts if project.language.is_source(script.name)
+    ], scripts
 
 
-def _top_folder_and_module(
-    copy: ScratchCopy, entry: Path, scripts: Scripts
-) -> tuple[Path, list[str]]:
+def _top_folder_and_module(copy: ScratchCopy, start: Script) -> tuple[Path, list[str]]:
     """Return `src` and ["game", "main"] for the package's `src/game/main.py`."""
-    folder = scripts.top_folder_of(entry)
+    folder = start.top_folder
     top, module = (
         copy.folder / folder,
-        [*entry.relative_to(folder).with_suffix("").parts],
+        [*start.name.relative_to(folder).with_suffix("").parts],
     )
-    is_relative = len(module) == 1 and "" in scripts.script(entry).packages
+    is_relative = len(module) == 1 and "" in start.packages
     package = copy.project.root.name
     if (is_relative or (top / "__init__.py").exists()) and package.isidentifier():
         # The project's folder is itself a package, but its copy has another name.

@@ -1,23 +1,29 @@
-"""Finds which of a folder's Python files a program loads, as Python would."""
+"""Says what a Python file would load, run and be able to touch, if it were started."""
 
-import os
-import sys
-from collections.abc import Iterator, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache, partial
+from itertools import product
 from pathlib import Path
 
-from ...facts.records import FileFacts, Import, names, words
+from ...facts.following import reachable
+from ...facts.records import FileFacts, Import, Name, names, words
 from ...facts.store import FactStore
-from ...project.files import FILE_LIMIT, files_under, visible_in
-from ...results.records import Stopped
 from ...text.files import text_in
-from .code import SYNTAX, Script, mention
+from .code import Block, Code, blocks_in, starts_programs
+from .importing import Importer
 
 _MODULES_WITHOUT_FILES = words(
     "__future__ abc collections copy dataclasses enum functools itertools math operator"
     " random re secrets string sys time typing"
 )
+# A test imports one of these, and so does a grader that feeds another program.
+_TOOLS_OF_TESTING = words("unittest pytest mock pexpect subprocess")
+_MAINS = words("__main__ main game app application run")
+_BACKUP = r"(?i)(?<![a-z])(old|backup|bak|copy)(?![a-z])|사본|백업"
 _WAYS_TO_FILES = names("open __import__ exec eval")
 
 
@@ -27,193 +33,150 @@ def scripts_in(root: Path, store: FactStore) -> "Scripts":
     return Scripts(root, store)
 
 
-class Scripts:
-    """The Python files below one folder. Their names are relative to that folder."""
+class Scripts(Importer):
+    """The Python files below one folder. Each is read only once."""
 
     def __init__(self, root: Path, store: FactStore) -> None:
-        self._root, self._store = root, store
-        self.script = cache(self._read)
-        self.reached_from = cache(self._follow_imports)
-        self._imports = cache(self._imported_by)
-        self._commands_of = cache(_commands_declared_in)
-        self._names_in = cache(
-            lambda folder: {entry.name for entry in visible_in(root / folder)}
-        )
+        super().__init__(root, store)
+        self.named = cache(partial(Script, self))
+        self.commands_of = cache(_commands_declared_in)
 
-    def may_touch_files(self, entry: Path) -> bool:
-        """Whether the program that starts at this file has any means to open a file."""
-        return self._may_touch_files(self.reached_from(entry), entry)
 
-    def may_touch_files_itself(self, entry: Path) -> bool:
-        """Whether a file has such means, apart from the project's other files."""
-        return self._may_touch_files([entry], entry)
+@dataclass(eq=False)
+class Script:
+    """One Python file. It is read only when something is asked about its code."""
 
-    def may_load_any_file(self, entry: Path) -> bool:
-        """Whether some import of this program cannot be followed for certain."""
-        scripts = map(self.script, self.reached_from(entry))
-        return any(script.loads_by_name for script in scripts)
+    _folder: Scripts
+    name: Path
 
-    def needs_its_package(self, entry: Path) -> bool:
-        """Whether a file must be started as a module, as `from . import a` demands."""
-        top = self.top_folder_of(entry)
-        package = (entry.relative_to(top).parts[:-1] or [self._root.name])[0]
-        packages = self.script(entry).packages
-        return entry.stem == "__main__" or not packages.isdisjoint({"", package})
+    @cached_property
+    def facts(self) -> FileFacts:
+        return self._folder.facts_of(self.name)
 
-    def top_folder_of(self, entry: Path) -> Path:
-        """Return the folder that holds a file's outermost package, or else the file."""
-        top = entry.parent
-        is_a_package = entry.stem == "__main__" or "" in self.script(entry).packages
-        while top.parts and (is_a_package or self._is_spelt_so(top / "__init__.py")):
+    @cached_property
+    def code(self) -> Code:
+        blocks = blocks_in(self.facts)
+        if self.facts.error_line:  # A missing quote turns strings into code.
+            text = text_in(self._folder.root / self.name)
+            blocks.append(Block(strings=re.split("['\"]", text)[1:]))
+        return Code(blocks)
+
+    @cached_property
+    def packages(self) -> set[str]:
+        """The first step of each import. That of a relative one is empty."""
+        return {imported.module.partition(".")[0] for imported in self.facts.of(Import)}
+
+    @property
+    def is_a_main(self) -> bool:
+        return self.name.stem.lower() in _MAINS
+
+    @property
+    def is_a_backup(self) -> bool:
+        return bool(re.search(_BACKUP, self.name.as_posix()))
+
+    @cached_property
+    def is_a_test(self) -> bool:
+        """Whether this file uses the tools of a test or of a grader."""
+        has_tools = bool(self.packages & _TOOLS_OF_TESTING)
+        has_pipes = self.code.uses(names("os.popen"))
+        return has_tools or has_pipes or starts_programs(self.facts)
+
+    @property
+    def top_folder(self) -> Path:
+        """The folder that holds this file's outermost package, or else the file."""
+        top = self.name.parent
+        is_a_package = self.name.stem == "__main__" or "" in self.packages
+        while top.parts and (
+            is_a_package or self._folder.has_file(top / "__init__.py")
+        ):
             top, is_a_package = top.parent, False
         return top
 
-    def declared_function(self, name: Path) -> str | None:
-        """Return the function of this file that `[project.scripts]` starts, if any."""
-        file = self._root / name
+    @property
+    def needs_its_package(self) -> bool:
+        """Whether this file must start as a module, as `from . import a` demands."""
+        steps = self.name.relative_to(self.top_folder).parts
+        package = steps[0] if steps[1:] else self._folder.root.name
+        return self.name.stem == "__main__" or bool(self.packages & {"", package})
+
+    @property
+    def declared_function(self) -> str:
+        """The function of this file that `[project.scripts]` starts, or ""."""
+        file = self._folder.root / self.name
         for folder in file.parents:
-            for module, function in self._commands_of(folder):
-                homes = (top / module for top in (folder, folder / "src"))
-                if any(file in _files_of(home) for home in homes):
-                    return function
-        return None
+            for module, function in self._folder.commands_of(folder):
+                for home in (folder / module, folder / "src" / module):
+                    if file in (home / "__init__.py", Path(f"{home}.py")):
+                        return function
+        return ""
 
-    def _read(self, name: Path) -> Script:
-        with suppress(OSError):
-            if (self._root / name).stat().st_size <= FILE_LIMIT:
-                script = Script(self._store.facts_of(self._root, name, SYNTAX))
-                if script.is_broken:
-                    script.add_strings_of(text_in(self._root / name))
-                return script
-        return Script(FileFacts(name.as_posix()))
-
-    def _may_touch_files(self, files: list[Path], entry: Path) -> bool:
-        harmless = {"", self._root.name, *_MODULES_WITHOUT_FILES}
-        program = self.reached_from(entry)
-        harmless.update(
-            part.removesuffix(".py") for file in program for part in file.parts
-        )
-        return any(
-            script.packages - harmless or mention(script.blocks, _WAYS_TO_FILES)
-            for script in map(self.script, files)
-        )
-
-    def _follow_imports(self, entry: Path) -> list[Path]:
-        """Return this file, and then all that it imports, directly or not."""
-        top, is_a_module = self.top_folder_of(entry), self.needs_its_package(entry)
+    @cached_property
+    def program(self) -> list["Script"]:
+        """This file, and then all that it imports, directly or not."""
+        folder, top, home = self._folder, self.top_folder, self.name.parent
+        first, extends_path = [self.name], False
+        if self.needs_its_package:
+            inits = (above / "__init__.py" for above in self.name.parents)
+            first += filter(folder.has_file, inits)
         # The build puts these folders on the import path, in this order.
-        folders = [
-            top if is_a_module else entry.parent,
+        folders = (
+            top if self.needs_its_package else home,
             top,
             Path(),
             Path("src"),
-            entry.parent,
-        ]
-        path, reached = tuple(dict.fromkeys(folders)), [entry]
-        if is_a_module:
-            inits = (folder / "__init__.py" for folder in entry.parents)
-            reached += (
-                init for init in inits if init != entry and self._is_spelt_so(init)
-            )
-        seen, extends_path = set(reached), False
-        for name in reached:  # This list grows as the imports are followed.
-            extends_path |= self.script(name).extends_the_path
-            new_files = [
-                imported
-                for imported in self._imports(name, path, extends_path)
-                if imported not in seen
-            ]
-            reached += new_files
-            seen.update(new_files)
-        return reached
+            home,
+        )
+        path = tuple(dict.fromkeys(folders))
 
-    def _imported_by(
-        self, name: Path, path: Sequence[Path], extends_path: bool
-    ) -> list[Path]:
-        """Return the files that one file imports.
+        def imported_by(name: Path) -> list[Path]:
+            nonlocal extends_path
+            extends_path |= folder.named(name).extends_the_path
+            return folder.imported_by(name, path, extends_path)
 
-        Any folder may hold a module, if the program adds to `sys.path`, or if only an
-        editor's settings could let Python find that module.
-        """
-        files = []
-        for imported in self.script(name).imports:
-            found = list(self._loaded_by(imported, name, path))
-            package = imported.module.partition(".")[0]
-            is_lost = not (found or package in sys.stdlib_module_names)
-            if package and (extends_path or is_lost):
-                for folder in self._holding(package, self._folders):
-                    found += self._loaded_by(imported, name, [folder])
-            files += found
-        return list(dict.fromkeys(files))
-
-    def _loaded_by(
-        self, imported: Import, name: Path, path: Sequence[Path]
-    ) -> Iterator[Path]:
-        """Yield the files that one import of the file `name` loads."""
-        dotted = imported.module.lstrip(".")
-        steps = dotted.split(".") if dotted else []
-        if dots := len(imported.module) - len(dotted):
-            path = list(name.parents)[dots - 1 : dots]
-            yield from filter(self._is_spelt_so, (top / "__init__.py" for top in path))
-        elif steps[:1] == [self._root.name] and not any(self._find(steps[0], path)):
-            steps, path = steps[1:], [Path()]  # The folder itself is the package.
-            yield from filter(self._is_spelt_so, [Path("__init__.py")])
-        elif steps[:1] and steps[0] in sys.stdlib_module_names:
-            path = path[:1]  # Python's own modules come before the other folders.
-        for step in steps:
-            file, path = self._find(step, path)
-            yield from filter(None, [file])
-        members = set(imported.members)
-        if "*" in members and path:
-            members |= self._listed_in_all(path[0])
-        found = (self._find(member, path)[0] for member in sorted(members))
-        yield from filter(None, found)
-
-    def _find(
-        self, module: str, path: Sequence[Path]
-    ) -> tuple[Path | None, Sequence[Path]]:
-        """Return a module's file, and the folders in which its own modules lie.
-
-        A package goes before a file of its name, and both before a bare folder.
-        """
-        path = self._holding(module, path)
-        for folder in path:
-            if self._is_spelt_so(init := folder / module / "__init__.py"):
-                return init, [init.parent]
-            if self._is_spelt_so(file := folder / f"{module}.py"):
-                return file, []
-        return None, [folder / module for folder in path]
-
-    def _holding(self, module: str, folders: Sequence[Path]) -> list[Path]:
-        """Return the folders that have a file or a folder of this module's name."""
-        entries = {module, f"{module}.py"}
-        return [folder for folder in folders if entries & self._names_in(folder)]
-
-    def _listed_in_all(self, package: Path) -> set[str]:
-        """Return what a package's `__all__` names, or all if that is computed."""
-        init = self.script(package / "__init__.py")
-        blocks = init.definitions.get("__all__", [])
-        is_changed = any("__all__" in block.own_words for block in init.blocks)
-        if is_changed or any(block.names for block in blocks):
-            return {name.removesuffix(".py") for name in self._names_in(package)}
-        return {text for block in blocks for text in block.strings}
+        return list(map(folder.named, reachable(first, imported_by)))
 
     @cached_property
-    def _folders(self) -> list[Path]:
-        with suppress(Stopped):  # A named script may lie in a folder of any size.
-            files = files_under(self._root, "", ())
-            return sorted({file.parent for file in files if file.suffix == ".py"})
-        return []
+    def extends_the_path(self) -> bool:
+        return self.code.uses(names("sys.path site.addsitedir"))
 
-    def _is_spelt_so(self, file: Path) -> bool:
-        """Whether a file has this very name. Python heeds letter case on any disk."""
-        steps = [file, *file.parents][:-1]
-        is_listed = all(step.name in self._names_in(step.parent) for step in steps)
-        return is_listed and os.path.isfile(self._root / file)
+    def may_touch_files(self, alone: bool = False) -> bool:
+        """Whether this file's program, or this file alone, can open a file."""
+        harmless = {"", self._folder.root.name, *_MODULES_WITHOUT_FILES}
+        for script in self.program:
+            harmless.update(part.removesuffix(".py") for part in script.name.parts)
+        return any(
+            script.packages - harmless or script.code.uses(_WAYS_TO_FILES)
+            for script in ([self] if alone else self.program)
+        )
+
+    def set_going(self, function: str) -> Code:
+        """Return the code that the top level and this function lead to by name."""
+        # A file's own word leads only into that file, and any other into all of them.
+        definitions: dict[tuple[Script | None, str], list[Block]] = defaultdict(list)
+        call = Block(names={Name("", word) for word in function.split(".")})
+        homes = {call: self}
+        for script in self.program:
+            for block in script.code.blocks:
+                homes[block] = script
+                for key in product([script, None], block.defined_words):
+                    definitions[key].append(block)
+
+        def named_in(block: Block) -> Iterator[Block]:
+            for word in block.own_words:
+                yield from definitions.pop((homes[block], word), ())
+            for word in block.other_words:
+                yield from definitions.pop((None, word), ())
+
+        at_the_top = (
+            block
+            for block in self.code.blocks
+            if block.is_top or (block.has_call and not block.name)
+        )
+        return Code(list(reachable([call, *at_the_top], named_in)))
 
 
-def _files_of(module: Path) -> tuple[Path, Path]:
-    return module / "__init__.py", Path(f"{module}.py")
+def code_of(scripts: Iterable[Script]) -> Code:
+    return Code([block for script in scripts for block in script.code.blocks])
 
 
 def _commands_declared_in(folder: Path) -> list[tuple[str, str]]:
