@@ -18,7 +18,7 @@ from bridge_crossing.check.diagnosis.code import Code
 from bridge_crossing.check.diagnosis.record import Diagnosis
 from bridge_crossing.check.facts.store import read_facts
 from bridge_crossing.check.languages.javascript.dialect import Dialect, Manifest
-from bridge_crossing.check.languages.javascript.language import JavaScript
+from bridge_crossing.check.languages.javascript.language import JavaScriptProject
 from bridge_crossing.check.languages.javascript.library import PUBLISHED
 from bridge_crossing.check.languages.javascript.vocabulary import vocabulary_in
 from bridge_crossing.check.play.contract import Position
@@ -84,7 +84,7 @@ def cause(fault, answers, reply, code=("js", ""), said=(), errors="", **details)
     last = reply_of(reply, details.get("ending", "READ"), details.get("status"), marks)
     game, turn = game_of(answers, last, details.get("following"))
     if view := details.get("view"):
-        other = read_facts("View.js", view, JavaScript.syntax, 10)
+        other = read_facts("View.js", view, JavaScriptProject.syntax, 10)
         clues = clues._replace(code=Code([*clues.code.files.values(), other]))
     dialect = Dialect(Manifest(), PUBLISHED[0], False, False, True, 14, "play")
     words = vocabulary_in(dialect, details.get("awaits", False), {})

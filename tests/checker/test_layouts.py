@@ -14,13 +14,12 @@ from hypothesis import strategies as st
 from modules import CONTROLLER, MODEL, VIEWS
 from screens import flat, shown
 
-from bridge_crossing.check.languages import LANGUAGES
-from bridge_crossing.check.project.discovery import (
-    find_project,
+from bridge_crossing.check.discovery.entry import (
     lines_for_other_entries,
     only_entry,
     refuse_if_unrelated,
 )
+from bridge_crossing.check.discovery.search import find_project
 from bridge_crossing.check.results.records import Stopped
 
 MAIN = "\n\ndef main():\n    Controller().run()\n"
@@ -237,7 +236,7 @@ STRANGERS = {
 def choice_in(folder):
     """Return the file that a bare check runs, if any, and those that it can offer."""
     try:
-        found = find_project(str(folder), LANGUAGES)
+        found = find_project(str(folder))
         refuse_if_unrelated(found, str(folder), True, True)
         entry = (found.root / only_entry(found, str(folder))).relative_to(folder)
         started, text = entry.as_posix(), lines_for_other_entries(found, str(folder))

@@ -8,12 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from modules import CONTROLLER, MODEL, VIEWS
 
-from bridge_crossing.check.languages import LANGUAGES
-from bridge_crossing.check.project.discovery import (
-    find_project,
+from bridge_crossing.check.discovery.entry import (
     only_entry,
     refuse_if_unrelated,
 )
+from bridge_crossing.check.discovery.search import find_project
 from bridge_crossing.check.source import SourceReader
 
 # Each of these variables is in a function of its own, so all may share one name.
@@ -51,7 +50,7 @@ STRAYS = {
 
 def outcome(folder):
     """Return the file that a check would start, and the design rules that fail."""
-    found = find_project(str(folder), LANGUAGES)
+    found = find_project(str(folder))
     refuse_if_unrelated(found, str(folder), True, True)
     report = SourceReader(found).report(strict=False)
     return only_entry(found, str(folder)).name, [*report.failed, *report.obstacles]

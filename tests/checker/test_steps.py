@@ -6,8 +6,7 @@ from folders import source_file
 from bridge_crossing.check.diagnosis.code import Code
 from bridge_crossing.check.diagnosis.lessons import Lesson
 from bridge_crossing.check.diagnosis.record import Clues
-from bridge_crossing.check.languages import LANGUAGES
-from bridge_crossing.check.project.discovery import find_project
+from bridge_crossing.check.discovery.search import find_project
 from bridge_crossing.check.results.records import Evidence, Milestone
 
 GREETING = "다리 건너기 게임을 시작합니다."
@@ -31,11 +30,11 @@ def lesson(folder, suffix, files, milestone=1, call=""):
     entry, start = STARTS[suffix]
     for name, code in [(entry, start.replace("CALL", call)), *files]:
         source_file(folder, name, code)
-    project = find_project(str(folder / entry if suffix == "py" else folder), LANGUAGES)
+    project = find_project(str(folder / entry if suffix == "py" else folder))
     clues = Clues(
         Code(project.facts),
-        vocabulary=project.language.vocabulary_of(project),
-        entry=project.language.entries(project)[0].as_posix(),
+        vocabulary=project.vocabulary_for(),
+        entry=project.entries[0].as_posix(),
     )
     evidence = Lesson(clues, clues.vocabulary, []).added_to(
         Evidence(milestone=Milestone(milestone))

@@ -7,22 +7,21 @@ from typing import NamedTuple
 
 from .acceptance import Acceptance, acceptance_rules
 from .diagnosis import Diagnoser
+from .discovery.entry import (
+    doubt_about_the_entry,
+    lines_for_other_entries,
+    only_entry,
+    refuse_if_unrelated,
+)
+from .discovery.search import find_project
 from .errors import obstacle_of
-from .languages import LANGUAGES
-from .languages.language import Build, Language
+from .languages.build import Build
+from .languages.project import Project
 from .play import MOST_GAMES, check_play
 from .play.played import Played
 from .play.rules import applicable
 from .process.program import USUAL_MEMORY_LIMIT, Program
 from .process.signals import held_signals
-from .project.discovery import (
-    doubt_about_the_entry,
-    find_project,
-    lines_for_other_entries,
-    only_entry,
-    refuse_if_unrelated,
-)
-from .project.layout import Project
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results.ids import RuleId
 from .results.records import Grade, Report, Rule, Stopped, Verdict
@@ -45,7 +44,7 @@ class Settings(NamedTuple):
 class ProgressListener:
     """Receives a check's progress. Subclasses show it; this base class ignores it."""
 
-    def found(self, project: Project[Language]) -> None: ...
+    def found(self, project: Project) -> None: ...
     def building(self) -> None: ...
     def playing(self, done: int, total: int) -> None: ...
 
@@ -57,7 +56,7 @@ def check_command(settings: Settings, listener: ProgressListener) -> Report:
 def check_folder(folder: str, settings: Settings, listener: ProgressListener) -> Report:
     """Check a folder. An error in one part leaves the other parts' results whole."""
     try:
-        project = find_project(folder, LANGUAGES, settings.timeout)
+        project = find_project(folder, settings.timeout)
         if not settings.command:
             will_run = settings.only != "source"
             refuse_if_unrelated(project, folder, settings.is_alone, will_run)
@@ -88,7 +87,7 @@ class _FolderCheck:
 
     def __init__(
         self,
-        project: Project[Language],
+        project: Project,
         folder: str,
         settings: Settings,
         listener: ProgressListener,
@@ -98,7 +97,7 @@ class _FolderCheck:
         self._reader, self._diagnoser = SourceReader(project), Diagnoser(project)
         self._report = Report(
             folder=folder,
-            language=project.language.name.lower(),
+            language=project.language,
             is_played=settings.only != "source",
             is_read=settings.only != "play",
         )
@@ -134,9 +133,11 @@ class _FolderCheck:
         self._listener.building()
         with held_signals(), scratch_folder() as scratch:
             seconds = _TIMEOUTS_IN_A_BUILD * self._settings.timeout
-            copy = ScratchCopy(self._project, scratch, seconds)
+            copy = ScratchCopy(
+                self._project.root, self._project.sources, scratch, seconds
+            )
             self._report = self._report._replace(tools=copy.tools)
-            build = self._project.language.build(copy)
+            build = self._project.build(copy)
             self._report = self._report._replace(started=entry.as_posix())
             self._play_and_test(build, copy)
             self._reader.ask_the_tool(build, copy)
@@ -164,7 +165,7 @@ class _FolderCheck:
         project, folder = self._project, self._folder
         if report.verdict is Verdict.ERROR and not report.obstacles:
             obstacles = self._reader.obstacles()
-            if project.language.sources_in_doubt(project):
+            if project.sources_in_doubt:
                 obstacles.append(doubt_about_the_entry(project, folder))
             report = report._replace(obstacles=obstacles)
         passed = (result.rule.id for result in report.having(Grade.PASSED))

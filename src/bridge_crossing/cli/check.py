@@ -8,11 +8,10 @@ from shutil import get_terminal_size
 
 from ..check.errors import obstacle_of
 from ..check.group.batch import check_folders
-from ..check.languages.language import Language
+from ..check.languages.project import Project
 from ..check.play.rules import applicable
 from ..check.process.signals import held_signals
 from ..check.project.files import real_path
-from ..check.project.layout import Project
 from ..check.report.json_report import json_line
 from ..check.report.layout import cut
 from ..check.report.one_screen import OneScreen
@@ -129,13 +128,13 @@ class _Session(ProgressListener):
             TextReport(report, self._screen, self._columns - 3).show()
         return report.verdict
 
-    def found(self, project: Project[Language]) -> None:
+    def found(self, project: Project) -> None:
         named = real_path(self._request.folders[0])
         if self._is_one_screen and project.root in (named, named.parent):
             self._announce()  # The screen's first line will say what was found.
             return
         root = readable(str(project.root))
-        self._announce(_FOUND.format(project.language.name, root))
+        self._announce(_FOUND.format(project.language, root))
 
     def building(self) -> None:
         self._progress.show(_BUILDING)

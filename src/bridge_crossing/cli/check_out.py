@@ -10,8 +10,7 @@ from itertools import count
 from operator import ne
 from pathlib import Path
 
-from ..check.languages import LANGUAGES
-from ..check.project.discovery import holds_a_project
+from ..check.discovery.search import holds_a_project
 from ..check.project.files import real_path
 from ..check.report.handouts import EARLIER
 from ..check.report.saved_files import is_saved_by_the_checker
@@ -35,7 +34,7 @@ def objection_to(out: str, folders: list[str], argv: list[str]) -> Text | None:
     if not any(_lies_beside(target, path) for path in paths):
         return None
     if target == real_path("."):  # No wildcard gives this, so the user has meant it.
-        is_refused = target not in paths and holds_a_project(target, LANGUAGES)
+        is_refused = target not in paths and holds_a_project(target)
     else:
         is_refused = _may_be_a_learners(target)
     if is_refused:
@@ -61,7 +60,7 @@ def _is_for_reports(path: Path, target: Path) -> bool:
 
 
 def _may_be_a_learners(folder: Path) -> bool:
-    return _holds_only_work(folder) or holds_a_project(folder, LANGUAGES)
+    return _holds_only_work(folder) or holds_a_project(folder)
 
 
 def _lies_beside(first: Path, second: Path) -> bool:

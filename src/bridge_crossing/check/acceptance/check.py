@@ -4,10 +4,10 @@ from concurrent.futures import Executor, Future
 
 from ...terminal.text import Text
 from ..diagnosis import Diagnoser
-from ..languages.language import Build, Language
+from ..languages.build import Build
+from ..languages.project import Project
 from ..play.played import Played
 from ..process.process import result_of
-from ..project.layout import Project
 from ..results.ids import RuleId
 from ..results.records import Grade, Report, Rule, RuleResult
 from .maker import report_on_maker
@@ -37,12 +37,10 @@ _FAILURES_TO_LOAD = (*_NEVER_STARTED, "ended-early")
 _OBSTACLES_TO_TESTS = (*_NEVER_STARTED, "not-copied", "memory-limit", "silent")
 
 
-def acceptance_rules(project: Project[Language]) -> list[Rule]:
-    if not project.language.has_template:
-        return []
-    if project.language.has_public_tests(project):
+def acceptance_rules(project: Project) -> list[Rule]:
+    if project.has_public_tests:
         return [REQUIRED_RUNTIME, PUBLIC_TESTS]
-    return [REQUIRED_RUNTIME]
+    return [REQUIRED_RUNTIME] if project.has_template else []
 
 
 class Acceptance:
@@ -50,12 +48,12 @@ class Acceptance:
 
     def __init__(
         self,
-        project: Project[Language],
+        project: Project,
         build: Build,
         diagnoser: Diagnoser,
         timeout: float,
     ) -> None:
-        self._has_tests = project.language.has_public_tests(project)
+        self._has_tests = project.has_public_tests
         self._build, self._diagnoser, self._timeout = build, diagnoser, timeout
         self._faults, self._is_whole = runtime_faults(project, build)
         self._early_runs: Future[list[TestRun]] | None = None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..diagnosis.draws import miscount
 from ..diagnosis.record import Diagnosis, diagnosis
 from ..diagnosis.searches import lanes, own_draw
-from ..languages.language import Build
+from ..languages.build import Build
 from ..process.process import run_to_end
 from ..process.protocol import (
     BEGAN,

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from ...terminal.text import Text
 from ..facts.records import FileFacts, Literal
-from ..languages.language import NOT_IN_VERSION, Build, Language
-from ..project.layout import Project
+from ..languages.build import Build
+from ..languages.features import NOT_IN_VERSION
+from ..languages.project import Project
 from ..results.records import Faults, SourceFault
 
 _NOT_UTF_8 = Text(
@@ -16,9 +17,7 @@ _NOT_UTF_8 = Text(
 )
 
 
-def runtime_faults(
-    project: Project[Language], build: Build
-) -> tuple[list[SourceFault], bool]:
+def runtime_faults(project: Project, build: Build) -> tuple[list[SourceFault], bool]:
     """Return the faults in order, and whether every loaded file could be searched."""
     loaded = map(project.facts_of, build.loaded_files)
     files = [file for file in loaded if not (file.error_line or file.too_deep_line)]

@@ -6,7 +6,7 @@ from ...terminal.text import Text
 from ..diagnosis import Diagnoser
 from ..diagnosis.record import Diagnosis, diagnosis
 from ..diagnosis.searches import other_package
-from ..languages.language import Build
+from ..languages.build import Build
 from ..play.played import Played
 from ..process.protocol import AS_PLAYED
 from ..results.ids import RuleId

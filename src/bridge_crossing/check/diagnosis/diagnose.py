@@ -6,10 +6,9 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
-from ..languages.language import Language
+from ..languages.project import Project
 from ..play.played import Finding, Played
 from ..process.protocol import PRINTS, READS
-from ..project.layout import Project
 from ..results.ids import RuleId
 from ..results.priority import next_lines
 from ..results.records import Evidence, Grade, Report, RuleResult, Stopped
@@ -31,7 +30,7 @@ _Result = TypeVar("_Result")
 class Diagnoser:
     """Explains the failures of one program. A command has no project, and no source."""
 
-    def __init__(self, project: Project[Language] | None = None) -> None:
+    def __init__(self, project: Project | None = None) -> None:
         self._project, self._played = project, Played()
 
     def report_on(self, played: Played) -> Report:
@@ -100,8 +99,8 @@ class Diagnoser:
     def _clues(self) -> Clues:
         if not (project := self._project):
             return Clues(Code())
-        words = project.language.vocabulary_of(project, self._played.awaits)
-        entry = "".join(map(Path.as_posix, project.language.entries(project)[:1]))
+        words = project.vocabulary_for(self._played.awaits)
+        entry = "".join(map(Path.as_posix, project.entries[:1]))
         return Clues(Code(project.facts), vocabulary=words, entry=entry)
 
     def _search(self, job: Callable[[Clues], _Result]) -> _Result:

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from ..facts.records import FileFacts
-from ..languages.language import Language
-from ..project.layout import Project
+from ..languages.project import Project
 from ..results.priority import first_to_fix, next_lines
 from ..results.records import Obstacle, Report, SourceLine
 from ..text.excerpts import short
@@ -16,19 +15,17 @@ _NEIGHBOURS = (1, -1, 2, 3, -2, -3, 4, 5)
 
 
 def quotes_for(
-    report: Report, project: Project[Language], code: Code
+    report: Report, project: Project, code: Code
 ) -> dict[SourceLine, dict[int, str]]:
     first, quotes = first_to_fix(report), {}
     for line in next_lines(report):
-        is_a_build_file = line.file in project.language.build_files
+        is_a_build_file = line.file in project.build_files
         if not (is_a_build_file or Path(line.file) in project.sources):
             continue  # A program can name any file, and only its own are read.
         texts = text_in(project.root / line.file).expandtabs(4).split("\n")
         numbers = _numbers_round(line, code)
         if isinstance(first, Obstacle) and first.may_start_above:
-            numbers[1:1] = _code_above(
-                line.number, texts, project.facts_of(Path(line.file))
-            )
+            numbers[1:1] = _code_above(line.number, texts, project.facts_of(line.file))
         quotes[line] = {
             number: short(texts[number - 1])
             for number in numbers

@@ -5,9 +5,9 @@ from collections.abc import Generator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from threading import Event
 
+from ..discovery.search import NOT_A_FOLDER
 from ..process.process import cores
 from ..process.signals import SIGNAL_POLL, held_signals, stop_if_signalled
-from ..project.discovery import NOT_A_FOLDER
 from ..results.records import Report
 from ..whole_check import Settings
 from .worker import check_in_a_worker

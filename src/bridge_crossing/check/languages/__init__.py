@@ -5,10 +5,15 @@ play, with a stand-in in place of the exercise's library. Each language has a fo
 and the modules beside those folders say what a language must provide.
 """
 
-from .java.language import Java
-from .javascript.language import JavaScript
-from .kotlin.language import Kotlin
-from .python.language import Python
+from .java.language import JavaProject
+from .javascript.language import JavaScriptProject
+from .kotlin.language import KotlinProject
+from .project import Project
+from .python.language import PythonProject
 
-LANGUAGES = (Java(), Kotlin(), JavaScript(), Python())
-LANGUAGE_BY_ID = {language.name.lower(): language for language in LANGUAGES}
+LANGUAGES: list[type[Project]] = [
+    JavaProject,
+    KotlinProject,
+    JavaScriptProject,
+    PythonProject,
+]

@@ -16,6 +16,11 @@ from ..facts.records import (
     Variable,
 )
 
+DELETE = Text("이 호출을 지우기", "nothing; delete this call")
+NOT_IN_VERSION = Text(
+    "{}: {}에는 없습니다. 이렇게 바꿔주세요: {}", "{} is not in {}. Write instead: {}"
+)
+
 Finder = Callable[[FileFacts], Iterable[Fact]]
 
 

@@ -1,5 +1,5 @@
-"""A learner's folder: which project it holds, its files, and its scratch copy.
+"""A learner's folder: its files, and its scratch copy.
 
-A path goes in. Out come a `Project`, which lists the files, and a `ScratchCopy`, in
-which the project can be built and run without a change to the learner's own folder.
+A folder and its sources go in. Out comes a `ScratchCopy`, in which the project can be
+built and run without a change to the learner's own folder.
 """

@@ -12,6 +12,7 @@ from ..results.records import Obstacle, Stopped
 
 FILE_LIMIT = 1024 * 1024
 _MOST_SOURCE_BYTES, _MOST_SOURCE_FILES, _MOST_ENTRIES = 8 * FILE_LIMIT, 2_000, 20_000
+OUTPUT_FOLDERS = {"build", "out", "target", "coverage"}
 _INSTALLED = {"node_modules", "venv", "site-packages", "__pycache__", "__MACOSX"}
 _STRING = r"""["'`]([^"'`\n]*)["'`]"""
 

@@ -14,9 +14,7 @@ from pathlib import Path
 
 from ...terminal.text import Text
 from ..results.records import Evidence, Grade, Obstacle, Report, RuleResult
-from .discovery import OUTPUT_FOLDERS
-from .files import FILE_LIMIT, is_own_folder, named_paths, real_path
-from .layout import Layout, Project
+from .files import FILE_LIMIT, OUTPUT_FOLDERS, is_own_folder, named_paths, real_path
 
 # The files that the code names have a room of their own. So do the sources.
 _ROOM, _ROOM_FOR_NAMED, _MOST_ENTRIES = 32 * FILE_LIMIT, 256 * FILE_LIMIT, 5_000
@@ -40,11 +38,11 @@ _NOT_IN_THE_COPY = Text(
 class OtherFiles:
     """What a project's folder holds besides its sources."""
 
-    def __init__(self, project: Project[Layout], copy: Path) -> None:
-        self._root, self._copy = project.root, copy
+    def __init__(self, root: Path, copy: Path, code: str) -> None:
+        self._root, self._copy = root, copy
         # The program is likely to open the files and folders that its strings name.
-        self._named = {step for path in named_paths(project.code) for step in path}
-        if "dotenv" in project.code:  # That library opens this file unasked.
+        self._named = {step for path in named_paths(code) for step in path}
+        if "dotenv" in code:  # That library opens this file unasked.
             self._named.add(".env")
         self._named_but_left_out: list[Path] = []
         self.originals: dict[Path, Path] = {}  # Each copied file has its source here.

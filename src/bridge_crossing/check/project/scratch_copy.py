@@ -15,7 +15,6 @@ from ..results.records import Obstacle, Stopped, Tool
 from ..text import excerpts
 from ..text.files import text_in
 from .files import check_limits
-from .layout import Layout, Project
 from .other_files import OtherFiles
 from .snapshot import Snapshot, remove
 
@@ -66,17 +65,18 @@ class ScratchCopy:
     in it never has to survive a tool's idea of the encoding.
     """
 
-    def __init__(self, project: Project[Layout], scratch: Path, seconds: float) -> None:
-        """Copy the project into `scratch`. Each step of its build gets `seconds`."""
-        self.project, self.sources = project, project.sources
-        self.scratch = scratch
-        self.folder = self.scratch / "project"
+    def __init__(
+        self, root: Path, sources: list[Path], scratch: Path, seconds: float
+    ) -> None:
+        """Copy `root` into `scratch`. Each step of the build gets `seconds`."""
+        self._root, self.sources, self._seconds = root, sources, seconds
+        self.scratch, self.folder = scratch, scratch / "project"
         self.tools: list[Tool] = []  # A build adds each tool that it chooses.
-        self._seconds = seconds
-        check_limits(project.root, self.sources)
-        self.other_files = OtherFiles(project, self.folder)
-        for name in self.sources:
-            self.write(name, text_in(project.root / name))
+        check_limits(root, sources)
+        texts = {name: text_in(root / name) for name in sources}
+        self.other_files = OtherFiles(root, self.folder, "\n".join(texts.values()))
+        for name, text in texts.items():
+            self.write(name, text)
         self.other_files.copy()
 
     def keep_as_it_is(self) -> Callable[[], None]:
@@ -111,7 +111,7 @@ class ScratchCopy:
     ) -> Program:
         """Return a program that runs this command inside the copy."""
         variables |= temporary_files_in(self.scratch)
-        variables |= {"PWD": str(self.folder), ORIGINAL: str(self.project.root)}
+        variables |= {"PWD": str(self.folder), ORIGINAL: str(self._root)}
         if sys.platform == "linux":  # Under the C locale, Java cannot open 다리.java.
             variables["LC_ALL"] = "C.UTF-8"
         return Program(

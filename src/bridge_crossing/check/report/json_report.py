@@ -39,7 +39,7 @@ class _Writer:
     def report(self, report: Report) -> _Object:
         return {
             "folder": report.folder,
-            "language": report.language,
+            "language": report.language and report.language.lower(),
             "started": report.started,
             "tools": [tool._asdict() for tool in report.tools],
             "verdict": report.verdict.name.lower(),

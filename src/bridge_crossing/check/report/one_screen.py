@@ -7,7 +7,6 @@ from textwrap import dedent
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..languages import LANGUAGE_BY_ID
 from ..results.ids import RuleId
 from ..results.priority import (
     RULES_OF_A_ZERO_SCORE,
@@ -108,10 +107,7 @@ class OneScreen:
 
     def _header(self) -> list[str]:
         report, say = self._report, self._say
-        names = [
-            report.language and LANGUAGE_BY_ID[report.language].name,
-            report.started,
-        ]
+        names = report.language, report.started
         progress = say(progress_of(report) or "")
         room = self._columns - width(progress) - 3
         title = cut(readable(", ".join(filter(None, names))), max(room, 20))

@@ -94,7 +94,7 @@ class Row(NamedTuple):
         first = first_to_fix(report)
         return Row(
             str(report.folder),
-            report.language or "-",
+            (report.language or "-").lower(),
             report.verdict,
             milestones_held(report),
             len(report.having(Grade.NOT_CHECKED)),

@@ -63,11 +63,11 @@ _OWN_OUTPUT = Text(
 
 def exits(codebase: Codebase) -> Faults:
     """Find `System.exit(0)`, and `runtime.exit(0)` in a file that has `getRuntime`."""
-    language = codebase.language
+    project = codebase.project
     exit_methods = _EXITS - {name.member for name in codebase.declared}
-    yield from faults_at(codebase.uses_of(language.exits), _EXIT)
+    yield from faults_at(codebase.uses_of(project.exits), _EXIT)
     for file in codebase.files:
-        if any(call.name.member in language.exit_holders for call in file.of(Call)):
+        if any(call.name.member in project.exit_holders for call in file.of(Call)):
             calls = [
                 call
                 for call in file.of(Call)
@@ -94,7 +94,7 @@ def views_in_game(codebase: Codebase) -> Faults:
         if has_class:
             used = [fact for fact in views if "BridgeGame" in fact.scope.class_names]
         else:  # Python's bridge_game.py may be the whole program.
-            used = in_code if codebase.language.has_template else []
+            used = in_code if codebase.project.has_template else []
         for fact in used:
             yield fault_at(fact, _USES_VIEW.format(short_name(views[fact])))
         for fact, view in views.items() if is_games_file and not in_code else []:
@@ -103,7 +103,7 @@ def views_in_game(codebase: Codebase) -> Faults:
 
 def input_elsewhere(codebase: Codebase) -> Faults:
     reads = [*codebase.uses_of(_LIBRARY_READS), *_built_in_reads(codebase)]
-    if streams := codebase.uses_of(codebase.language.streams):
+    if streams := codebase.uses_of(codebase.project.streams):
         readers = _files_that_call(codebase, _STREAM_READS)
         reads += (use for use in streams if use.scope.file in readers)
     return faults_at(
@@ -112,13 +112,13 @@ def input_elsewhere(codebase: Codebase) -> Faults:
 
 
 def library_bypasses(codebase: Codebase) -> Faults:
-    read = codebase.language.vocabulary_of(codebase.project).read
+    read = codebase.project.vocabulary_for().read
     own_input = _OWN_INPUT.format("{}", read)
     yield from faults_at(_built_in_reads(codebase), own_input)
     if _files_that_call(codebase, _STREAM_READS):
-        yield from faults_at(codebase.uses_of(codebase.language.streams), own_input)
+        yield from faults_at(codebase.uses_of(codebase.project.streams), own_input)
     yield from faults_at(_own_draws(codebase), _OWN_RANDOM)
-    yield from faults_at(codebase.uses_of(codebase.language.prints), _OWN_OUTPUT)
+    yield from faults_at(codebase.uses_of(codebase.project.prints), _OWN_OUTPUT)
 
 
 def faults_at(uses: Iterable[Use], message: Text) -> Faults:
@@ -146,13 +146,13 @@ def _files_that_call(codebase: Codebase, methods: Set[str]) -> set[str]:
 
 def _built_in_reads(codebase: Codebase) -> list[Call]:
     """Find calls such as `readln()`, unless the project has its own of that name."""
-    reads = codebase.language.reads - codebase.declared
+    reads = codebase.project.reads - codebase.declared
     return [call for call in codebase.all(Call) if call.name in reads]
 
 
 def _own_draws(codebase: Codebase) -> Iterator[Use]:
     """Find each random number that does not come from the supplied generator."""
-    language, drawers = codebase.language, _files_that_call(codebase, _RANDOM_DRAWS)
+    project, drawers = codebase.project, _files_that_call(codebase, _RANDOM_DRAWS)
     for use in codebase.all(Use):
         qualifier, member = use.name
         if qualifier in _LIBRARY_RANDOM and member.startswith(("pick", "shuffle")):
@@ -161,8 +161,8 @@ def _own_draws(codebase: Codebase) -> Iterator[Use]:
             )
             if not is_supplied and use.name not in codebase.declared:
                 yield use
-        elif use.name in language.draws or (
-            member in language.random_types and use.scope.file in drawers
+        elif use.name in project.draws or (
+            member in project.random_types and use.scope.file in drawers
         ):
             yield use
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from ...terminal.text import Text
 from ..facts.records import AnyFact, Fact, FileFacts, Function, Import, Name, Use, names
-from ..languages.language import Language
+from ..languages.project import Project
 from ..project.files import too_large
-from ..project.layout import Project
 from ..results.records import SourceFault
 from ..text.excerpts import LABELLED, short_name
 
@@ -24,11 +23,11 @@ _TOO_DEEP = Text(
 class Codebase:
     """The facts of each of a project's sources that parses."""
 
-    def __init__(self, project: Project[Language]) -> None:
+    def __init__(self, project: Project) -> None:
         for file in project.facts:
             if file.too_deep_line:
                 raise too_large(_TOO_DEEP.format(file.name, file.too_deep_line))
-        self.project, self.language = project, project.language
+        self.project = project
         self.files = [file for file in project.facts if not file.error_line]
         self.is_whole = len(self.files) == len(project.facts)
         self.declared = {name_of(function) for function in self.all(Function)}

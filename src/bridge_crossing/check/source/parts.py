@@ -41,8 +41,7 @@ _SIGNATURE = Text(
 
 
 def changed_parts(codebase: Codebase) -> Faults:
-    template = codebase.language.template_of(codebase.project)
-    for part in template.parts:
+    for part in codebase.project.parts:
         # Several files may hold a class of this name, and one good one is enough.
         faults_by_file = [
             list(_changes(part, file, codebase))
@@ -53,18 +52,18 @@ def changed_parts(codebase: Codebase) -> Faults:
         if faults_by_file:
             yield from min(faults_by_file, key=len)
         elif codebase.is_whole:
-            words = codebase.language.vocabulary_of(codebase.project)
+            words = codebase.project.vocabulary_for()
             step = words.declarations.get(part.name)
             message = _MISSING.format(
                 part.name, _OTHERWISE.format(step) if step else ""
             )
-            path = template.path.format(part.name)
+            path = codebase.project.template.path.format(part.name)
             yield SourceFault(path, 1, message, is_fatal=part.must_stay)
 
 
 def _changes(part: Part, file: FileFacts, codebase: Codebase) -> Faults:
     classes = file.classes_named(part.name)
-    template = codebase.language.template
+    template = codebase.project.template
     path, line = template.path.format(part.name), classes[0].line if classes else 1
     if part.must_stay and template.package:  # The exercise's tests go by the package.
         package = next(iter(file.of(Package)), None)
@@ -91,7 +90,7 @@ def _changes(part: Part, file: FileFacts, codebase: Codebase) -> Faults:
 
 
 def _changes_of_maker(file: FileFacts, codebase: Codebase) -> Faults:
-    template = codebase.language.template
+    template = codebase.project.template
     parameters, fields = template.maker_parameters, template.maker_fields
     makers = [
         function for function in file.of(Function) if function.name == "makeBridge"

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from ...terminal.text import Text
-from ..languages.language import Build, Language
-from ..project.layout import Project
+from ..languages.build import Build
+from ..languages.project import Project
 from ..project.scratch_copy import ScratchCopy
 from ..results.records import Grade, Note, Obstacle, Report, RuleResult, SourceFault
 from ..text.excerpts import listed
@@ -43,12 +43,10 @@ _UNPARSED = Text(
 class SourceReader:
     """Reads a project's source for the design rules."""
 
-    def __init__(self, project: Project[Language]) -> None:
-        self._project, self._language = project, project.language
+    def __init__(self, project: Project) -> None:
+        self._project = project
         self.rules = [
-            rule
-            for rule in DESIGN_RULES
-            if rule.id not in project.language.absent_rules
+            rule for rule in DESIGN_RULES if rule.id not in project.absent_rules
         ]
         # The language's own tool has said whether each unparsed file here is valid.
         self._is_valid: dict[str, bool] = {}
@@ -74,9 +72,9 @@ class SourceReader:
         """Apply the design rules."""
         codebase = Codebase(self._project)
         unparsed, results, notes = self._unparsed_lines(), [], []
-        in_doubt = self._language.sources_in_doubt(self._project)
+        in_doubt = self._project.sources_in_doubt
         for rule in self.rules:
-            is_only_noted = rule.id in self._language.noted_rules
+            is_only_noted = rule.id in self._project.noted_rules
             grade = Grade.NOT_CHECKED if unparsed else Grade.PASSED
             failing, noted = [], []
             for fault in DESIGN_RULES[rule](codebase):

@@ -39,7 +39,7 @@ _NEVER_THROWS = Text(
 
 
 def wrong_exceptions(codebase: Codebase) -> Faults:
-    if wanted := codebase.language.exception:
+    if wanted := codebase.project.exception:
         too_broad = _TOO_BROAD - {declared.name for declared in codebase.all(Class)}
         catches = (
             catch for catch in codebase.all(Catch) if catch.name.member in too_broad

@@ -10,10 +10,10 @@ from ....terminal.text import Text
 from ...facts.parsing import Syntax
 from ...project.scratch_copy import Errors, ScratchCopy
 from ...results.records import SourceFault
+from ..build import Build
 from ..jvm.build import JvmBuild
-from ..jvm.language import JvmLanguage, template_in, vocabulary_with
+from ..jvm.language import JvmProject, template_in, vocabulary_with
 from ..jvm.test_libraries import CLASSES
-from ..language import Build
 
 _CALLS = Path(__file__).with_name("stand_in") / "PublicTestCalls.java"
 _BYTE_ORDER_MARK = Text(
@@ -47,8 +47,8 @@ def _spellings(code: str) -> Iterator[str]:
     yield re.sub(r"(?<![.\w])(this|super)(?=\s*\()", "call", code)
 
 
-class Java(JvmLanguage):
-    name = "Java"
+class JavaProject(JvmProject):
+    language = "Java"
     suffixes = (".java",)
     template = template_in("src/main/java/bridge/{}.java")
     vocabulary = vocabulary_with(
@@ -57,7 +57,7 @@ class Java(JvmLanguage):
     syntax = Syntax("java", _spellings, calls_variables=False)
 
     def build(self, copy: ScratchCopy) -> Build:
-        jvm = JvmBuild(copy)
+        jvm = JvmBuild(self, copy)
         class_path = os.pathsep.join([CLASSES, *jvm.test_libraries.jars])
 
         def javac(sources: list[str], as_declared: bool) -> Errors:
@@ -67,8 +67,8 @@ class Java(JvmLanguage):
         # The copy has lost each byte-order mark, so only the originals show them.
         marks = [
             SourceFault(name.as_posix(), 1, _BYTE_ORDER_MARK, is_fatal=True)
-            for name in copy.sources
-            if (copy.project.root / name).read_bytes().startswith(BOM_UTF8)
+            for name in self.sources
+            if (self.root / name).read_bytes().startswith(BOM_UTF8)
         ]
         # Newer syntax can give almost any error, and javac is quick.
         build = jvm.compiled(javac, _CALLS, "bridge.Application", "error")

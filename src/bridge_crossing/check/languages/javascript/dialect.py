@@ -5,13 +5,12 @@ newer templates have library 2, with ES modules and `await`.
 """
 
 import json
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...facts.records import Call, Fact, FileFacts, Function, Import, Keyword, Use
-from ...project.layout import Layout, Project
 from ...text.files import text_in
+from ..project import Project
 from .library import (
     LIBRARY,
     PUBLISHED,
@@ -57,8 +56,7 @@ class Dialect(NamedTuple):
         return self.manifest.settings.get("type")
 
 
-@lru_cache(maxsize=4)
-def dialect_of(project: Project[Layout]) -> Dialect:
+def dialect_of(project: Project) -> Dialect:
     """Go by package.json and the files that load. A practice file decides nothing."""
     manifest, files = (
         _manifest_in(project.root),

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 from ....terminal.text import Text
@@ -12,11 +13,11 @@ from ...facts.store import FactStore
 from ...process.program import find_executable
 from ...process.protocol import AS_PLAYED
 from ...project.files import visible_in
-from ...project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ...project.scratch_copy import ScratchCopy
 from ...results.ids import RuleId
 from ...results.records import Obstacle, SourceFault, Stopped, Tool
-from ..language import Build, Language
+from ..build import Build
+from ..project import TEST_OR_OUTPUT_FOLDER, Fit, Project
 from ..template import SHARED_PARTS, Part, Template
 from ..vocabulary import Vocabulary
 from .dialect import OLDEST_NODE, Dialect, dialect_of
@@ -53,7 +54,12 @@ _NOT_INSTALLED = Text(
     "The exercise's library is not installed. Run npm install, or a plain"
     " bridge-crossing check in the project's folder.",
 )
-_PARTS = [Part("App", ("play",), must_stay=True), *SHARED_PARTS]
+
+
+_PARTS = [
+    part._replace(may_be_a_file=True)
+    for part in [Part("App", must_stay=True), *SHARED_PARTS]
+]
 
 
 def _spellings(code: str) -> Iterator[str]:
@@ -62,23 +68,19 @@ def _spellings(code: str) -> Iterator[str]:
     yield re.sub(r"\busing\b(?! +\w)", disguised("using"), code)
 
 
-class JavaScript(Language):
-    name = "JavaScript"
+class JavaScriptProject(Project):
+    language = "JavaScript"
     folder = "src"
     build_files = ("package.json",)
     suffixes = (".js", ".cjs", ".mjs")
-    not_source = re.compile(rf"{TEST_OR_OUTPUT_FOLDER}|\.(test|spec)\..?js$")
+    not_source = rf"{TEST_OR_OUTPUT_FOLDER}|\.(test|spec)\..?js$"
     signs_of_a_wrong_command = {
         f"Cannot find (module|package) '{LIBRARY}'": Obstacle(
             "ended-early", _NOT_INSTALLED
         )
     }
-    template = Template(
-        [part._replace(may_be_a_file=True) for part in _PARTS],
-        "src/{}.js",
-        maker_parameters=2,
-        maker_fields=0,
-    )
+
+    template = Template(_PARTS, "src/{}.js", maker_parameters=2, maker_fields=0)
     noted_rules = {RuleId.NO_ELSE}
     absent_rules = {RuleId.NO_TERNARY}
     exits = names("process.exit process.abort process.reallyExit")
@@ -90,7 +92,8 @@ class JavaScript(Language):
     remedies_for_loading = REMEDIES
     syntax = Syntax("javascript", _spellings)
 
-    def fit(self, root: Path, store: FactStore) -> Fit:
+    @classmethod
+    def fit(cls, root: Path, store: FactStore) -> Fit:
         scripts = {
             path.stem for path in visible_in(root / "src") if path.suffix == ".js"
         }
@@ -98,28 +101,37 @@ class JavaScript(Language):
             return Fit.CERTAIN
         return Fit.POSSIBLE if scripts else Fit.NONE
 
-    def template_of(self, project: Project[Layout]) -> Template:
-        app, *others = self.template.parts
-        app = app._replace(methods=(dialect_of(project).start,))
-        return self.template._replace(parts=[app, *others])
+    @cached_property
+    def dialect(self) -> Dialect:
+        return dialect_of(self)
 
-    def vocabulary_of(
-        self, project: Project[Layout], awaits: bool | None = None
-    ) -> Vocabulary:
-        dialect = dialect_of(project)
-        files = {file.stem: file for file in project.facts}
+    @property
+    def parts(self) -> list[Part]:
+        app, *others = _PARTS
+        return [app._replace(methods=(self.dialect.start,)), *others]
+
+    def vocabulary_for(self, awaits: bool | None = None) -> Vocabulary:
+        if awaits is None:
+            awaits = not self.dialect.library.is_first
         return vocabulary_in(
-            dialect, not dialect.library.is_first if awaits is None else awaits, files
+            self.dialect, awaits, {file.stem: file for file in self.facts}
         )
 
-    def has_public_tests(self, project: Project[Layout]) -> bool:
-        return dialect_of(project).has_public_tests
+    @property
+    def has_public_tests(self) -> bool:
+        return self.dialect.has_public_tests
 
     def build(self, copy: ScratchCopy) -> Build:
-        node, project = _node_command(copy), copy.project
-        dialect = dialect_of(project)
-        _write_manifest(copy, dialect)
-        loaded, faults = _load(copy, dialect)
+        node, dialect = _node_command(copy), self.dialect
+        if line := dialect.manifest.error_line:
+            remedy = _BAD_MANIFEST.format(line)
+            raise Stopped(Obstacle("build-failed", remedy, is_fatal=True))
+        settings = dialect.manifest.settings
+        # With no package.json, an older Node would take every file for CommonJS.
+        if not (self.root / "package.json").exists():
+            settings = {"type": "module" if dialect.is_a_module else "commonjs"}
+        copy.write("package.json", json.dumps(settings))
+        loaded, faults = self._load(copy)
         lacking = library_features(dialect)
         # The game is played past a fault that `required-runtime` names at its line.
         filled_in = {
@@ -136,7 +148,7 @@ class JavaScript(Language):
             node += ["--no-warnings", "--loader", f"./{_LIBRARY}/packages.mjs"]
         self._describe_to_the_launcher(copy, packages)
         # An editor may have added an import of Jest, or of another installed package.
-        installed = str(project.root / "node_modules")
+        installed = str(self.root / "node_modules")
         game, tests = (
             copy.program([*node, *arguments], _MOST_MEMORY, NODE_PATH=installed)
             for arguments in (
@@ -160,47 +172,44 @@ class JavaScript(Language):
             ),
         )
 
+    def _load(self, copy: ScratchCopy) -> tuple[list[FileFacts], list[SourceFault]]:
+        """Return the files that load and their faults. A fatal one raises Stopped."""
+        dialect, top = self.dialect, copy.folder
+        files = filter(Path.is_file, sorted(top.rglob("*")))
+        present = [file.relative_to(top).as_posix() for file in files]
+        game = loaded_from(APP, self, present)
+        incomplete = filter(None, (incomplete_import(file, present) for file in game))
+        if obstacle := next(incomplete, None) or mixed_modules(game, dialect):
+            raise Stopped(obstacle)
+        # The exercise's tests load the maker, even before the game does.
+        loaded = list(dict.fromkeys(game + loaded_from(MAKER, self, present)))
+        faults = [
+            fault
+            for file in loaded
+            for fault in correct_imports(file, copy, present, dialect.library.is_first)
+        ]
+        if (self.root / "package.json").exists():
+            faults += undeclared_modules(loaded, dialect)
+        return loaded, faults
+
     def _describe_to_the_launcher(
         self, copy: ScratchCopy, packages: list[Import]
     ) -> None:
         """Write what the launcher needs to start the game, and to place an error."""
-        project, dialect = copy.project, dialect_of(copy.project)
-        apps = project.facts_of(Path(APP)).classes_named("App")
+        dialect = self.dialect
+        apps = self.facts_of(APP).classes_named("App")
         about = {
             "library": dialect.library.version[0],
             "isModule": dialect.is_a_module,
             "start": dialect.start,
             "app": str(apps[0].source_line) if apps else "",
-            "export": self.vocabulary_of(project).export.format("App"),
+            "export": self.vocabulary_for().export.format("App"),
             "packages": {
                 package.module: str(package.source_line) for package in packages
             },
             "declared": list(dialect.manifest.packages.keys() - {LIBRARY}),
         }
         copy.write(f"{_LIBRARY}/project.json", json.dumps(about))
-
-
-def _load(
-    copy: ScratchCopy, dialect: Dialect
-) -> tuple[list[FileFacts], list[SourceFault]]:
-    """Return the files that load and their faults, or raise Stopped at a fatal one."""
-    project, top = copy.project, copy.folder
-    files = filter(Path.is_file, sorted(top.rglob("*")))
-    present = [file.relative_to(top).as_posix() for file in files]
-    game = loaded_from(APP, project, present)
-    incomplete = filter(None, (incomplete_import(file, present) for file in game))
-    if obstacle := next(incomplete, None) or mixed_modules(game, dialect):
-        raise Stopped(obstacle)
-    # The exercise's tests load the maker, even before the game does.
-    loaded = list(dict.fromkeys(game + loaded_from(MAKER, project, present)))
-    faults = [
-        fault
-        for file in loaded
-        for fault in correct_imports(file, copy, present, dialect.library.is_first)
-    ]
-    if (project.root / "package.json").exists():
-        faults += undeclared_modules(loaded, dialect)
-    return loaded, faults
 
 
 def _node_command(copy: ScratchCopy) -> list[str]:
@@ -213,15 +222,3 @@ def _node_command(copy: ScratchCopy) -> list[str]:
         raise Stopped(_NO_NODE)
     copy.tools.append(Tool(f"Node {version}", node))
     return [node]
-
-
-def _write_manifest(copy: ScratchCopy, dialect: Dialect) -> None:
-    """Give the copy a package.json that Node can read, or raise Stopped."""
-    if line := dialect.manifest.error_line:
-        remedy = _BAD_MANIFEST.format(line)
-        raise Stopped(Obstacle("build-failed", remedy, is_fatal=True))
-    settings = dialect.manifest.settings
-    # With no package.json, an older Node would take every file for CommonJS.
-    if not (copy.project.root / "package.json").exists():
-        settings = {"type": "module" if dialect.is_a_module else "commonjs"}
-    copy.write("package.json", json.dumps(settings))

@@ -2,26 +2,25 @@
 
 import posixpath
 from collections.abc import Collection
-from pathlib import Path
 
 from ...facts.records import FileFacts, Import
-from ...project.layout import Layout, Project
+from ..project import Project
 
 APP, MAKER = "src/App.js", "src/BridgeMaker.js"
 _ENDINGS = ("", ".js", ".json", "/index.js")
 
 
 def loaded_from(
-    first: str, project: Project[Layout], present: Collection[str]
+    first: str, project: Project, present: Collection[str]
 ) -> list[FileFacts]:
     """Return this file, and then each script that it imports, directly or not."""
     names = [first] if first in present else []
     for name in names:  # This list grows as the imports are followed.
-        for imported in project.facts_of(Path(name)).of(Import):
+        for imported in project.facts_of(name).of(Import):
             target = file_of(imported, present)
             if target and not target.endswith(".json") and target not in names:
                 names.append(target)
-    return [project.facts_of(Path(name)) for name in names]
+    return [project.facts_of(name) for name in names]
 
 
 def file_of(imported: Import, present: Collection[str]) -> str | None:

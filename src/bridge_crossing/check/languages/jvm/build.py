@@ -12,7 +12,8 @@ from ...facts.records import FileFacts, Import, Package, Use
 from ...process.program import find_executable
 from ...project.scratch_copy import Errors, ScratchCopy
 from ...results.records import Obstacle, Stopped
-from ..language import Build
+from ..build import Build
+from ..project import Project
 from .build_file import TEMPLATES_JDK, BuildFile
 from .errors import ERROR_PLACE, build_failure, uses_of_newer_java
 from .jdk import JVM_OPTIONS, find_jdk
@@ -56,9 +57,9 @@ _WAY_TO_FILES = re.compile(
 class JvmBuild:
     """One project's build, on a JDK that suits the version in its build file."""
 
-    def __init__(self, copy: ScratchCopy) -> None:
-        self.copy = copy
-        self.build_file = BuildFile(copy)
+    def __init__(self, project: Project, copy: ScratchCopy) -> None:
+        self.project, self.copy = project, copy
+        self.build_file = BuildFile(copy, project.build_files)
         self.release = self.build_file.jdk
         try:
             self.jdk = find_jdk(copy, self.release)
@@ -97,7 +98,7 @@ class JvmBuild:
         `entry` is the class with `main`. Errors that match `sign_of_newer_code` get a
         second try, on the JDK as it is.
         """
-        copy, sources = self.copy, [name.as_posix() for name in self.copy.sources]
+        copy, sources = self.copy, [name.as_posix() for name in self.project.sources]
         folder = "java" if calls.suffix == ".java" else "kotlin"
         calls_in_copy = f"src/main/{folder}/{calls.name}"
         copy.write(calls_in_copy, calls.read_text())
@@ -117,7 +118,7 @@ class JvmBuild:
         )
         if lasting_errors := compiler(sources, False) if may_be_too_new else errors:
             raise build_failure(lasting_errors, self.test_libraries)
-        _refuse_another_package(copy)
+        _refuse_another_package(self.project)
 
         # The `java` beside `javac` is sure to read its class files.
         java = find_executable(str(self.jdk.home / "bin" / "java")) or "java"
@@ -135,16 +136,16 @@ class JvmBuild:
                 *uses_of_newer_java(errors, self.release),
             ],
             newer_features=list(declared.library_features()),
-            loaded_files=copy.sources,
-            may_touch_files=any(map(_may_touch_files, copy.project.facts)),
+            loaded_files=self.project.sources,
+            may_touch_files=any(map(_may_touch_files, self.project.facts)),
         )
 
 
-def _refuse_another_package(copy: ScratchCopy) -> None:
+def _refuse_another_package(project: Project) -> None:
     """Raise Stopped if Application is not in the package where the tests look."""
-    (entry,) = copy.project.language.entries(copy.project)
-    for package in copy.project.facts_of(entry).of(Package):
-        if package.name != "bridge":
+    (entry,) = project.entries
+    for package in project.facts_of(entry).of(Package):
+        if package.name != project.template.package:
             line, folder = package.source_line, "/".join(entry.parts[:3])
             remedy = _OTHER_PACKAGE.format(
                 line, ";" * (entry.suffix == ".java"), folder

@@ -1,14 +1,13 @@
 """Reads which JDK, and which version of the exercise's library, a project declares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ....terminal.text import Text
 from ...facts.records import Fact, FileFacts, Import, Use
 from ...project.scratch_copy import ScratchCopy
 from ...results.records import Faults, SourceFault
-from ..features import NewerFeature, use
-from ..language import DELETE
+from ..features import DELETE, NewerFeature, use
 
 TEMPLATES_JDK = 11
 _JDK_OF_LIBRARY_1_2 = 21
@@ -33,10 +32,9 @@ _JDK_TOO_OLD = Text(
 class BuildFile:
     """A project's build file. Where it is silent, the exercise's template counts."""
 
-    def __init__(self, copy: ScratchCopy) -> None:
+    def __init__(self, copy: ScratchCopy, names: Sequence[str]) -> None:
         self._texts = {
-            name: re.sub(r"(?<!\S)//.*", "", copy.text_of(name))
-            for name in copy.project.language.build_files
+            name: re.sub(r"(?<!\S)//.*", "", copy.text_of(name)) for name in names
         }
         self.text = "\n".join(self._texts.values())
         self.wrapper = copy.text_of("gradle/wrapper/gradle-wrapper.properties")

@@ -6,7 +6,7 @@ from ....terminal.text import Text
 from ...project.scratch_copy import Errors
 from ...results.records import Faults, Obstacle, SourceFault, SourceLine, Stopped
 from ...text.excerpts import beginning, short
-from ..language import NOT_IN_VERSION
+from ..features import NOT_IN_VERSION
 from .test_libraries import TestLibraries
 
 # javac writes `A.java:12`, and Kotlin writes `A.kt:12` or `A.kt: (12, 5)`.

@@ -6,9 +6,8 @@ from pathlib import Path
 from ....terminal.text import Text
 from ...facts.records import names
 from ...facts.store import FactStore
-from ...project.layout import Fit, Layout, Project
 from ...results.records import Obstacle
-from ..language import Language
+from ..project import Fit, Project
 from ..template import SHARED_PARTS, Part, Template
 from ..vocabulary import ASK_LENGTH, GREET, MAKE_FILE, Vocabulary, pieces
 
@@ -27,7 +26,7 @@ _NO_VM = Text(
 )
 
 
-class JvmLanguage(Language):
+class JvmProject(Project):
     folder = "src/main"
     build_files = ("build.gradle", "build.gradle.kts", "pom.xml")
     signs_of_a_wrong_command = {_MISSING_CLASS: Obstacle("missing-library", _NO_JAR)}
@@ -42,13 +41,15 @@ class JvmLanguage(Language):
     draws = names("Math.random")
     random_types = {"Random", "SecureRandom", "ThreadLocalRandom", "SplittableRandom"}
 
-    def fit(self, root: Path, store: FactStore) -> Fit:
-        return Fit.CERTAIN if os.path.isdir(root / self.folder) else Fit.NONE
+    @classmethod
+    def fit(cls, root: Path, store: FactStore) -> Fit:
+        return Fit.CERTAIN if os.path.isdir(root / cls.folder) else Fit.NONE
 
-    def entries(self, project: Project[Layout]) -> list[Path]:
-        """Return the Application that is there, though it may be in another folder."""
-        (usual,) = super().entries(project)
-        found = [name for name in project.sources if name.name == usual.name]
+    @property
+    def entries(self) -> list[Path]:
+        """The Application that is there, though it may be in another folder."""
+        (usual,) = super().entries
+        found = [name for name in self.sources if name.name == usual.name]
         return [usual] if usual in found else found[:1] or [usual]
 
 

@@ -14,12 +14,12 @@ from ...process.program import find_executable
 from ...project.scratch_copy import Errors, ScratchCopy
 from ...results.ids import RuleId
 from ...results.records import Obstacle, Stopped
+from ..build import Build
 from ..features import NewerFeature, keyword, method
 from ..jvm.build import LIBRARY, JvmBuild
 from ..jvm.errors import build_failure
-from ..jvm.language import JvmLanguage, template_in, vocabulary_with
+from ..jvm.language import JvmProject, template_in, vocabulary_with
 from ..jvm.test_libraries import CLASSES
-from ..language import Build
 from .gradle import gradle_command, run_gradle
 from .spelling import respelt
 
@@ -75,8 +75,8 @@ def _spellings(code: str) -> Iterator[str]:
     yield code
 
 
-class Kotlin(JvmLanguage):
-    name = "Kotlin"
+class KotlinProject(JvmProject):
+    language = "Kotlin"
     suffixes = (".kt",)
     template = template_in("src/main/kotlin/bridge/{}.kt")
     noted_rules = {RuleId.NO_ELSE}
@@ -88,7 +88,7 @@ class Kotlin(JvmLanguage):
     syntax = Syntax("kotlin", _spellings)
 
     def build(self, copy: ScratchCopy) -> Build:
-        jvm = JvmBuild(copy)
+        jvm = JvmBuild(self, copy)
         kotlinc, gradle = find_executable("kotlinc"), gradle_command(copy)
         if not (kotlinc or gradle):
             raise Stopped(_NO_KOTLIN)
@@ -134,7 +134,7 @@ def _run_kotlinc(
     class_path = os.pathsep.join([LIBRARY, *jvm.test_libraries.jars])
     arguments = [*_KOTLINC, *release, "-cp", class_path]
     # The Kotlin code may use the constants of a Java file.
-    files = jvm.copy.project.files
+    files = jvm.project.files
     names = [*sources, *(name.as_posix() for name in files if name.suffix == ".java")]
     arguments += (json.dumps(name, ensure_ascii=False) for name in names)
     # kotlinc.bat would split an argument on its command line at each ; and =.
@@ -156,7 +156,7 @@ def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:
         yield feature(keyword("..<"), "..<", older="until")
     if version < (1, 9):
         yield feature(keyword("data"), "data object", older="object")
-        classes = (found for file in jvm.copy.project.facts for found in file.of(Class))
+        classes = (found for file in jvm.project.facts for found in file.of(Class))
         enums = {declared.name for declared in classes if declared.is_an_enum}
         entries = partial(_entries_of, enums)
         yield feature(entries, "entries", older="values()", own_name="entries")

@@ -7,7 +7,7 @@ import shutil
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
 
@@ -24,16 +24,16 @@ from ...project.files import (
     real_path,
     visible_in,
 )
-from ...project.layout import TEST_OR_OUTPUT_FOLDER, Fit, Layout, Project
 from ...project.scratch_copy import ScratchCopy
 from ...results.ids import RuleId
 from ...results.records import Obstacle, Stopped, Tool
 from ...text.files import text_in
-from ..language import Build, Language
+from ..build import Build
+from ..project import TEST_OR_OUTPUT_FOLDER, Fit, Project
 from ..vocabulary import ASK_LENGTH, GREET, Vocabulary
 from .code import SYNTAX
 from .entries import Choice, choice_among, empty_start, has_a_game, possible_entries
-from .scripts import Script, Scripts, code_of, scripts_in
+from .scripts import Script, code_of, scripts_in
 
 _FILES_AT_A_GLANCE = 100
 # Unlike `python -m`, this leaves the current folder off the front of the import path.
@@ -75,11 +75,11 @@ _MAKE_BRIDGE = Text(
 )
 
 
-class Python(Language):
-    name = "Python"
+class PythonProject(Project):
+    language = "Python"
     folder = ""
     suffixes = (".py",)
-    not_source = re.compile(
+    not_source = (
         rf"{TEST_OR_OUTPUT_FOLDER}"
         r"|(^|/)([Tt]est[_A-Z][^/]*|[^/]*(_t|T)ests?|(conf)?tests?)\.py$"
     )
@@ -113,7 +113,8 @@ class Python(Language):
     )
     syntax = SYNTAX
 
-    def fit(self, root: Path, store: FactStore) -> Fit:
+    @classmethod
+    def fit(cls, root: Path, store: FactStore) -> Fit:
         homes = [root, root / "src", root / "src/main", root / "src/main/python"]
         inner = filter(is_own_folder, chain.from_iterable(map(visible_in, homes)))
         files = [
@@ -122,58 +123,84 @@ class Python(Language):
             for file in visible_in(folder)
             if file.suffix == ".py"
         ]
-        sources = islice(filter(self.is_source, files), _FILES_AT_A_GLANCE)
+        sources = islice(filter(cls.is_source, files), _FILES_AT_A_GLANCE)
         if has_a_game(map(scripts_in(root, store).named, sources)):
             return Fit.CERTAIN
         return Fit.POSSIBLE if files else Fit.NONE
 
-    def sources_of(self, project: Project[Layout]) -> list[Path]:
-        """Return what the game imports. A practice file beside it is no part of it."""
-        sources = super().sources_of(project)
+    @cached_property
+    def sources(self) -> list[Path]:
+        """What the game imports. A practice file beside it is no part of it."""
+        sources = super().sources
         with suppress(Stopped):  # The limit is reported once the project is chosen.
-            check_limits(project.root, sources)
-            starts = _choice_in(project).scripts
-            if len(starts) != 1:
-                return sources or _names_of(starts)
-            loaded = set(_names_of(starts[0].program))
-            if code_of(starts[0].program).loads_by_name:
+            check_limits(self.root, sources)
+            if len(self.entries) != 1:
+                return sources or self.entries
+            program = self._choice.scripts[0].program
+            loaded = set(_names_of(program))
+            if code_of(program).loads_by_name:
                 loaded.update(sources)
-            return [name for name in project.files if name in loaded]
+            return [name for name in self.files if name in loaded]
         return sources
 
-    def entries(self, project: Project[Layout]) -> list[Path]:
-        return _names_of(_choice_in(project).scripts)
+    @property
+    def entries(self) -> list[Path]:
+        return _names_of(self._choice.scripts)
 
-    def sources_in_doubt(self, project: Project[Layout]) -> set[Path]:
-        starts = _choice_in(project).scripts
-        if len(starts) < 2:
+    @property
+    def sources_in_doubt(self) -> set[Path]:
+        programs = [set(start.program) for start in self._choice.scripts]
+        if len(programs) < 2:
             return set()
-        in_every_game = set.intersection(*(set(start.program) for start in starts))
-        return set(project.sources).difference(_names_of(in_every_game))
+        return set(self.sources).difference(_names_of(set.intersection(*programs)))
 
-    def shows_the_exercise(self, project: Project[Layout]) -> bool:
-        if not (entry := project.named_file):
-            return _choice_in(project).is_plain
+    @property
+    def shows_the_exercise(self) -> bool:
+        if not self.named_file:
+            return self._choice.is_plain
         # A script that shares code with this one may be what really starts that game.
-        scripts = _scripts_of(project)
-        files = visible_in(project.root / entry.parent)
-        neighbours = (file.relative_to(project.root) for file in files)
+        files = visible_in(self.root / self.named_file.parent)
         rivals = [
             script
-            for script in map(scripts.named, filter(self.is_source, neighbours))
-            if set(project.files).intersection(_names_of(script.program))
+            for script in self._sources_among(
+                file.relative_to(self.root) for file in files
+            )
+            if set(self.files).intersection(_names_of(script.program))
         ]
-        return choice_among(rivals, rivals) == _choice_in(project)
+        return choice_among(rivals, rivals) == self._choice
 
-    def other_entries(self, project: Project[Layout]) -> list[Path]:
-        if project.named_file:
+    @property
+    def other_entries(self) -> list[Path]:
+        if self.named_file:
             return []
-        possible = _names_of(possible_entries(*_sources_and_scripts_of(project)))
-        return [name for name in possible if name not in self.entries(project)]
+        possible = possible_entries(self._sources_among(self.files), self._scripts)
+        return [name for name in _names_of(possible) if name not in self.entries]
 
-    def script_at(self, file: Path, store: FactStore) -> Project[Language] | None:
-        if file.suffix != ".py":
-            return None
+    @cached_property
+    def _choice(self) -> Choice:
+        if self.named_file:
+            return Choice([self._script(self.named_file)], is_plain=True)
+        sources = self._sources_among(self.files)
+        choice = choice_among(sources, self._scripts)
+        empty = [] if choice.is_plain else empty_start(sources)
+        if empty and set(choice.scripts) <= set(empty):
+            return Choice(empty, is_plain=True)
+        return choice
+
+    @property
+    def _scripts(self) -> list[Script]:
+        """All the Python files, even those that are named as tests."""
+        return [self._script(name) for name in self.files if name.suffix == ".py"]
+
+    def _sources_among(self, names: Iterable[Path]) -> list[Script]:
+        return [self._script(name) for name in names if self.is_source(name)]
+
+    def _script(self, name: Path) -> Script:
+        return scripts_in(self.root, self.store).named(name)
+
+    @classmethod
+    def started_by(cls, file: Path, store: FactStore) -> Project:
+        """Return the project that this one file starts."""
         top = next(top for top in file.parents if not (top / "__init__.py").exists())
         program = scripts_in(top, store).named(file.relative_to(top)).program
         code = "".join(text_in(top / script.name) for script in program)
@@ -188,15 +215,15 @@ class Python(Language):
         program = scripts_in(root, store).named(entry).program
         loaded = set(_names_of(program))
         if code_of(program).loads_by_name:
-            loaded.update(filter(self.is_source, files_under(root, "", ())))
-        return Project(root, self, store, sorted(loaded), entry)
+            loaded.update(filter(cls.is_source, files_under(root, "", ())))
+        return cls(root, store, sorted(loaded), entry)
 
     def build(self, copy: ScratchCopy) -> Build:
-        (start,) = _choice_in(copy.project).scripts
+        (start,) = self._choice.scripts
         entry = start.name
-        for name in copy.sources:  # Python itself must judge each file's encoding.
-            shutil.copyfile(copy.project.root / name, copy.folder / name)
-        top, module = _top_folder_and_module(copy, start)
+        for name in self.sources:  # Python itself must judge each file's encoding.
+            shutil.copyfile(self.root / name, copy.folder / name)
+        top, module = _top_folder_and_module(copy, start, self.root.name)
         arguments = [str(copy.folder / entry)]
         first_folders = [str(Path(__file__).with_name("stand_in"))]
         # An entry that needs its package, as `from . import views` does, is started as
@@ -215,7 +242,7 @@ class Python(Language):
             top,
             *(copy.folder / name for name in ("", "src", entry.parent)),
         ]
-        python = _interpreter(copy, entry)
+        python = _interpreter(copy, self.root, entry)
         program = copy.program(
             [python, "-B", "-u", *arguments],
             USUAL_MEMORY_LIMIT,
@@ -236,35 +263,9 @@ def _names_of(scripts: Iterable[Script]) -> list[Path]:
     return [script.name for script in scripts]
 
 
-def _scripts_of(project: Project[Layout]) -> Scripts:
-    return scripts_in(project.root, project.store)
-
-
-@lru_cache(maxsize=4)
-def _choice_in(project: Project[Layout]) -> Choice:
-    """Return the files that could start a project. One check asks several times."""
-    if project.named_file:
-        return Choice([_scripts_of(project).named(project.named_file)], is_plain=True)
-    sources, scripts = _sources_and_scripts_of(project)
-    choice = choice_among(sources, scripts)
-    empty = [] if choice.is_plain else empty_start(sources)
-    if empty and set(choice.scripts) <= set(empty):
-        return Choice(empty, is_plain=True)
-    return choice
-
-
-def _sources_and_scripts_of(
-    project: Project[Layout],
-) -> tuple[list[Script], list[Script]]:
-    """Return the Python files that are not named as tests, and then all of them."""
-    named = _scripts_of(project).named
-    scripts = [named(name) for name in project.files if name.suffix == ".py"]
-    return [
-        script for script in scripts if project.language.is_source(script.name)
-    ], scripts
-
-
-def _top_folder_and_module(copy: ScratchCopy, start: Script) -> tuple[Path, list[str]]:
+def _top_folder_and_module(
+    copy: ScratchCopy, start: Script, package: str
+) -> tuple[Path, list[str]]:
     """Return `src` and ["game", "main"] for the package's `src/game/main.py`."""
     folder = start.top_folder
     top, module = (
@@ -272,7 +273,7 @@ def _top_folder_and_module(copy: ScratchCopy, start: Script) -> tuple[Path, list
         [*start.name.relative_to(folder).with_suffix("").parts],
     )
     is_relative = len(module) == 1 and "" in start.packages
-    package = copy.project.root.name
+
     if (is_relative or (top / "__init__.py").exists()) and package.isidentifier():
         # The project's folder is itself a package, but its copy has another name.
         copy.write(f"../packages/{package}/__init__.py", f"__path__ = [{str(top)!a}]")
@@ -290,12 +291,12 @@ def _working_folders(folder: Path) -> list[Path]:
     ]
 
 
-def _interpreter(copy: ScratchCopy, entry: Path) -> str:
+def _interpreter(copy: ScratchCopy, root: Path, entry: Path) -> str:
     """Return the project's own Python, or else the one that the user would start."""
-    folders = [copy.project.root / folder for folder in entry.parents]
+    folders = [root / folder for folder in entry.parents]
     in_environments = [
         str(environment / file)
-        for folder in folders + _working_folders(copy.project.root)[1:]
+        for folder in folders + _working_folders(root)[1:]
         for environment in filter(is_environment, sorted(folder.glob("*")))
         for file in _IN_AN_ENVIRONMENT
     ]
