@@ -11,7 +11,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from ..project.files import real_path
-from .saved_files import Record
+from .table import Row
 
 Steps = tuple[str, ...]
 
@@ -22,7 +22,7 @@ def folder_id(folder: Path, out: Path) -> str:
 
 
 def telling_names(
-    folders: Sequence[str], saved: Sequence[Record], out: Path
+    folders: Sequence[str], saved: Sequence[Row], out: Path
 ) -> dict[Path, str]:
     """Return the name of each folder, by its real path."""
     # A link goes by its own name, which is the one that the user knows.
@@ -31,10 +31,10 @@ def telling_names(
     for folder, path in typed.items():
         own: set[Steps] = set()
         taken = set(names.values())
-        for record in saved:
-            name = tuple(record.row.folder.split("/"))
+        for row in saved:
+            name = tuple(row.folder.split("/"))
             if _key(name[-1:]) == _key([path.name]):
-                is_own = _folder_of(record, folder, out) == folder
+                is_own = _folder_of(row, folder, out) == folder
                 (own if is_own else taken).add(name)
         rivals = [other.parts for other in typed.values() if other != path]
         names[folder] = _name_of(path, out, set(map(_key, own)), taken, rivals)
@@ -63,13 +63,13 @@ def _name_of(
     return steps[-1:] or ("report",)
 
 
-def _folder_of(record: Record, folder: Path, out: Path) -> Path:
+def _folder_of(row: Row, folder: Path, out: Path) -> Path:
     """Return the folder that a report is about, or `folder` if no other is there.
 
     The way may no longer lead there from the reports. So each end of the way is also
     tried from above `folder`, which finds `kim/bridge` from `lee/bridge`.
     """
-    way = record.folder_id.split("/")
+    way = row.folder_id.split("/")
     from_above = [(top, way[-up:]) for up, top in enumerate(folder.parents, start=1)]
     routes = [(out, way), *reversed(from_above[: len(way)])]
     return next(filter(None, (_follow(*route) for route in routes)), folder)

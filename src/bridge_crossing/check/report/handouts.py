@@ -21,7 +21,7 @@ from ..project.files import real_path
 from ..results.records import Report
 from ..text.excerpts import readable
 from .folder_names import folder_id, telling_names
-from .saved_files import ABOUT_THE_LAST_LINE, HEADER, Record, saved_file, sealed
+from .saved_files import ABOUT_THE_LAST_LINE, HEADER, saved_file, sealed
 from .table import Row, show_earlier_rows, show_table
 from .text import TextReport
 
@@ -50,7 +50,7 @@ class Handouts:
             draft.touch(exist_ok=False)
         files = filter(None, map(saved_file, sorted(self._folder.glob("*.txt"))))
         oldest_first = sorted(files, key=attrgetter("saved_at"))
-        self._earlier = [file.record for file in oldest_first if file.record]
+        self._earlier = [file.row for file in oldest_first if file.row]
         self._names = telling_names(checked, self._earlier, self._folder)
         self._rows: dict[Path, Row] = {}  # This run has saved these folders' reports.
         self._taken: set[str] = set()  # Windows ignores the case of these names.
@@ -69,8 +69,9 @@ class Handouts:
         TextReport(report._replace(tools=tools), page).show()
         if not self._may_be_written(self._files[path], name):  # It has just been made.
             self._files[path] = self._take_a_file_for(name)
-        row = Row.of(report, self._files[path])._replace(folder=name)
-        self._write(row.file, page, Record(folder_id(path, self._folder), row))
+        row = Row.of(report, self._files[path])
+        row = row._replace(folder=name, folder_id=folder_id(path, self._folder))
+        self._write(row.file, page, row)
         self._rows[path] = row
         return row.file
 
@@ -80,7 +81,7 @@ class Handouts:
         A lone report gets no table.
         """
         rows = sorted(self._rows.values(), key=attrgetter("folder"))
-        newest = {record.row.folder: record.row for record in self._earlier}
+        newest = {row.folder: row for row in self._earlier}
         checked = {row.folder for row in rows}
         others = [newest[name] for name in sorted(newest.keys() - checked)]
         has_a_table = (self._folder / self._table).exists()
@@ -95,12 +96,12 @@ class Handouts:
         self._write(self._table, page, None)
         return self._table
 
-    def _write(self, name: str, page: "_Page", record: Record | None) -> None:
+    def _write(self, name: str, page: "_Page", row: Row | None) -> None:
         page.show("", ABOUT_THE_LAST_LINE)
         file = self._folder / name
         # A full disk must not leave half a report in place of a whole one.
         with self._draft() as draft:
-            draft.write_text(sealed(page.text.getvalue(), record), encoding="utf-8")
+            draft.write_text(sealed(page.text.getvalue(), row), encoding="utf-8")
             if file.exists() and file.read_bytes() != draft.read_bytes():
                 _put_aside(file)
             draft.replace(file)
@@ -132,7 +133,7 @@ class Handouts:
     def _may_be_written(self, file: str, name: str | None) -> bool:
         """Whether a file is new, or is the report of this name just as it was saved."""
         if saved := saved_file(self._folder / file):
-            owner = saved.record and saved.record.row.folder
+            owner = saved.row and saved.row.folder
             return saved.is_unchanged and owner == name
         return not os.path.lexists(self._folder / file)
 

@@ -1,7 +1,8 @@
 """The form of a file that `--out` saves: its text, and then a line for the checker.
 
 That last line is `FORMAT CHECKSUM JSON`. The checksum covers the text and the JSON, and
-shows whether anyone has changed the file. A report's JSON is its `Record`.
+shows whether anyone has changed the file. A report's JSON has its row of the
+table.
 """
 
 import json
@@ -9,7 +10,7 @@ import re
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from ...terminal.text import Text
@@ -28,29 +29,19 @@ _BYTES_OF_AN_OPENING = 4096  # A mentor's comment may stand above a report's hea
 _MOST_BYTES = 4 * 1024 * 1024  # No report comes near this size.
 
 
-class Record(NamedTuple):
-    """What the checker needs to know of a report that it has saved."""
-
-    folder_id: str  # This helps to find the checked folder again, and gives no path.
-    row: Row
-
-
 class SavedFile(NamedTuple):
     """A report or a table that lies in the folder of reports."""
 
-    record: Record | None  # A table has none.
+    row: Row | None  # A table has none.
     is_unchanged: bool
     saved_at: datetime
 
 
-def sealed(text: str, record: Record | None) -> str:
+def sealed(text: str, row: Row | None) -> str:
     """Return the text with the checker's last line."""
-    fields = record and {
-        **record.row._asdict(),
-        "verdict": record.row.verdict.name.lower(),
-        "folder_id": record.folder_id,
-    }
-    if fields:
+    fields = None
+    if row:
+        fields = row._asdict() | {"verdict": row.verdict.name.lower()}
         del fields["file"], fields["breakdown"], fields["date"]
     return _with_last_line(text, json.dumps(fields))
 
@@ -64,8 +55,9 @@ def saved_file(file: Path) -> SavedFile | None:
         if found := re.search(_LAST_LINE, text):
             is_unchanged = text == _with_last_line(text[: found.start()], found[1])
             saved_at = datetime.fromtimestamp(file.stat().st_mtime)
-            record = _record_of(found[1], file.name, str(saved_at.date()))
-            return SavedFile(record, is_unchanged, saved_at)
+            fields = json.loads(found[1])
+            row = _row_of(fields, file.name, str(saved_at.date())) if fields else None
+            return SavedFile(row, is_unchanged, saved_at)
     return None
 
 
@@ -82,11 +74,9 @@ def _with_last_line(text: str, fields: str) -> str:
     return f"{text}{_FORMAT} {crc32((text + fields).encode()):08x} {fields}\n"
 
 
-def _record_of(line: str, file: str, date: str) -> Record | None:
-    if not (fields := json.loads(line)):
-        return None
+def _row_of(fields: dict[str, Any], file: str, date: str) -> Row:
     held = fields["milestones"]
-    row = Row(
+    return Row(
         str(fields["folder"]),
         str(fields["language"]),
         Verdict[str(fields["verdict"]).upper()],
@@ -98,5 +88,5 @@ def _record_of(line: str, file: str, date: str) -> Record | None:
         list(map(RuleId, fields["failed"])),
         file,
         date,
+        str(fields["folder_id"]),
     )
-    return Record(str(fields["folder_id"]), row)

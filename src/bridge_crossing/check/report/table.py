@@ -88,6 +88,7 @@ class Row(NamedTuple):
     failed: list[RuleId]  # The next rule to fix comes first.
     file: str  # The whole report is saved under this name, unless it is empty.
     date: str = ""  # A report from an earlier run was saved on this day.
+    folder_id: str = ""  # This helps to find a saved report's folder, and is no path.
 
     @staticmethod
     def of(report: Report, file: str) -> "Row":
@@ -101,7 +102,7 @@ class Row(NamedTuple):
             scores_zero(report),
             first.id if isinstance(first, Obstacle) else None,
             report.obstacles[0].remedy if report.is_cut_off else None,
-            [result.rule.id for result in failures_in_order(report)],
+            [result.id for result in failures_in_order(report)],
             file,
         )
 
