@@ -168,7 +168,7 @@ class _FolderCheck:
             if project.sources_in_doubt:
                 obstacles.append(doubt_about_the_entry(project, folder))
             report = report._replace(obstacles=obstacles)
-        passed = (result.rule.id for result in report.having(Grade.PASSED))
+        passed = (result.id for result in report.having(Grade.PASSED))
         if not report.started or RuleId.GREETING in passed:
             return report
         return report._replace(other_starts=lines_for_other_entries(project, folder))

@@ -69,8 +69,7 @@ class Acceptance:
         runtime = RuleResult(
             REQUIRED_RUNTIME,
             Grade.FAILED if self._faults else grade,
-            None,
-            self._faults,
+            places=self._faults,
         )
         report = report.joined(Report([runtime]))
         tests = RuleResult(PUBLIC_TESTS, Grade.NOT_CHECKED)
@@ -84,8 +83,10 @@ class Acceptance:
             if self._has_tests:
                 failures = TestFailures(self._build, report, played, self._timeout)
                 shown = failures.evidence(runs, self._diagnoser)
-                tests = RuleResult(
-                    PUBLIC_TESTS, Grade.FAILED if shown else Grade.PASSED, shown
+                tests = (
+                    RuleResult(PUBLIC_TESTS, Grade.FAILED, shown)
+                    if shown
+                    else RuleResult(PUBLIC_TESTS, Grade.PASSED)
                 )
         return report.joined(Report([tests] if self._has_tests else []))
 

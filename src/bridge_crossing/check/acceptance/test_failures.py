@@ -174,9 +174,9 @@ class TestFailures:
         """Explain tests that could not be compiled or loaded."""
         evidence = Evidence(tests=[test.tests[0] for test in PUBLIC.values()])
         runtime = self._failed.get(RuleId.REQUIRED_RUNTIME)
-        if runtime and any(fault.is_fatal for fault in runtime.places):
-            cause = _EXPLAINED.format(runtime.rule.id)
-            return evidence._replace(cause=cause, explained_by=runtime.rule.id)
+        if runtime and runtime.is_fatal:
+            cause = _EXPLAINED.format(runtime.id)
+            return evidence._replace(cause=cause, explained_by=runtime.id)
         # The learner knows the real tests' file, and not the one that stands in for it.
         errors = [
             re.sub(_CALLS_FILE, "ApplicationTest", line)
@@ -209,9 +209,7 @@ class TestFailures:
     def _explaining_rule(self, run: TestRun) -> RuleId | None:
         """Return the id of a failed rule that shows the same fault as this test."""
         for rule_id, result in self._failed.items():
-            if not (evidence := result.evidence):
-                continue
-            finding = self._findings.get(rule_id)
+            evidence, finding = result.evidence, self._findings.get(rule_id)
             is_related = rule_id in _EXPLAINING_RULES[run.key] or (
                 run.key == "game" and finding and finding.is_unwritten
             )

@@ -48,7 +48,11 @@ class Diagnoser:
         for rule in played.rules:
             grade = Grade.PASSED if rule.id in played.passed else Grade.NOT_CHECKED
             shown = evidence.get(rule.id)
-            results.append(RuleResult(rule, Grade.FAILED if shown else grade, shown))
+            results.append(
+                RuleResult(rule, Grade.FAILED, shown)
+                if shown
+                else RuleResult(rule, grade)
+            )
         obstacles = [played.obstacle] if played.obstacle else []
         return Report(results, notes, obstacles, milestones_seen=played.milestones)
 

@@ -67,7 +67,7 @@ class OtherFiles:
         """Take back each failure in which the program has missed an uncopied file."""
         results, missed = [], list(filter(None, map(self._missed_in, played.obstacles)))
         for result in played.results:
-            if name := result.evidence and self._missed_in(result.evidence):
+            if name := self._missed_in(result.evidence):
                 missed.append(name)
                 result = RuleResult(result.rule, Grade.NOT_CHECKED)
             results.append(result)
@@ -78,9 +78,9 @@ class OtherFiles:
 
     def _missed_in(self, shown: Evidence | Obstacle) -> str | None:
         """Return a path that the copy lacks, if the program has complained of it."""
-        output, errors = shown.actual, shown.stderr
+
         for pattern in _MISSING_PATHS:
-            for path in re.findall(pattern, "\n".join([*output, *errors])):
+            for path in re.findall(pattern, "\n".join([*shown.actual, *shown.stderr])):
                 with suppress(ValueError):  # The path is on another Windows drive.
                     missing = Path(os.path.relpath(self._copy / path, self._copy))
                     for name in (missing, missing.parent):
@@ -88,7 +88,9 @@ class OtherFiles:
                         if is_there and not os.path.exists(self._copy / name):
                             return name.as_posix()
         for name in self._named_but_left_out:
-            if re.search(rf"""['"/\\]{re.escape(name.name)}\b""", "\n".join(errors)):
+            if re.search(
+                rf"""['"/\\]{re.escape(name.name)}\b""", "\n".join(shown.stderr)
+            ):
                 return name.as_posix()
         return None
 

@@ -54,26 +54,31 @@ class _Writer:
         }
 
     def _rule(self, result: RuleResult) -> _Object:
+        evidence = result.evidence
         keys: _Object = {
-            "id": result.rule.id,
+            "id": result.id,
             "status": result.grade.value,
             "description": self._say(result.rule.description),
         }
         if result.places or result.grade is Grade.FAILED:
             keys["places"] = self._places(result.places)
         if result.grade is Grade.FAILED:
-            evidence = result.evidence or Evidence()
-            keys |= self._game(evidence)
-            keys["stderr"] = evidence.stderr
-            keys["cause"] = self._say(evidence.cause or "")
-            keys["bridge"] = evidence.bridge or None
-            if evidence.tests:
-                keys["tests"] = evidence.tests
+            keys |= self._game(evidence) | {
+                "stderr": evidence.stderr,
+                "cause": self._say(evidence.cause or ""),
+                "bridge": evidence.bridge or None,
+            }
+        if evidence.tests:
+            keys["tests"] = evidence.tests
         return keys
 
     def _note(self, note: Note) -> _Object:
-        keys: _Object = {"id": note.id, "message": self._say(note.message)}
-        return keys | self._game(note.evidence) | {"places": self._places(note.places)}
+        return {
+            "id": note.id,
+            "message": self._say(note.message),
+            **self._game(note.evidence),
+            "places": self._places(note.places),
+        }
 
     def _next(self, report: Report) -> _Object:
         first, step = first_to_fix(report), next_step(report)
@@ -82,11 +87,11 @@ class _Writer:
             for number, text in enumerate(step.evidence.lesson, 1)
         ]
         rule = [f"({step.id})"] if step.id else []
-        failure_id = step.id if isinstance(first, RuleResult) else None
+
         line = next(iter(next_lines(report)), None)
         return {
             # A note is no failure, so a report that passes has no id here.
-            "id": first.id if isinstance(first, Obstacle) else failure_id,
+            "id": first.id if first and not step.is_optional else None,
             "message": " ".join([*map(self._say, step.sentences), *lesson, *rule]),
             "file": line and line.file,
             "line": line and line.number,

@@ -12,7 +12,14 @@ from ..results.priority import (
     milestones_held,
     scores_zero,
 )
-from ..results.records import Evidence, Milestone, Note, Obstacle, Report, SourceFault
+from ..results.records import (
+    Evidence,
+    Milestone,
+    Note,
+    Report,
+    RuleResult,
+    SourceFault,
+)
 from ..text.excerpts import LABELLED
 
 TITLES = {
@@ -86,20 +93,21 @@ class NextStep(NamedTuple):
     """The one thing to do next, in its parts."""
 
     advice: list[Text]
+    offer: Text | None  # This gives the lines that start other files.
     id: RuleId | NoteId | None = None
     milestone: Milestone | None = None
     is_optional: bool = False
     fault: SourceFault | None = None  # The step is about this line of the source.
     evidence: Evidence = Evidence()
-    offer: Text | None = None  # This gives the lines that start other files.
 
     @property
     def sentences(self) -> list[Text]:
         """All but the lesson, for a reader who does not see the learner's code."""
         sentences = [_OPTIONAL] if self.is_optional else []
         if milestone := self.milestone:
-            title = TITLES[milestone]
-            sentences = [_AT_MILESTONE.format(milestone.value, len(Milestone), title)]
+            sentences = [
+                _AT_MILESTONE.format(milestone.value, len(Milestone), TITLES[milestone])
+            ]
         if self.fault:
             return [*sentences, fault_in_words(self.fault), *self.advice]
         where = (pointer.in_words for pointer in self.evidence.where)
@@ -107,30 +115,24 @@ class NextStep(NamedTuple):
 
 
 def next_step(report: Report) -> NextStep:
-    step = _step_to_fix(report)
-    if not report.other_starts:
-        return step
-    offer = _OTHER_STARTS.format(report.started, ", ".join(report.other_starts))
-    return step._replace(offer=offer)
-
-
-def _step_to_fix(report: Report) -> NextStep:
-    first = first_to_fix(report)
-    if first is None or isinstance(first, Obstacle):
-        return NextStep([first.remedy if first else _step_after_a_pass(report)])
-    evidence, places = first.evidence or Evidence(), first.places
+    first, offer = first_to_fix(report), None
+    if report.other_starts:
+        offer = _OTHER_STARTS.format(report.started, ", ".join(report.other_starts))
+    if not isinstance(first, RuleResult | Note):
+        return NextStep([first.remedy if first else _step_after_a_pass(report)], offer)
+    evidence, milestone = first.evidence, None
     if isinstance(first, Note):
         advice = [evidence.cause or first.message]
-        step = NextStep(advice, first.id, is_optional=True, evidence=evidence)
     else:
         advice = [evidence.cause or first.rule.description]
-        step = NextStep(advice, first.rule.id, evidence=evidence)
-        if report.is_played:  # The source alone shows no milestone.
-            step = step._replace(milestone=first.milestone)
-    if places:
-        others = [_OTHER_PLACES.format(len(places) - 1)] if places[1:] else []
-        return step._replace(advice=others, fault=places[0])
-    return step
+        # The source alone shows no milestone.
+        milestone = evidence.milestone if report.is_played else None
+    fault = None
+    if first.places:
+        fault, *others = first.places
+        advice = [_OTHER_PLACES.format(len(others))] if others else []
+    is_optional = isinstance(first, Note)
+    return NextStep(advice, offer, first.id, milestone, is_optional, fault, evidence)
 
 
 def fault_in_words(fault: SourceFault) -> Text:

@@ -1,7 +1,7 @@
 """Shows a report on one screen of a terminal: the next thing to do, at its line."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from textwrap import dedent
 
@@ -18,7 +18,6 @@ from ..results.priority import (
 from ..results.records import (
     Obstacle,
     Report,
-    RuleResult,
     SourceLine,
     Verdict,
 )
@@ -77,7 +76,8 @@ class OneScreen:
         self._cuts = cuts
         self._report, self._screen, self._say = report, screen, screen.say
         self._columns, self._step = columns, next_step(report)
-        self._first = first_to_fix(report)
+        self._first, self._evidence = first_to_fix(report), self._step.evidence
+        self._said = " ".join(map(self._say, self._step.advice))
         # A line of output starts at this column, after its label.
         self._indent = 6 + max(width(self._say(label)) for label in (_EXPECTED, _TEST))
 
@@ -87,7 +87,7 @@ class OneScreen:
         Each step down in room takes a line from each quote, and every other step one
         from the output. A lesson loses its last steps only when no room is left.
         """
-        for room in range(_MOST_ROOM, min(1 - len(self._step.evidence.lesson), 0), -1):
+        for room in range(_MOST_ROOM, min(1 - len(self._evidence.lesson), 0), -1):
             lines = _spaced(
                 self._header(),
                 self._advice(room),
@@ -106,9 +106,9 @@ class OneScreen:
         )
 
     def _header(self) -> list[str]:
-        report, say = self._report, self._say
+        report = self._report
         names = report.language, report.started
-        progress = say(progress_of(report) or "")
+        progress = self._say(progress_of(report) or "")
         room = self._columns - width(progress) - 3
         title = cut(readable(", ".join(filter(None, names))), max(room, 20))
         lines = paragraph("   ".join(filter(None, [title, progress])), self._columns)
@@ -121,36 +121,39 @@ class OneScreen:
         return lines + self._wrapped(self._step.offer)
 
     def _advice(self, room: int) -> list[str]:
-        step, lesson = self._step, self._step.evidence.lesson
+        step, lesson = self._step, self._evidence.lesson
         if not step.id:
-            return self._wrapped(NEXT.format(step.advice[0]))
+            return self._wrapped(NEXT.format(self._said))
         title = TITLES[step.milestone] if step.milestone else _FIX_THE_SOURCE
         title = NEXT.format(_OPTIONAL if step.is_optional else title)
-        advice = [step.fault.message] if step.fault else step.advice
+
         shown = lesson if room > 0 else lesson[: room - 1]
         return [
             *self._wrapped(f"{self._say(title)} ({step.id})"),
-            *self._wrapped(" ".join(map(self._say, advice)), lead="  "),
+            *self._wrapped(step.fault.message if step.fault else self._said, lead="  "),
             *numbered(map(self._say, shown), self._columns),
             *self._wrapped(None if room > 0 else _MORE_STEPS, lead="  "),
         ]
 
     def _transcript(self, room: int) -> list[str]:
         """Return the last answer and its reply."""
-        first, evidence = self._first, self._step.evidence
+        first, evidence = self._first, self._evidence
         most = 6 if room == _MOST_ROOM else max((room + 1) // 2, 2)
         if isinstance(first, Obstacle):
-            output, errors = (
-                list(filter(None, first.actual)),
-                self._telling(first.stderr),
+            output = list(filter(None, first.actual))
+            return self._labelled(
+                {_ACTUAL: output, _ERRORS: self._telling(first.stderr)}, most
             )
-            return self._labelled({_ACTUAL: output, _ERRORS: errors}, most)
         if self._step.fault or not first:
             return []
         if evidence.lesson:  # A beginner would paste an expected map, so none is shown.
             astray = [line for line in evidence.actual if line not in evidence.expected]
             return self._labelled({_ACTUAL: list(filter(None, astray))}, most)
-        answers = self._answers()
+        answers = []
+        if len(evidence.answers) > bool(evidence.lead_up):  # A lone one shows below.
+            answers = [typed(evidence.answers, _MOST_ANSWERS)]
+            if evidence.bridge.strip("?"):
+                answers = [self._say(_ON_BRIDGE.format(*answers, evidence.bridge))]
         lines = self._labelled({_TEST: evidence.tests[:1], _ANSWERS: answers}, most)
         if room == _MOST_ROOM or not answers:
             lines += (
@@ -160,9 +163,8 @@ class OneScreen:
 
     def _difference(self, most: int) -> list[str]:
         """Return the expected and the actual lines, from where they first differ."""
-        step = self._step
-        shows_empty_lines = step.is_optional or step.id is RuleId.EXACT_TEXT
-        evidence = reply_worth_showing(self._first, step.evidence)
+        shows_empty_lines = self._step.is_optional or self._step.id is RuleId.EXACT_TEXT
+        evidence = reply_worth_showing(self._first, self._evidence)
         comparison = Comparison(evidence, self._screen, shows_empty_lines)
         expected, actual = comparison.from_first_difference(most)
         sides: dict[Text, Sequence[str]] = {}
@@ -178,20 +180,11 @@ class OneScreen:
         legend = indented(indented(comparison.legend_for(shown)))
         return self._labelled(sides, most) + legend
 
-    def _answers(self) -> list[str]:
-        evidence = self._step.evidence
-        if len(evidence.answers) <= bool(evidence.lead_up):  # The screen shows it.
-            return []
-        answers = typed(evidence.answers, _MOST_ANSWERS)
-        if evidence.bridge.strip("?"):
-            return [self._say(_ON_BRIDGE.format(answers, evidence.bridge))]
-        return [answers]
-
     def _telling(self, errors: Sequence[str]) -> list[str]:
         """Return the lines of an error that the rest of the screen does not have."""
         quotes = self._report.quotes
         code = [text for quote in quotes.values() for text in quote.values()]
-        said = " ".join([*map(self._say, self._step.advice), *code])
+        said = " ".join([self._said, *code])
         path = re.escape(str(next(iter(quotes), None))).replace("/", r"[/\\]")
         unplaced = (
             re.sub(rf"^\S*{path}\S* *(error: )?", "", error) for error in errors
@@ -233,17 +226,15 @@ class OneScreen:
         return rows
 
     def _caption_of(self, line: SourceLine) -> Text | str | None:
-        step = self._step
-        for pointer in step.evidence.where:
+        for pointer in self._evidence.where:
             if pointer.line == line:
                 return pointer.in_words
-        advice = " ".join(map(self._say, step.advice))
-        if step.fault:  # Its advice only counts the other places.
-            return f"{line}  {advice}"
-        return None if str(line) in advice else str(line)
+        if self._step.fault:  # Its advice only counts the other places.
+            return f"{line}  {self._said}"
+        return None if str(line) in self._said else str(line)
 
     def _footer(self) -> list[str]:
-        names = list(map(self._name_of, self._later_failures()))
+        names = list(self._later_failures())
         lines, shown = [], names
         while shown:
             more = [self._say(_AND_MORE.format(len(names) - len(shown)))]
@@ -256,37 +247,26 @@ class OneScreen:
             _SEE_ALL_AND_NOTES.format(notes) if notes else _SEE_ALL
         )
 
-    def _later_failures(self) -> list[RuleResult]:
-        """Return the other failures, but none that an unfinished program must have."""
-        report = self._report
+    def _later_failures(self) -> Iterator[str]:
+        """Name the other failures, but none that an unfinished program must have."""
+        report, has_lesson = self._report, self._evidence.lesson
         hidden = {self._step.id}
         if not can_be_played_to_its_end(report):
-            hidden.update(RULES_OF_A_ZERO_SCORE)
-        if self._step.evidence.lesson:
+            hidden |= RULES_OF_A_ZERO_SCORE
+        if has_lesson:
             hidden.add(RuleId.EXCEPTIONS)
-            hidden.update(
-                result.rule.id for result in report.results if result.evidence
-            )
-        return [
-            result
-            for result in failures_in_order(report)
-            if result.rule.id not in hidden
-        ]
-
-    def _name_of(self, failure: RuleResult) -> str:
-        count, name = len(failure.places), failure.rule.id
-        return self._say(_PLACES.format(name, count)) if count > 1 else name
+        for failure in failures_in_order(report):
+            name, count = failure.id, len(failure.places)
+            if name not in hidden and (count or not has_lesson):
+                yield self._say(_PLACES.format(name, count)) if count > 1 else name
 
     def _wrapped(self, text: Text | str | None, lead: str = "") -> list[str]:
-        lines = paragraph(readable(self._say(text or "")), self._columns, lead)
+        said = readable(self._say(text or ""))
+        lines = paragraph(said, self._columns, lead)
         most = _MOST_ROWS_OF_A_SENTENCE * max(80 // self._columns, 1)
         # Only a learner's own names are this long. A line to type is never left out.
-        if (
-            self._cuts
-            and lines[most:]
-            and "`bridge-crossing" not in self._say(text or "")
-        ):
-            return [*lines[: most - 1], cut(" ".join(lines[most - 1 :]), self._columns)]
+        if self._cuts and lines[most:] and "`bridge-crossing" not in said:
+            lines[most - 1 :] = [cut(" ".join(lines[most - 1 :]), self._columns)]
         return lines
 
 

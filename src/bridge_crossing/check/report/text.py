@@ -83,7 +83,7 @@ class TextReport:
             for result in same_game:
                 is_first = result is same_game[0]
                 title = _FAILURE if is_first else _SAME_GAME
-                yield self._screen.red(self._say(title.format(result.rule.id)))
+                yield self._screen.red(self._say(title.format(result.id)))
                 yield from indented(self._failure(result, with_game=is_first))
             yield ""
         if report.notes:
@@ -94,15 +94,15 @@ class TextReport:
 
     def _line_for_each_rule(self) -> Iterator[str]:
         results = self._report.results
-        columns = max(len(result.rule.id) for result in results)
+        columns = max(len(result.id) for result in results)
         paints = {Grade.PASSED: self._screen.green, Grade.FAILED: self._screen.red}
         for result in results:
-            rule, grade = result.rule, result.grade
-            label = paints.get(grade, str)(self._say(_GRADES[grade]))
-            yield f"{label} {rule.id.ljust(columns)} {self._say(rule.description)}"
+            label = paints.get(result.grade, str)(self._say(_GRADES[result.grade]))
+            sentence = self._say(result.rule.description)
+            yield f"{label} {result.id.ljust(columns)} {sentence}"
 
     def _failure(self, result: RuleResult, with_game: bool) -> Iterator[str]:
-        evidence = result.evidence or Evidence()
+        evidence = result.evidence
         yield self._say(result.rule.description)
         yield from self._places(result.places)
         if evidence.tests:
@@ -111,22 +111,20 @@ class TextReport:
             yield from self._wrapped(evidence.cause)
             return
         if with_game:
-            if evidence.expected or evidence.answers:
-                yield from self._game(evidence)
-                yield from self._comparison(
-                    evidence, result.rule.id is RuleId.EXACT_TEXT
-                )
-            yield from self._block(_ERROR_OUTPUT, evidence.stderr)
+            yield from self._game(evidence, result.id is RuleId.EXACT_TEXT)
         for pointer in evidence.where:
             yield from self._wrapped(pointer.in_words)
         yield from self._block(_CAUSE, self._wrapped(evidence.cause))
 
-    def _game(self, evidence: Evidence) -> Iterator[str]:
-        if evidence.bridge.strip("?"):
-            yield self._say(_BRIDGE.format(evidence.bridge))
-        answers = typed(evidence.answers) or _NO_ANSWERS
-        yield from self._block(_ANSWERS, self._wrapped(answers))
-        yield from self._block(_LEAD_UP, evidence.lead_up)
+    def _game(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
+        if evidence.expected or evidence.answers:
+            if evidence.bridge.strip("?"):
+                yield self._say(_BRIDGE.format(evidence.bridge))
+            answers = typed(evidence.answers) or _NO_ANSWERS
+            yield from self._block(_ANSWERS, self._wrapped(answers))
+            yield from self._block(_LEAD_UP, evidence.lead_up)
+            yield from self._comparison(evidence, shows_empty_lines)
+        yield from self._block(_ERROR_OUTPUT, evidence.stderr)
 
     def _comparison(self, evidence: Evidence, shows_empty_lines: bool) -> Iterator[str]:
         """Yield the expected lines, and then the actual ones."""
@@ -168,7 +166,7 @@ def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:
     """Group the failures that one reply of one game shows, so that it is shown once."""
     groups: dict[object, list[RuleResult]] = {}
     for failure in failures:
-        shown = failure.evidence or Evidence()
+        shown = failure.evidence
         reply = tuple(map(tuple, (shown.answers, shown.expected, shown.actual)))
         groups.setdefault(reply if shown.order else failure.rule, []).append(failure)
     return groups.values()

@@ -2,7 +2,6 @@
 
 from .ids import RuleId
 from .records import (
-    Evidence,
     Milestone,
     Note,
     Obstacle,
@@ -12,16 +11,16 @@ from .records import (
     Verdict,
 )
 
-RULES_OF_A_ZERO_SCORE = (RuleId.REQUIRED_RUNTIME, RuleId.PUBLIC_TESTS)
+RULES_OF_A_ZERO_SCORE = {RuleId.REQUIRED_RUNTIME, RuleId.PUBLIC_TESTS}
 # With one of these obstacles, the program has still been played.
 _LESSER_OBSTACLES = ("unparsed", "not-reached")
 
 
 def milestones_reached(report: Report) -> int | None:
     """Count the milestones before the first that fails, or return None if unplayed."""
-    if _has_obstacle_to_play(report) or not report.is_played:
+    if _obstacles_to_play(report) or not report.is_played:
         return None
-    failing = [result.milestone for result in report.failed.values()]
+    failing = [result.evidence.milestone for result in report.failed.values()]
     if not failing and report.has_obstacle("not-reached"):
         return None
     if report.verdict is Verdict.PASS and report.is_read:
@@ -33,7 +32,7 @@ def milestones_held(report: Report) -> list[Milestone] | None:
     """Return each milestone that was seen and has no failure, or None if unplayed."""
     if milestones_reached(report) is None:
         return None
-    lacking = {result.milestone for result in report.failed.values()}
+    lacking = {result.evidence.milestone for result in report.failed.values()}
     if report.obstacles or not report.is_read:
         lacking.add(Milestone.ACCEPTANCE)
     return sorted(report.milestones_seen - lacking)
@@ -45,8 +44,9 @@ def can_be_played_to_its_end(report: Report) -> bool:
 
 def scores_zero(report: Report) -> bool:
     """Whether the exercise would give the project no points at all."""
-    has_failed = any(rule_id in report.failed for rule_id in RULES_OF_A_ZERO_SCORE)
-    return has_failed or cannot_be_started(report)
+    return bool(RULES_OF_A_ZERO_SCORE & report.failed.keys()) or cannot_be_started(
+        report
+    )
 
 
 def cannot_be_started(report: Report) -> bool:
@@ -60,22 +60,21 @@ def failures_in_order(report: Report) -> list[RuleResult]:
     urgent = _causes_of_zero_score(report) if can_be_played_to_its_end(report) else []
 
     def order(result: RuleResult) -> tuple[int, ...]:
-        rule_id, evidence = result.rule.id, result.evidence or Evidence()
-        urgency = urgent.index(rule_id) if rule_id in urgent else len(urgent)
-        return urgency, result.milestone, *evidence.order
+        urgency = [*urgent, result.id].index(result.id)
+        return urgency, result.evidence.milestone, *result.evidence.order
 
     return sorted(report.failed.values(), key=order)
 
 
 def first_to_fix(report: Report) -> RuleResult | Obstacle | Note | None:
     """Return what keeps the program from being played, or else a failure, or a note."""
-    if report.failed and not _has_obstacle_to_play(report):
-        return failures_in_order(report)[0]
-    obstacles = sorted(
-        report.obstacles, key=lambda obstacle: obstacle.id in _LESSER_OBSTACLES
+    in_order = (
+        _obstacles_to_play(report)
+        or failures_in_order(report)
+        or report.obstacles
+        or report.notes
     )
-    candidates: list[Obstacle | Note] = [*obstacles, *report.notes]
-    return next(iter(candidates), None)
+    return in_order[0] if in_order else None
 
 
 def next_lines(report: Report) -> list[SourceLine]:
@@ -85,25 +84,20 @@ def next_lines(report: Report) -> list[SourceLine]:
         return [first.line] if first and first.line else []
     if first.places:
         return [first.places[0].source_line]
-    return [pointer.line for pointer in (first.evidence or Evidence()).where]
+    return [pointer.line for pointer in first.evidence.where]
 
 
-def _has_obstacle_to_play(report: Report) -> bool:
-    return any(obstacle.id not in _LESSER_OBSTACLES for obstacle in report.obstacles)
+def _obstacles_to_play(report: Report) -> list[Obstacle]:
+    return [
+        obstacle
+        for obstacle in report.obstacles
+        if obstacle.id not in _LESSER_OBSTACLES
+    ]
 
 
 def _causes_of_zero_score(report: Report) -> list[RuleId]:
-    tests = report.failed.get(RuleId.PUBLIC_TESTS)
-    if not (tests and tests.evidence):
+    if not (tests := report.failed.get(RuleId.PUBLIC_TESTS)):
         return [RuleId.REQUIRED_RUNTIME]
     # A supplied class that has moved keeps the tests from compiling.
-    fatal = [
-        rule_id
-        for rule_id, result in report.failed.items()
-        if any(fault.is_fatal for fault in result.places)
-    ]
-    return [
-        *fatal,
-        RuleId.REQUIRED_RUNTIME,
-        tests.evidence.explained_by or tests.rule.id,
-    ]
+    fatal = [result.id for result in report.results if result.is_fatal]
+    return [*fatal, RuleId.REQUIRED_RUNTIME, tests.evidence.explained_by or tests.id]

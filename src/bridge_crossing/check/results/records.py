@@ -97,14 +97,21 @@ Faults = Iterator[SourceFault]
 
 
 class RuleResult(NamedTuple):
+    """A rule's grade. A failure has evidence from a run, or places in the source."""
+
     rule: Rule
     grade: Grade
-    evidence: Evidence | None = None
+    evidence: Evidence = Evidence()
     places: Sequence[SourceFault] = ()
 
     @property
-    def milestone(self) -> Milestone:
-        return self.evidence.milestone if self.evidence else Milestone.ACCEPTANCE
+    def id(self) -> RuleId:
+        return self.rule.id
+
+    @property
+    def is_fatal(self) -> bool:
+        """Whether the rule has failed at a line that the exercise's tools refuse."""
+        return any(fault.is_fatal for fault in self.places)
 
 
 class Note(NamedTuple):
@@ -185,7 +192,7 @@ class Report(NamedTuple):
     @property
     def failed(self) -> dict[RuleId, RuleResult]:
         """The results of the failed rules, by id and in the manual's order."""
-        return {result.rule.id: result for result in self.having(Grade.FAILED)}
+        return {result.id: result for result in self.having(Grade.FAILED)}
 
     @property
     def is_cut_off(self) -> bool:
@@ -196,7 +203,7 @@ class Report(NamedTuple):
         return [result for result in self.results if result.grade is grade]
 
     def has_rule(self, rule_id: RuleId) -> bool:
-        return any(result.rule.id == rule_id for result in self.results)
+        return any(result.id == rule_id for result in self.results)
 
     def has_obstacle(self, *ids: str) -> bool:
         return any(obstacle.id in ids for obstacle in self.obstacles)
