@@ -5,7 +5,6 @@ import signal
 import sys
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from threading import Lock
 from typing import IO
 
@@ -64,17 +63,10 @@ def _adopt_orphans() -> None:
 
 
 def _own_children() -> set[int]:
-    try:
-        # This raises if there is no child at all, which spares reading all of /proc.
+    with suppress(OSError, AttributeError):  # macOS may lack waitid.
+        # This raises if there is no child at all, which spares loading psutil.
         os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-        pids = [int(name) for name in os.listdir("/proc") if name.isdigit()]
-    except (OSError, AttributeError):
-        return set()
-    return {pid for pid in pids if _parent_of(pid) == os.getpid()}
+        import psutil
 
-
-def _parent_of(pid: int) -> int | None:
-    with suppress(OSError, IndexError, ValueError):
-        _, _, after_name = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")
-        return int(after_name.split()[1])
-    return None
+        return {child.pid for child in psutil.Process().children()}
+    return set()
