@@ -53,12 +53,9 @@ def _name_of_bare_word(mention: Mention, aliases_left: int) -> Name:
         if block is mention.block or not block.is_hidden:
             if mention.may_be_a_variable and word in block.variables:
                 values = block.variables[word]
-                is_an_alias = len(values) == 1 and aliases_left
-                return (
-                    name_of(values[0], aliases_left - 1)
-                    if is_an_alias
-                    else Name(OWN, word)
-                )
+                if len(values) == 1 and aliases_left:
+                    return name_of(values[0], aliases_left - 1)
+                return Name(OWN, word)
             if meaning := block.functions_and_imports.get(word):
                 return name_of(meaning)
         block = block.outer

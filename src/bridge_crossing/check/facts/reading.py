@@ -72,7 +72,7 @@ def facts_from(
 class _Reader:
     def __init__(self, name: str, code: bytes, syntax: Syntax) -> None:
         self._code, self._syntax = code, syntax
-        self._facts: list[Fact] = []
+
         self._line = 0
         self._place = _Place(len(code) + 1, Scope(name), Block())
         self._outer_places: list[_Place] = []
@@ -89,8 +89,11 @@ class _Reader:
         )
 
     @property
-    def readers(self) -> dict[str, Callable[[Node], None]]:
-        """Each capture's reader. A node with several captures is read in this order."""
+    def readers(self) -> dict[str, Callable[[Node], Fact | None]]:
+        """Each capture's reader, which may return a fact.
+
+        A node with several captures is read in this order.
+        """
         return {
             "assignment": self._read_assignment,
             "import": self._read_import,
@@ -98,11 +101,10 @@ class _Reader:
             "field": self._read_field,
             "function": self._read_function,
             "class": self._read_class,
-            "control.for": partial(self._read_control, ControlKind.FOR),
-            "control.while": partial(self._read_control, ControlKind.WHILE),
-            "control.choice": partial(self._read_control, ControlKind.CHOICE),
-            "control.try": partial(self._read_control, ControlKind.TRY),
-            "control.other": partial(self._read_control, ControlKind.OTHER),
+            **{
+                f"control.{kind.value}": partial(self._read_control, kind)
+                for kind in ControlKind
+            },
             "block": self._read_block,
             "body": self._read_body,
             "parameter": partial(self._count_parameters, 1),
@@ -134,18 +136,19 @@ class _Reader:
             for rank, capture in enumerate(readers)
         ]
         captures.clear()
-        by_rank = list(readers.values())
+        by_rank, facts = list(readers.values()), []
         for start, _, rank, node in merge(*streams):
             while start >= self._place.end:
                 self._place = self._outer_places.pop()
-            by_rank[rank](node)
+            if fact := by_rank[rank](node):
+                facts.append(fact)
         for binding in self._bindings:
             binding.declare_variables()
         known: dict[Name, Name] = {}
         for use, mention in self._mentions:
             name = name_of(mention)
             use.name = known.setdefault(name, name)
-        return self._facts
+        return facts
 
     def _text_of(self, node: Node) -> str:
         return self._decoded(self._code[node.start_byte : node.end_byte])
@@ -170,7 +173,7 @@ class _Reader:
         block = Block(self._place.block)
         self._enter(self._place._replace(end=node.end_byte, block=block))
 
-    def _read_function(self, node: Node) -> None:
+    def _read_function(self, node: Node) -> Fact:
         outer = self._place
         line, name = self._name_of_definition(node)
         is_a_lambda = self._is("lambda", node)
@@ -184,8 +187,8 @@ class _Reader:
             definition=function if name else outer.scope.definition,
             constant=None if name else outer.scope.constant,
         )
-        self._facts.append(function)
         self._enter(_Place(node.end_byte, function.scope, Block(outer.block), function))
+        return function
 
     def _read_body(self, opening: Node) -> None:
         """Count the lines below a body's opening, but not one that only closes it."""
@@ -196,18 +199,19 @@ class _Reader:
             only_closes = opening.type != ":" and not last_code.strip(_CLOSERS)
             function.lines_inside = function.last_line - line_of(opening) - only_closes
 
-    def _read_class(self, node: Node) -> None:
+    def _read_class(self, node: Node) -> Fact:
         outer = self._place
         line, name = self._name_of_definition(node)
         declared = Class(line, outer.scope, name, is_an_enum=self._is("enum", node))
         if name:
             classes = (*outer.scope.classes, declared)
             declared.scope = outer.scope._replace(definition=declared, classes=classes)
-        self._facts.append(declared)
+
         block = Block(outer.block, is_hidden=self._is("hidden", node))
         self._enter(
             _Place(node.end_byte, declared.scope, block, declared, outer.control)
         )
+        return declared
 
     def _name_of_definition(self, node: Node) -> tuple[int, str]:
         """Return a name's line and word. `a = () => {}` takes its variable's."""
@@ -226,9 +230,9 @@ class _Reader:
         if isinstance(self._place.definition, Class):
             self._place.definition.field_lines.append(line_of(node))
 
-    def _read_control(self, kind: ControlKind, node: Node) -> None:
+    def _read_control(self, kind: ControlKind, node: Node) -> Fact | None:
         if self._is("else_if", node):
-            return
+            return None
         place, outer = self._place, self._place.control
         is_short = node.start_point[0] == node.end_point[0]
         is_doubtful = kind is ControlKind.OTHER or (
@@ -242,60 +246,59 @@ class _Reader:
             doubtful_depth=(outer.doubtful_depth if outer else 0) + 1,
         )
         control.scope = place.scope._replace(control=control)
-        self._facts.append(control)
+
         self._enter(
             place._replace(end=node.end_byte, scope=control.scope, control=control)
         )
+        return control
 
-    def _read_branch(self, node: Node) -> None:
+    def _read_branch(self, node: Node) -> Fact:
         control = self._place.control
         while control and not control.is_a_loop:
             control = control.outer if control.doubtful_depth > 1 else None
-        self._facts.append(Branch(*self._here(node), node.type, bool(control)))
+        return Branch(*self._here(node), node.type, bool(control))
 
-    def _read_ternary(self, node: Node) -> None:
-        self._facts.append(Ternary(*self._here(node)))
+    def _read_ternary(self, node: Node) -> Fact:
+        return Ternary(*self._here(node))
 
-    def _read_command(self, node: Node) -> None:
-        self._facts.append(Command(*self._here(node), node.end_point[0] + 1))
+    def _read_command(self, node: Node) -> Fact:
+        return Command(*self._here(node), node.end_point[0] + 1)
 
-    def _read_keyword(self, node: Node) -> None:
-        self._facts.append(Keyword(*self._here(node), self._text_of(node)))
+    def _read_keyword(self, node: Node) -> Fact:
+        return Keyword(*self._here(node), self._text_of(node))
 
-    def _read_literal(self, node: Node) -> None:
-        if not self._import:
-            self._facts.append(
-                Literal(*self._here(node), self._text_of(node).strip("'"))
-            )
+    def _read_literal(self, node: Node) -> Fact | None:
+        if self._import:
+            return None
+        return Literal(*self._here(node), self._text_of(node).strip("'"))
 
-    def _read_package(self, node: Node) -> None:
-        self._facts.append(Package(*self._here(node), self._text_of(node)))
+    def _read_package(self, node: Node) -> Fact:
+        return Package(*self._here(node), self._text_of(node))
 
-    def _read_assignment(self, node: Node) -> None:
-        line, scope = self._here(node)
+    def _read_assignment(self, node: Node) -> Fact:
         adds, is_a_key = self._is("increase", node), self._is("pair", node)
-        assignment = Assignment(line, scope, adds, is_a_key)
-        if scope.function is TOP_LEVEL:
-            scope = scope._replace(constant=assignment)
-        self._open(assignment, node, scope)
+        return self._open(Assignment(*self._here(node), adds, is_a_key), node)
 
-    def _read_import(self, node: Node) -> None:
-        self._open(Import(*self._here(node)), node, self._place.scope)
+    def _read_import(self, node: Node) -> Fact:
+        return self._open(Import(*self._here(node)), node)
 
-    def _read_require(self, node: Node) -> None:
+    def _read_require(self, node: Node) -> Fact:
         """Read `require("a")`, which stands for the name `a` in the code round it."""
         required, outer = Import(*self._here(node), is_a_call=True), self._place.binding
         if outer and node.end_byte in self._ends["path"]:
             outer.required = required
-        self._open(required, node, self._place.scope)
+        return self._open(required, node)
 
-    def _open(self, fact: Assignment | Import, node: Node, scope: Scope) -> None:
-        binding = Binding(fact, self._place.block)
-        self._facts.append(fact)
+    def _open(self, fact: Assignment | Import, node: Node) -> Fact:
+        binding, scope = Binding(fact, self._place.block), fact.scope
+        if isinstance(fact, Assignment) and scope.function is TOP_LEVEL:
+            scope = scope._replace(constant=fact)
+
         self._bindings.append(binding)
         self._enter(
             self._place._replace(end=node.end_byte, scope=scope, binding=binding)
         )
+        return fact
 
     @property
     def _import(self) -> Import | None:
@@ -329,7 +332,7 @@ class _Reader:
         if binding and isinstance(binding.fact, Assignment):
             binding.fact.targets += (self._word_of(node),)
 
-    def _read_variable(self, node: Node) -> None:
+    def _read_variable(self, node: Node) -> Fact | None:
         word, binding = self._word_of(node), self._place.binding
         key = binding.key if binding else None
         if binding and binding.block is self._place.block:
@@ -338,17 +341,17 @@ class _Reader:
                 self._read_target(node)
         else:
             self._place.block.variables.setdefault(word, []).append(Name(OWN, word))
-        if not self._import:
-            holds_text = self._is("text", node)
-            self._facts.append(Variable(*self._here(node), word, holds_text, bool(key)))
+        if self._import:
+            return None
+        return Variable(*self._here(node), word, self._is("text", node), bool(key))
 
     def _read_nothing(self, _: Node) -> None:
         if binding := self._place.binding:
             binding.is_empty = True
 
-    def _read_name(self, node: Node) -> None:
+    def _read_name(self, node: Node) -> Fact | None:
         if self._import or self._is("variable", node) or self._is("label", node):
-            return
+            return None
         use, end, place = self._use_at(node), node.end_byte, self._place
         mention = Mention(use.word, place.block)
         if use.is_a_member:
@@ -360,9 +363,10 @@ class _Reader:
             mention.may_be_a_variable = self._syntax.calls_variables and not is_a_target
         if end in self._ends["supertype"] and isinstance(place.definition, Class):
             place.definition.supertypes += (use.word,)
-        self._facts.append(use)
+
         self._mentions.append((use, mention))
         self._end_path(mention, end, place.binding)
+        return use
 
     def _use_at(self, node: Node) -> Use:
         """Return a name's fact, whose kind depends on the marks of its path."""
