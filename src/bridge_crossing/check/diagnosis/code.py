@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
+from ..facts.following import reachable
 from ..facts.records import (
     TOP_LEVEL,
     AnyFact,
@@ -193,15 +194,10 @@ class Code:
                 uses[use.word].append(use)
         return uses
 
-    def leading_to(self, starts: Iterable[Statement]) -> Iterator[Statement]:
-        """Yield these statements, and then all that their names lead to, in order."""
-        queue, followed = list(starts), set()
-        for statement in queue:
-            yield statement
-            for word in statement.words:
-                if word not in followed:
-                    followed.add(word)
-                    queue += self.named(word)
+    def leading_to(self, starts: list[Statement]) -> list[Statement]:
+        """Return these statements, and then all that their names lead to, in order."""
+        names = reachable(words_in(starts), lambda name: words_in(self.named(name)))
+        return list(chain(starts, *map(self.named, names)))
 
 
 def _statements_of(file: FileFacts) -> list[Statement]:

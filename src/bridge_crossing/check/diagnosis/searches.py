@@ -62,13 +62,13 @@ class Search:
 
     def __call__(self, clues: Clues) -> Pointer | None:
         code = clues.code
-        nearest = list(code.leading_to(clues.running_functions))
-        at_home = (
+        nearest = code.leading_to(clues.running_functions)
+        at_home = [
             statement
             for statement in nearest + code.statements
             if re.search(self.inside, statement.place)
-        )
-        return next(self.among(chain(code.leading_to(at_home), nearest), code), None)
+        ]
+        return next(self.among(code.leading_to(at_home) + nearest, code), None)
 
     def among(self, statements: Iterable[Statement], code: Code) -> Iterator[Pointer]:
         for statement in statements:

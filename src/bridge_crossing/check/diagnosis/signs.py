@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 
 from ..facts.records import Call, Control, ControlKind, Function, Import, Use
 from ..results.records import SourceLine
@@ -67,7 +68,7 @@ draw_with_no_maker = found_by(replace(_DRAW, outside="NumberGenerator|Maker|make
 def lanes(code: Code) -> list[SourceLine]:
     """Find a U or a D that the code round a draw leads to."""
     bodies = (code.bodies[code.at[line].body] for line in draw(code))
-    reached = code.leading_to(statement for body in bodies for statement in body)
+    reached = code.leading_to(list(chain(*bodies)))
     search = Search(literal="^[UD]{1,2}$", wants_constants=True)
     return [found.line for found in search.among(reached, code)]
 

@@ -11,9 +11,9 @@ from ..facts.records import (
     Fact,
     FileFacts,
     Keyword,
-    Name,
     Use,
     Variable,
+    names,
 )
 
 DELETE = Text("이 호출을 지우기", "nothing; delete this call")
@@ -54,13 +54,14 @@ def keyword(word: str) -> Finder:
     return lambda file: (fact for fact in file.of(Keyword) if fact.word == word)
 
 
-def method(word: str) -> Finder:
-    """Find the calls of a method with this name, on any object."""
+def member(word: str, kind: type[Use] = Call) -> Finder:
+    """Find the calls, or other uses, of a member with this name, on any object."""
     return lambda file: (
-        call for call in file.of(Call) if call.is_a_member and call.word == word
+        found for found in file.of(kind) if found.is_a_member and found.word == word
     )
 
 
-def use(qualifier: str, member: str) -> Finder:
-    name = Name(qualifier, member)
-    return lambda file: (fact for fact in file.of(Use) if fact.name == name)
+def use(dotted_names: str) -> Finder:
+    """Find the uses of any of these names, such as "Object.hasOwn"."""
+    wanted = names(dotted_names)
+    return lambda file: (fact for fact in file.of(Use) if fact.name in wanted)

@@ -1,6 +1,9 @@
 """The design rule `exceptions`: bad answers must throw, and catches be specific."""
 
+from collections.abc import Iterator
+
 from ...terminal.text import Text
+from ..facts.following import reachable
 from ..facts.records import Call, Catch, Class, Use, words
 from ..results.records import Faults, SourceFault
 from .calls import faults_at
@@ -59,37 +62,33 @@ def wrong_exceptions(codebase: Codebase) -> Faults:
 
 def _throws(codebase: Codebase, wanted: str) -> bool:
     """Whether any code may throw this exception, or one of its subclasses."""
-    family = [wanted, *_SUBCLASSES]
-    own_subclasses = set()
-    for name in family:  # This list grows as the project's own subclasses are found.
-        for declared in codebase.all(Class):
-            if name in declared.supertypes and declared.name not in family:
-                family.append(declared.name)
-                own_subclasses.add(declared.name)
-    handlers = {*family, *_TOO_BROAD, "RuntimeException"}
+
+    def subclasses_of(name: str) -> Iterator[str]:
+        return (own.name for own in codebase.all(Class) if name in own.supertypes)
+
+    supplied = {wanted, *_SUBCLASSES}
+    family = set(reachable(supplied, subclasses_of))
+    own_subclasses = family - supplied
     caught = {catch.name.member for catch in codebase.all(Catch)}
-    called = {call.word for call in codebase.all(Call)}
-    is_handled = bool(caught & handlers) or "runCatching" in called
-    for file in codebase.files:
-        for use in file.of(Use):
-            qualifier, member = use.name
-            if member in _CONVERSIONS or qualifier in _NUMBERS:
-                may_throw = is_handled
-            else:
-                may_throw = member in family or (
-                    member in _THROWERS and qualifier not in _NEVER_THROW
-                )
-            is_throwing = (
-                may_throw and isinstance(use, Call)
-            ) or member in own_subclasses
-            # To declare `class Bad : IllegalArgumentException()` is not to throw one.
-            if (
-                is_throwing
-                and not isinstance(use, Catch)
-                and (
-                    own_subclasses.isdisjoint(use.scope.class_names)
-                    or file.has_keyword("throw")
-                )
-            ):
-                return True
-    return False
+    is_handled = bool(caught & {*family, *_TOO_BROAD, "RuntimeException"}) or any(
+        call.word == "runCatching" for call in codebase.all(Call)
+    )
+
+    def may_throw(use: Use) -> bool:
+        qualifier, member = use.name
+        if member in own_subclasses:
+            return not isinstance(use, Catch)
+        if not isinstance(use, Call):
+            return False
+        if member in _CONVERSIONS or qualifier in _NUMBERS:
+            return is_handled
+        return member in family or (
+            member in _THROWERS and qualifier not in _NEVER_THROW
+        )
+
+    # To declare `class Bad : IllegalArgumentException()` is not to throw one.
+    return any(
+        own_subclasses.isdisjoint(use.scope.class_names) or file.has_keyword("throw")
+        for file in codebase.files
+        for use in filter(may_throw, file.of(Use))
+    )

@@ -1,8 +1,10 @@
 """Says which of a project's files a JavaScript import loads."""
 
 import posixpath
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import chain
 
+from ...facts.following import reachable
 from ...facts.records import FileFacts, Import
 from ..project import Project
 
@@ -14,26 +16,28 @@ def loaded_from(
     first: str, project: Project, present: Collection[str]
 ) -> list[FileFacts]:
     """Return this file, and then each script that it imports, directly or not."""
-    names = [first] if first in present else []
-    for name in names:  # This list grows as the imports are followed.
+
+    def imported_by(name: str) -> Iterator[str]:
         for imported in project.facts_of(name).of(Import):
-            target = file_of(imported, present)
-            if target and not target.endswith(".json") and target not in names:
-                names.append(target)
-    return [project.facts_of(name) for name in names]
+            if (file := file_of(imported, present)) and not file.endswith(".json"):
+                yield file
+
+    return list(
+        map(
+            project.facts_of,
+            reachable([first] if first in present else [], imported_by),
+        )
+    )
 
 
 def file_of(imported: Import, present: Collection[str]) -> str | None:
     """Return the file that Node finds for an import, in any letter case if need be."""
     if not imported.module.startswith("."):
         return None
-    path = path_of(imported)
-    for spelling in (str, str.lower):
-        by_spelling = {spelling(name): name for name in present}
-        for ending in _ENDINGS:
-            if name := by_spelling.get(spelling(path + ending)):
-                return name
-    return None
+    paths = [path_of(imported) + ending for ending in _ENDINGS]
+    exact = (path for path in paths if path in present)
+    alike = (name for path in paths for name in present if name.lower() == path.lower())
+    return next(chain(exact, alike), None)
 
 
 def path_of(imported: Import) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ....terminal.text import Text
-from ...facts.records import Fact, FileFacts, Import, Name, Use
-from ..features import NewerFeature, keyword, method, use
+from ...facts.records import Fact, FileFacts, Import, Use
+from ..features import NewerFeature, keyword, member, use
 from .dialect import Dialect
 from .library import LIBRARY
 
@@ -47,11 +47,13 @@ _BUILT_INS = {
         "Promise.withResolvers": "new Promise(...)",
     },
 }
-# For each version of Node, these are its new keywords, and what to write instead.
-_SYNTAX = {
-    15: {"??=": "a = a ?? b", "||=": "a = a || b", "&&=": "a = a && b"},
-    16: {"static { }": "static a = ..."},
-}
+# Each of these has the version of Node that added it, and what to write instead.
+_SYNTAX = [
+    (15, "??=", "a = a ?? b"),
+    (15, "||=", "a = a || b"),
+    (15, "&&=", "a = a && b"),
+    (16, "static { }", "static a = ..."),
+]
 
 
 def built_ins_after(node: int) -> dict[str, str]:
@@ -64,12 +66,13 @@ def node_features(node: int) -> Iterator[NewerFeature]:
     """Yield what this version of Node lacks."""
     version = f"Node {node}"
     for name, older in built_ins_after(node).items():
-        owner, _, word = name.rpartition(".")
-        finder = method(word) if ".prototype" in owner else use(owner, word)
-        shown = word if ".prototype" in owner else name
+        word = name.rpartition(".")[2]
+        finder, shown = (
+            (member(word), word) if "prototype" in name else (use(name), name)
+        )
         yield NewerFeature(finder, shown, version, older, own_name=word)
-    for since, additions in _SYNTAX.items():
-        for name, older in additions.items() if since > node else ():
+    for since, name, older in _SYNTAX:
+        if since > node:
             finder = keyword(name.split()[0])
             yield NewerFeature(finder, name, version, older, is_fatal=True)
 
@@ -85,10 +88,10 @@ def library_features(dialect: Dialect) -> dict[str, NewerFeature]:
     )
     features = {
         "close": NewerFeature(
-            use("Console", "close"), "Console.close()", version, _NO_NEED_TO_CLOSE
+            use("Console.close"), "Console.close()", version, _NO_NEED_TO_CLOSE
         ),
         "readLineAsync": NewerFeature(
-            _read_line_async,
+            member("readLineAsync", Use),
             "readLineAsync",
             version,
             _UPGRADE_OR_CALLBACK,
@@ -97,30 +100,22 @@ def library_features(dialect: Dialect) -> dict[str, NewerFeature]:
         "MissionUtils": NewerFeature(
             _mission_utils, "{ MissionUtils }", version, whole
         ),
-        "DateTimes": NewerFeature(_date_times, "DateTimes", version, "new Date()"),
+        "DateTimes": NewerFeature(
+            use("mission_utils.DateTimes MissionUtils.DateTimes"),
+            "DateTimes",
+            version,
+            "new Date()",
+        ),
     }
     return {name: features[name] for name in features if name not in library.extras}
 
 
-def _date_times(file: FileFacts) -> Iterator[Fact]:
-    owners = ("mission_utils", "MissionUtils")
-    return (
-        used
-        for used in file.of(Use)
-        if used.name.member == "DateTimes" and used.name.qualifier in owners
-    )
-
-
-def _read_line_async(file: FileFacts) -> Iterator[Fact]:
-    members = (used for used in file.of(Use) if used.is_a_member)
-    return (member for member in members if member.word == "readLineAsync")
-
-
 def _mission_utils(file: FileFacts) -> Iterator[Fact]:
     """Find where a file takes `MissionUtils` out of the library, if it uses that."""
-    export = Name("mission_utils", "MissionUtils")
-    uses = [used for used in file.of(Use) if used.name == export]
+    uses = [
+        used for used in file.of(Use) if used.name == ("mission_utils", "MissionUtils")
+    ]
     yield from (used for used in uses if used.is_a_member)
-    for imported in file.of(Import) if uses else ():
-        if imported.module == LIBRARY and export.member in imported.members:
+    for imported in file.of(Import):
+        if uses and imported.module == LIBRARY and "MissionUtils" in imported.members:
             yield imported

@@ -63,7 +63,7 @@ class BuildFile:
         """Yield what the declared version of the library lacks."""
         version = f"mission-utils 1.{self._minor}.0"
         if self._minor == 0:
-            close = use("Console", "close")
+            close = use("Console.close")
             yield NewerFeature(
                 close, "Console.close()", version, DELETE, "Console", is_fatal=True
             )

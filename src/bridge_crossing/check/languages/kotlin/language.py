@@ -15,7 +15,7 @@ from ...project.scratch_copy import Errors, ScratchCopy
 from ...results.ids import RuleId
 from ...results.records import Obstacle, Stopped
 from ..build import Build
-from ..features import NewerFeature, keyword, method
+from ..features import NewerFeature, keyword, member
 from ..jvm.build import LIBRARY, JvmBuild
 from ..jvm.errors import build_failure
 from ..jvm.language import JvmProject, template_in, vocabulary_with
@@ -151,7 +151,7 @@ def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:
     )
     if version < (1, 7):
         for name in ("maxBy", "minBy"):
-            yield feature(method(name), name, older=f"{name}OrNull", own_name=name)
+            yield feature(member(name), name, older=f"{name}OrNull", own_name=name)
     if version < (1, 8):
         yield feature(keyword("..<"), "..<", older="until")
     if version < (1, 9):
