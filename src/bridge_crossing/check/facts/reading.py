@@ -142,13 +142,17 @@ class _Reader:
                 self._place = self._outer_places.pop()
             if fact := by_rank[rank](node):
                 facts.append(fact)
+        self._name_the_uses()
+        return facts
+
+    def _name_the_uses(self) -> None:
+        """Say what each name stands for, now that all the variables are known."""
         for binding in self._bindings:
             binding.declare_variables()
-        known: dict[Name, Name] = {}
+        known: dict[Name, Name] = {}  # Equal names share one object, to save memory.
         for use, mention in self._mentions:
             name = name_of(mention)
             use.name = known.setdefault(name, name)
-        return facts
 
     def _text_of(self, node: Node) -> str:
         return self._decoded(self._code[node.start_byte : node.end_byte])
