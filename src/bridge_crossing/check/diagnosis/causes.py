@@ -127,7 +127,6 @@ _FALL_UNHEEDED = diagnosis(
     " and go to the retry question.",
     decision,
     deciding_test,
-    denies=LineKind.ASK_RETRY,
 )
 _GOES_ON_UNREAD = diagnosis(
     "프로그램이 질문을 출력한 뒤 그 답을 읽지 않고 넘어갑니다. 이 질문 바로 뒤에서 답을"
@@ -199,7 +198,6 @@ _PLAIN_CAUSES: dict[tuple[RuleId, Symptom | None], Diagnosis] = {
         " whether the game is over, and before the next question.",
         map_call,
         decision,
-        denies=LineKind.ROW,
     ),
     (RuleId.MAP, Symptom.UNSEEN_FALL): diagnosis(
         "프로그램이 지도에는 O를 표시하고 재시도를 묻습니다. 이동이 성공했는지를 한"

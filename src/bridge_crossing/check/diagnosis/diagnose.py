@@ -63,8 +63,7 @@ class Diagnoser:
             clues = _at_the_fault(clues, finding)
             accident = accident_behind(finding, clues)
             diagnosis = accident or known or cause_of(finding, clues)
-            if diagnosis.denies in finding.fault.turn.reply.kinds:
-                diagnosis = diagnosis._replace(cause=None)
+
             evidence = _explained(evidence_of(finding), diagnosis, clues)
             if finding.is_unwritten and not accident:
                 return self._with_a_lesson(evidence, clues)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...terminal.text import Text
 from ..languages.vocabulary import Vocabulary
-from ..play.contract import LineKind, Stage
+from ..play.contract import Stage
 from ..play.trace import Trace
 from ..process.protocol import PRINTS, Mark
 from ..results.records import Milestone, Pointer
@@ -54,8 +54,6 @@ class Diagnosis(NamedTuple):
     finders: Sequence[Finder] = ()
     mark: Mark | None = None  # If this is given, the finders start from it.
     milestone: Milestone | None = None  # It belongs here, whatever the game's progress.
-    # The cause says that no such line came, so it is dropped if the reply has one.
-    denies: LineKind | None = None
 
     def format(self, *values: object) -> "Diagnosis":
         return self._replace(cause=self.cause and self.cause.format(*values))
@@ -69,6 +67,5 @@ def diagnosis(
     en: str,
     *finders: Finder,
     milestone: Milestone | None = None,
-    denies: LineKind | None = None,
 ) -> Diagnosis:
-    return Diagnosis(Text(ko, en), finders, None, milestone, denies)
+    return Diagnosis(Text(ko, en), finders, None, milestone)
