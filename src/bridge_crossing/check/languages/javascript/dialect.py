@@ -58,14 +58,12 @@ class Dialect(NamedTuple):
 
 def dialect_of(project: Project) -> Dialect:
     """Go by package.json and the files that load. A practice file decides nothing."""
-    manifest, files = (
-        _manifest_in(project.root),
-        {file.name: file for file in project.facts},
-    )
+    manifest = _manifest_in(project.root)
+    files = {file.name: file for file in project.facts}
     game = loaded_from(APP, project, files) or project.facts
     deciding = game[:1] if APP in files else game
     is_a_module = manifest.settings.get("type") == "module" or any(
-        map(has_module_syntax, deciding)
+        map(first_module_syntax, deciding)
     )
     if lowest := lowest_allowed(str(manifest.packages.get(LIBRARY))):
         library = published_from(lowest)
@@ -73,13 +71,13 @@ def dialect_of(project: Project) -> Dialect:
         awaits = any(
             use.word == "readLineAsync" for file in game for use in file.of(Use)
         )
-        has_modules = is_a_module or any(map(has_module_syntax, game))
-        library = PUBLISHED[-1] if awaits or has_modules else PUBLISHED[0]
+        is_newer = awaits or is_a_module or any(map(first_module_syntax, game))
+        library = PUBLISHED[-1] if is_newer else PUBLISHED[0]
     node = lowest_allowed(str(manifest.section("engines").get("node"))) or (0,)
     usual_node = OLDEST_NODE if library.is_first else _NODE_OF_LIBRARY_2
     has_babel = "babel" in manifest.settings or any(project.root.glob("*babel*"))
     tested = game + loaded_from(MAKER, project, files)
-    is_translated = has_babel and any(map(has_module_syntax, tested))
+    is_translated = has_babel and any(map(first_module_syntax, tested))
     return Dialect(
         manifest,
         library,
@@ -96,10 +94,6 @@ def first_module_syntax(file: FileFacts) -> Fact | None:
     imports = (imported for imported in file.of(Import) if not imported.is_a_call)
     exports = (keyword for keyword in file.of(Keyword) if keyword.word == "export")
     return next(imports, None) or next(exports, None)
-
-
-def has_module_syntax(file: FileFacts) -> bool:
-    return first_module_syntax(file) is not None
 
 
 def _manifest_in(root: Path) -> Manifest:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from ....terminal.text import Text
 from ...facts.records import FileFacts, Import
 from ...project.scratch_copy import ScratchCopy
-from ...results.records import Faults, Obstacle, SourceFault
+from ...results.records import Faults, SourceFault
 from ...text.excerpts import short
 from .library import LIBRARY
 from .resolving import file_of, path_from, path_of
@@ -20,14 +20,6 @@ _WORKING_PATHS = ("", "/dist/mission-utils", "/dist/mission-utils.js", "/package
 _WRONG_CASE = Text(
     "{} 파일의 대소문자가 달라서 Linux에서는 찾지 못합니다. 이렇게 바꿔주세요: {}",
     "{} is not the file's letter case, so Linux does not find it. Write instead: {}",
-)
-_NO_ENDING = Text(
-    "{}: import에는 파일 이름을 .js까지 적어야 합니다. {} 대신 이렇게 적어주세요: `{}`",
-    "{} imports {}, but an import needs the file's whole name. Write instead: `{}`",
-)
-_NOT_THERE = Text(
-    "{}: 불러오는 파일({})이 그 자리에 없습니다. 경로와 이름을 바로잡아주세요.",
-    "{} imports a file that is not there ({}). Correct its path and name.",
 )
 _INSIDE_THE_LIBRARY = Text(
     "{} 경로는 실제 라이브러리에서 불러올 수 없습니다. 이렇게 바꿔주세요: {}",
@@ -64,25 +56,6 @@ def other_packages(files: Iterable[FileFacts]) -> list[Import]:
         for imported in file.of(Import)
         if not imported.module.rpartition("node_modules/")[2].startswith((".", LIBRARY))
     ]
-
-
-def incomplete_import(file: FileFacts, present: Collection[str]) -> Obstacle | None:
-    """Return the first `import` that does not name a file in full, as Node demands."""
-    for imported in file.of(Import):
-        written, path, line = imported.module, path_of(imported), imported.source_line
-        is_elsewhere = "node_modules/" in written or path.startswith("../")
-        if imported.is_a_call or is_elsewhere or not written.startswith("."):
-            continue
-        target = file_of(imported, present)
-        if not target:
-            remedy = _NOT_THERE.format(line, short(written))
-        elif len(target) > len(path):
-            whole_path = path_from(file.name, target)
-            remedy = _NO_ENDING.format(line, short(written), whole_path)
-        else:
-            continue
-        return Obstacle("build-failed", remedy, line=line, is_fatal=True)
-    return None
 
 
 def _into_a_package(

@@ -8,23 +8,23 @@ from pathlib import Path
 
 from ....terminal.text import Text
 from ...facts.parsing import Syntax, disguised
-from ...facts.records import FileFacts, Import, names
+from ...facts.records import Import, names
 from ...facts.store import FactStore
 from ...process.program import find_executable
 from ...process.protocol import AS_PLAYED
 from ...project.files import visible_in
 from ...project.scratch_copy import ScratchCopy
 from ...results.ids import RuleId
-from ...results.records import Obstacle, SourceFault, Stopped, Tool
+from ...results.records import Obstacle, Stopped, Tool
 from ..build import Build
 from ..project import TEST_OR_OUTPUT_FOLDER, Fit, Project
 from ..template import SHARED_PARTS, Part, Template
 from ..vocabulary import Vocabulary
 from .dialect import OLDEST_NODE, Dialect, dialect_of
-from .imports import correct_imports, incomplete_import, other_packages
+from .imports import other_packages
 from .library import LIBRARY, install_stand_in
-from .loading import REMEDIES, mixed_modules, undeclared_modules
-from .resolving import APP, MAKER, loaded_from
+from .loading import REMEDIES, load
+from .resolving import APP
 from .runtime import built_ins_after, library_features, node_features
 from .vocabulary import vocabulary_in
 
@@ -41,12 +41,6 @@ _NO_NODE = Obstacle(
         "No working Node.js 14 or later is on PATH. Install one, and open a new"
         " terminal.",
     ),
-)
-_BAD_MANIFEST = Text(
-    "package.json:{}: 올바른 JSON이 아닙니다. 이 줄과 윗줄에 쉼표가 남거나 빠지지"
-    " 않았는지, 주석이 없는지 확인해주세요.",
-    "package.json:{} is not valid JSON. Look there, and a line above, for a comma too"
-    " many or too few, or a comment.",
 )
 _NOT_INSTALLED = Text(
     "과제 라이브러리가 설치되어 있지 않습니다. npm install을 실행하거나, 프로젝트"
@@ -123,15 +117,7 @@ class JavaScriptProject(Project):
 
     def build(self, copy: ScratchCopy) -> Build:
         node, dialect = _node_command(copy), self.dialect
-        if line := dialect.manifest.error_line:
-            remedy = _BAD_MANIFEST.format(line)
-            raise Stopped(Obstacle("build-failed", remedy, is_fatal=True))
-        settings = dialect.manifest.settings
-        # With no package.json, an older Node would take every file for CommonJS.
-        if not (self.root / "package.json").exists():
-            settings = {"type": "module" if dialect.is_a_module else "commonjs"}
-        copy.write("package.json", json.dumps(settings))
-        loaded, faults = self._load(copy)
+        loaded, faults = load(self, dialect, copy)
         lacking = library_features(dialect)
         # The game is played past a fault that `required-runtime` names at its line.
         filled_in = {
@@ -171,26 +157,6 @@ class JavaScriptProject(Project):
                 package.module not in _WITHOUT_FILES for package in packages
             ),
         )
-
-    def _load(self, copy: ScratchCopy) -> tuple[list[FileFacts], list[SourceFault]]:
-        """Return the files that load and their faults. A fatal one raises Stopped."""
-        dialect, top = self.dialect, copy.folder
-        files = filter(Path.is_file, sorted(top.rglob("*")))
-        present = [file.relative_to(top).as_posix() for file in files]
-        game = loaded_from(APP, self, present)
-        incomplete = filter(None, (incomplete_import(file, present) for file in game))
-        if obstacle := next(incomplete, None) or mixed_modules(game, dialect):
-            raise Stopped(obstacle)
-        # The exercise's tests load the maker, even before the game does.
-        loaded = list(dict.fromkeys(game + loaded_from(MAKER, self, present)))
-        faults = [
-            fault
-            for file in loaded
-            for fault in correct_imports(file, copy, present, dialect.library.is_first)
-        ]
-        if (self.root / "package.json").exists():
-            faults += undeclared_modules(loaded, dialect)
-        return loaded, faults
 
     def _describe_to_the_launcher(
         self, copy: ScratchCopy, packages: list[Import]

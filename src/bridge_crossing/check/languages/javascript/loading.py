@@ -4,14 +4,36 @@ Node gives no line for some of these faults, and blames another file for others.
 are found in the source before the game is started.
 """
 
+import json
+from collections.abc import Collection
+from pathlib import Path
+
 from ....terminal.text import Text
-from ...facts.records import TOP_LEVEL, FileFacts, Name, Use
-from ...results.records import Faults, Obstacle, SourceFault
+from ...facts.records import TOP_LEVEL, Fact, FileFacts, Import, Use
+from ...project.scratch_copy import ScratchCopy
+from ...results.records import Obstacle, SourceFault, Stopped
 from ...text.excerpts import short
+from ..project import Project
 from .dialect import Dialect, first_module_syntax
+from .imports import correct_imports
 from .library import LIBRARY
+from .resolving import APP, MAKER, file_of, loaded_from, path_from, path_of
 
 _NODE_THAT_DETECTS_MODULES = 22
+_BAD_MANIFEST = Text(
+    "package.json:{}: 올바른 JSON이 아닙니다. 이 줄과 윗줄에 쉼표가 남거나 빠지지"
+    " 않았는지, 주석이 없는지 확인해주세요.",
+    "package.json:{} is not valid JSON. Look there, and a line above, for a comma too"
+    " many or too few, or a comment.",
+)
+_NO_ENDING = Text(
+    "{}: import에는 파일 이름을 .js까지 적어야 합니다. {} 대신 이렇게 적어주세요: `{}`",
+    "{} imports {}, but an import needs the file's whole name. Write instead: `{}`",
+)
+_NOT_THERE = Text(
+    "{}: 불러오는 파일({})이 그 자리에 없습니다. 경로와 이름을 바로잡아주세요.",
+    "{} imports a file that is not there ({}). Correct its path and name.",
+)
 _ADD_TYPE = Text(
     'import와 export를 쓰려면 package.json의 맨 바깥 중괄호 안에 `"type": "module",`'
     " 줄이 있어야 합니다. 그 줄을 추가해주세요.",
@@ -89,34 +111,73 @@ REMEDIES = {
 }
 
 
-def mixed_modules(files: list[FileFacts], dialect: Dialect) -> Obstacle | None:
-    """Return the first line that belongs to the other kind of module."""
-    for file in files:
-        exports = [
-            use
-            for use in file.of(Use)
-            if use.name == Name("module", "exports") and use.scope.function is TOP_LEVEL
-            if not use.scope.control  # A test of `typeof module` may guard it.
-        ]
-        wrong = first_module_syntax(file)
-        if not (exports and (wrong or dialect.declared_type == "module")):
-            continue
-        if wrong and not dialect.is_a_module:
-            remedy = _IMPORT_AMONG_REQUIRES.format(wrong.source_line)
-        else:
-            wrong, export = exports[0], f"export default {short(file.stem)};"
-            remedy = _EXPORTS_IN_A_MODULE.format(wrong.source_line, export)
-        # With Babel, the exercise's tests take either kind.
-        is_fatal = not dialect.has_babel
-        return Obstacle(
-            "build-failed", remedy, line=wrong.source_line, is_fatal=is_fatal
+def load(
+    project: Project, dialect: Dialect, copy: ScratchCopy
+) -> tuple[list[FileFacts], list[SourceFault]]:
+    """Make the copy loadable, and return the files that load and their faults.
+
+    A fault that the game cannot be played past raises Stopped.
+    """
+    if line := dialect.manifest.error_line:
+        raise Stopped(
+            Obstacle("build-failed", _BAD_MANIFEST.format(line), is_fatal=True)
         )
-    return None
+    has_manifest = (project.root / "package.json").exists()
+    # With no package.json, an older Node would take every file for CommonJS.
+    kind = {"type": "module" if dialect.is_a_module else "commonjs"}
+    copy.write(
+        "package.json", json.dumps(dialect.manifest.settings if has_manifest else kind)
+    )
+    files = filter(Path.is_file, sorted(copy.folder.rglob("*")))
+    present = [file.relative_to(copy.folder).as_posix() for file in files]
+    game = loaded_from(APP, project, present)
+    for file in game:
+        _demand_whole_paths(file, present)
+    for file in game:
+        _demand_one_kind_of_module(file, dialect)
+    # The exercise's tests load the maker, even before the game does.
+    loaded = list(dict.fromkeys(game + loaded_from(MAKER, project, present)))
+    faults: list[SourceFault] = []
+    for file in loaded:
+        faults += correct_imports(file, copy, present, dialect.library.is_first)
+    is_detected = dialect.declared_type or dialect.node >= _NODE_THAT_DETECTS_MODULES
+    first = next(filter(None, map(first_module_syntax, loaded)), None)
+    if first and has_manifest and not is_detected:
+        is_fatal = not dialect.has_babel
+        faults.append(SourceFault(*first.source_line, _ADD_TYPE, is_fatal=is_fatal))
+    return loaded, faults
 
 
-def undeclared_modules(files: list[FileFacts], dialect: Dialect) -> Faults:
-    """Find the first ES module that only a newer Node takes for one by itself."""
-    if dialect.declared_type or dialect.node >= _NODE_THAT_DETECTS_MODULES:
-        return
-    if first := next(filter(None, map(first_module_syntax, files)), None):
-        yield SourceFault(*first.source_line, _ADD_TYPE, is_fatal=not dialect.has_babel)
+def _demand_whole_paths(file: FileFacts, present: Collection[str]) -> None:
+    """Raise Stopped at an `import` that does not name its file in full."""
+    for imported in file.of(Import):
+        written, path = imported.module, path_of(imported)
+        is_elsewhere = "node_modules/" in written or path.startswith("../")
+        if imported.is_a_call or is_elsewhere or not written.startswith("."):
+            continue
+        if not (target := file_of(imported, present)):
+            raise _stop_at(imported, _NOT_THERE, short(written))
+        if len(target) > len(path):
+            whole_path = path_from(file.name, target)
+            raise _stop_at(imported, _NO_ENDING, short(written), whole_path)
+
+
+def _demand_one_kind_of_module(file: FileFacts, dialect: Dialect) -> None:
+    """Raise Stopped at the first line that belongs to the other kind of module."""
+    is_fatal = not dialect.has_babel  # With Babel, the exercise's tests take either.
+    module_syntax = first_module_syntax(file)
+    for use in file.of(Use):
+        # A test of `typeof module` may guard `module.exports`.
+        always_runs = use.scope.function is TOP_LEVEL and not use.scope.control
+        if use.name == ("module", "exports") and always_runs:
+            if module_syntax and not dialect.is_a_module:
+                raise _stop_at(module_syntax, _IMPORT_AMONG_REQUIRES, is_fatal=is_fatal)
+            if module_syntax or dialect.declared_type == "module":
+                export = f"export default {short(file.stem)};"
+                raise _stop_at(use, _EXPORTS_IN_A_MODULE, export, is_fatal=is_fatal)
+
+
+def _stop_at(fact: Fact, remedy: Text, *details: str, is_fatal: bool = True) -> Stopped:
+    line = fact.source_line
+    remedy = remedy.format(line, *details)
+    return Stopped(Obstacle("build-failed", remedy, line=line, is_fatal=is_fatal))

@@ -9,10 +9,9 @@ from .dialect import Dialect
 from .library import LIBRARY
 from .resolving import APP, path_from
 
-# Each pair below has the form for CommonJS, and then the one for an ES module.
-_LIBRARY_IMPORT = ('const {{ {} }} = require("{}");', 'import {{ {} }} from "{}";')
-_FILE_IMPORT = ('const {} = require("{}");', 'import {} from "{}";')
-_EXPORT = ("module.exports = {};", "export default {};")
+# Each kind of module has its own way to import, and to export.
+_IN_COMMON_JS = 'const {} = require("{}");', "module.exports = {};"
+_IN_A_MODULE = 'import {} from "{}";', "export default {};"
 # Node lets no ES module import a part of library 1 by its name.
 _WHOLE_LIBRARY_IMPORT = 'import Utils from "{}"; const {{ {} }} = Utils;'
 
@@ -77,24 +76,29 @@ def vocabulary_in(
     dialect: Dialect, awaits: bool, files: Mapping[str, FileFacts]
 ) -> Vocabulary:
     """Return the words of one dialect. `files` has each source by its stem."""
-    file_import, export = (
-        _FILE_IMPORT[dialect.is_a_module],
-        _EXPORT[dialect.is_a_module],
-    )
+    file_import, export = _IN_A_MODULE if dialect.is_a_module else _IN_COMMON_JS
+
+    def file_of(part: str) -> FileFacts:
+        return files.get(part) or FileFacts(f"src/{part}.js")
+
+    def import_of(name: str) -> str:
+        if dialect.is_a_module and dialect.library.is_first and not dialect.has_babel:
+            return _WHOLE_LIBRARY_IMPORT.format(LIBRARY, name)
+        return file_import.format(f"{{ {name} }}", LIBRARY)
+
     code = {name: [line, export.format(name)] for name, line in _DECLARATIONS.items()}
-    random = _library_import("Random", dialect)
-    library_import = _library_import("Console", dialect)
-    code[_GENERATOR] = [random, _GENERATE, export.format("{ generate }")]
+    code[_GENERATOR] = [import_of("Random"), _GENERATE, export.format("{ generate }")]
+    library_import = import_of("Console")
     # The generator gets a shorter name, so that its lines fit on the screen.
-    generator = _name_in(files.get("App"), _GENERATOR) or "numbers"
+    generator = _name_in(file_of("App"), _GENERATOR) or "numbers"
     imports = {
         name: file_import.format(
             generator if name == _GENERATOR else name,
-            path_from(APP, files[name].name if name in files else f"src/{name}.js"),
+            path_from(APP, file_of(name).name),
         )
         for name in code
     }
-    console = _console_in(files.get("InputView"))
+    console = _console_in(file_of("InputView"))
     if awaits:
         head = "async readBridgeSize() {},"
         body = f"return await {console}.readLineAsync({_QUESTION});"
@@ -104,7 +108,7 @@ def vocabulary_in(
         body = f"{console}.readLine({_QUESTION}, callback);"
         call = "InputView.readBridgeSize((answer) => {});"
     ask = _WRITE_METHOD.format(pieces(head), pieces(body))
-    greeting = _GREETING.format(_console_in(files.get("OutputView")))
+    greeting = _GREETING.format(_console_in(file_of("OutputView")))
     call_views = _START_WITH_AWAIT if awaits else _START_WITH_A_CALLBACK
     return Vocabulary(
         main=dialect.start,
@@ -136,24 +140,17 @@ def vocabulary_in(
     )
 
 
-def _library_import(name: str, dialect: Dialect) -> str:
-    if dialect.is_a_module and dialect.library.is_first and not dialect.has_babel:
-        return _WHOLE_LIBRARY_IMPORT.format(LIBRARY, name)
-    return _LIBRARY_IMPORT[dialect.is_a_module].format(name, LIBRARY)
-
-
-def _console_in(file: FileFacts | None) -> str:
+def _console_in(file: FileFacts) -> str:
     """Return `MissionUtils.Console` for a file that has loaded the library so."""
-    has_console = file and any(found.word == "Console" for found in file.of(Variable))
-    name = not has_console and _name_in(file, LIBRARY)
-    return (
-        f"{name}.Console" if name and name not in ("Console", "Random") else "Console"
-    )
+    name = _name_in(file, LIBRARY)
+    has_console = any(found.word == "Console" for found in file.of(Variable))
+    is_bare = has_console or name in (None, "Console", "Random")
+    return "Console" if is_bare else f"{name}.Console"
 
 
-def _name_in(file: FileFacts | None, module: str) -> str | None:
+def _name_in(file: FileFacts, module: str) -> str | None:
     """Return the name under which a file has loaded a whole module, if it has."""
-    for imported in file.of(Import) if file else ():
+    for imported in file.of(Import):
         if module in imported.module and set(imported.members) <= {"MissionUtils"}:
             return next(iter(imported.variables), None)
     return None

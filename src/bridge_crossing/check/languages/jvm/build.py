@@ -99,8 +99,7 @@ class JvmBuild:
         second try, on the JDK as it is.
         """
         copy, sources = self.copy, [name.as_posix() for name in self.project.sources]
-        folder = "java" if calls.suffix == ".java" else "kotlin"
-        calls_in_copy = f"src/main/{folder}/{calls.name}"
+        calls_in_copy = f"src/main/{self.project.language.lower()}/{calls.name}"
         copy.write(calls_in_copy, calls.read_text())
         try:
             errors = errors_with_calls = compiler([*sources, calls_in_copy], True)
