@@ -169,7 +169,7 @@ def test_ctrl_c_leaves_the_table_of_what_was_saved(here, monkeypatch):
         raise KeyboardInterrupt
 
     learners(here, "a b c")
-    monkeypatch.setattr("bridge_crossing.cli.check.check_folders", first_two)
+    monkeypatch.setattr("bridge_crossing.check.group.batch.check_folders", first_two)
     assert check("--out reports *").status == 130
     assert rows_in(here / "reports") == [("a", "pass"), ("b", "pass")]
 

@@ -7,7 +7,6 @@ from itertools import takewhile
 from shutil import get_terminal_size
 
 from ..check.errors import obstacle_of
-from ..check.group.batch import check_folders
 from ..check.languages.project import Project
 from ..check.play.rules import applicable
 from ..check.process.signals import held_signals
@@ -144,6 +143,8 @@ class _Session(ProgressListener):
 
     def _check_many(self) -> Verdict:
         """Check many folders. After Ctrl-C, still show those that have finished."""
+        from ..check.group.batch import check_folders  # One folder need not load it.
+
         folders, as_json = self._request.folders, self._request.json
         reports = check_folders(folders, self._request.settings)
         rows: dict[int, Row] = {}

@@ -4,17 +4,18 @@ import os
 from argparse import REMAINDER
 from contextlib import suppress
 from itertools import takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..check.process.program import find_executable
-from ..check.report.handouts import Handouts
 from ..check.text.excerpts import as_typed, escaped
 from ..check.whole_check import Settings
 from ..terminal.console import Console
 from ..terminal.text import Text
-from .check_out import objection_to, without_reports
 from .check_paths import matches
 from .parser import Parser
+
+if TYPE_CHECKING:
+    from ..check.report.handouts import Handouts
 
 _MANUAL = Text(
     """\
@@ -113,7 +114,7 @@ class Request(NamedTuple):
     settings: Settings
     json: bool
     is_whole: bool  # The user has asked for the whole report.
-    handouts: Handouts | None
+    handouts: "Handouts | None"
 
 
 def read_request(argv: list[str], console: Console) -> Request | None:
@@ -137,6 +138,8 @@ def read_request(argv: list[str], console: Console) -> Request | None:
         )
     if options.out is None:
         return Request(folders, settings, options.json, options.all, None)
+    from .check_out import objection_to, without_reports  # Only --out needs these.
+
     if objection := objection_to(options.out, folders, argv):
         raise parser.refusal(objection)
     folders = without_reports(folders, options.out)
@@ -177,7 +180,9 @@ def _subjects(parser: Parser, argv: list[str]) -> tuple[list[str], list[str]]:
     return (paths, tail[1:]) if tail else (paths or ["."], [])
 
 
-def _handouts(parser: Parser, folders: list[str], language: str) -> Handouts:
+def _handouts(parser: Parser, folders: list[str], language: str) -> "Handouts":
+    from ..check.report.handouts import Handouts  # Only --out needs it.
+
     out = parser.options.out
     if not out or os.path.isfile(out):
         raise parser.refusal(_BAD_OUT)

@@ -1,5 +1,6 @@
 """The entry point. It loads only what the command line calls for."""
 
+import gc
 import sys
 
 from ..game.controller import Controller
@@ -37,6 +38,7 @@ def _setup(argv: list[str], console: Console) -> Setup | None:
 
 def _check(argv: list[str], console: Console) -> int:
     """Its exit code 1 means a broken rule, so trouble is 2."""
+    gc.set_threshold(50_000)  # A check makes many objects, but little garbage.
     from .check import check, without_check
 
     if (others := without_check(argv, console)) is None:
