@@ -22,6 +22,14 @@ JVM_OPTIONS = [
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 ]
+# A compiler starts sooner if the JVM does not verify the compiler's own classes. Newer
+# JVMs warn of that option, and may drop it one day.
+_WITHOUT_VERIFYING = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-PrintWarnings",
+    "-XX:-BytecodeVerificationRemote",
+]
 # IntelliJ, Gradle and version managers keep their JDKs in these folders.
 _USERS_FOLDERS = (
     "~/.jdks",
@@ -75,6 +83,7 @@ class Jdk(NamedTuple):
         options = [
             *re.findall(r'(?<!\S)-D(?:"[^"]*"|\S)+', users_options),
             *JVM_OPTIONS,
+            *_WITHOUT_VERIFYING,
             "-Duser.language=en",
             "-Dkotlin.compiler.execution.strategy=in-process",
             f'-Djava.io.tmpdir="{copy.scratch}"',
