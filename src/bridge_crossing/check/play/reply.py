@@ -41,7 +41,7 @@ class Reply:
         """The kind of each line that is not empty."""
         return [line.kind for line in self.lines if line.kind is not LineKind.EMPTY]
 
-    @property
+    @cached_property
     def rows(self) -> list[str]:
         return self.texts(LineKind.ROW)
 
@@ -84,7 +84,7 @@ class Reply:
     def before_result(self) -> "Reply":
         return Reply(list(takewhile(lambda line: line.kind not in RESULT, self.lines)))
 
-    @property
+    @cached_property
     def result(self) -> "Reply":
         """The part from the result's heading on, without debugging lines above that."""
         return self.since(LineKind.HEADING) if LineKind.HEADING in self.kinds else self

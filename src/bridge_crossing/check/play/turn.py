@@ -124,7 +124,7 @@ class Turn:
         """Whether the answer is a move, and the program has taken it as one."""
         return self.is_move and self.kind is not TurnKind.NO_MOVE
 
-    @property
+    @cached_property
     def follows_the_numbers(self) -> bool | None:
         """Whether the bridge is the one that was set, or None if that is unclear."""
         due = self.due
@@ -133,7 +133,7 @@ class Turn:
             return due.set_bridge.startswith(due.seen_bridge)
         return None
 
-    @property
+    @cached_property
     def map(self) -> Rows:
         """The map of this move as the program drew it, rightly or not."""
         return tuple(self.reply.before_result.rows[-2:])
@@ -174,7 +174,7 @@ class Turn:
             return self.accepted_bad_answer
         return bool(self.next_position or self.reply.has_result)
 
-    @property
+    @cached_property
     def expected(self) -> list[str]:
         """The exact lines that are due, on the bridge as seen before this turn."""
         safe_lane = self.before.seen_bridge[len(self.before.path) :][:1]

@@ -5,6 +5,7 @@ import re
 from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -75,15 +76,20 @@ def _is_exact(game: Game) -> bool:
 
 def _encodings(turn: Turn) -> _Found:
     for line in turn.reply.lines:
-        as_sent = line._replace(raw=decode(line.data))  # Only the bytes show these.
-        if line.data.endswith(b"\r"):
-            yield NoteId.CRLF, as_sent
-        if as_sent.raw != line.data.decode("utf-8-sig", "backslashreplace"):
-            yield NoteId.CP949, as_sent
-        if b"\x1b" in line.data:
-            yield NoteId.COLOUR, as_sent
-        if BOM_UTF8 in line.data:
-            yield NoteId.BYTE_ORDER_MARK, as_sent
+        for note_id in _oddities_of(line.data):
+            yield note_id, line._replace(raw=decode(line.data))
+
+
+@lru_cache(maxsize=1024)
+def _oddities_of(data: bytes) -> list[NoteId]:
+    """Return the differences that only a line's bytes show."""
+    is_shown = {
+        NoteId.CRLF: data.endswith(b"\r"),
+        NoteId.CP949: decode(data) != data.decode("utf-8-sig", "backslashreplace"),
+        NoteId.COLOUR: b"\x1b" in data,
+        NoteId.BYTE_ORDER_MARK: BOM_UTF8 in data,
+    }
+    return [note_id for note_id in is_shown if is_shown[note_id]]
 
 
 def _slips(turn: Turn) -> _Found:
