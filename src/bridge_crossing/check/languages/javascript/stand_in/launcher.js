@@ -12,6 +12,12 @@ const project = require("./project.json"); // The build writes this file.
 
 let hasLoaded = false;
 
+// As files load, V8 optimises Node's code for paths, which takes a tenth of a game's time. So its
+// optimiser is off until the game starts. Any such option makes Node compile its own modules anew,
+// and an ES module needs many more of those, so there the optimiser stays on.
+const setOption = project.isModule ? () => {} : require("v8").setFlagsFromString;
+setOption("--no-opt");
+
 /** Returns what a CommonJS file or an ES module exports, under this name or as a whole. */
 async function load(name) {
   const file = path.resolve("src", `${name}.js`);
@@ -49,6 +55,9 @@ async function start() {
 
 function proceed() {
   const mustStart = !hasLoaded && !hasStartedItself();
+  if (!hasLoaded) {
+    setOption("--opt");
+  }
   hasLoaded = true;
   if (mustStart) {
     return setImmediate(start); // Node 14 runs no promise that starts in "beforeExit".
