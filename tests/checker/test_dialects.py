@@ -134,6 +134,22 @@ def test_an_error_in_loading_has_its_line_and_remedy(language, change, words, tm
     assert words in screen(tmp_path, language, change)
 
 
+@pytest.mark.parametrize(
+    ("code", "is_refused"),
+    [
+        ("module.exports = {};", True),
+        ('if (typeof module === "object") module.exports = {};', False),
+        ("function never() { module.exports = {}; }", False),
+    ],
+)
+@slow
+def test_an_es_module_may_not_run_module_exports(code, is_refused, tmp_path):
+    folder = project(tmp_path, "modules", ("class App", 'import "./a.js";\nclass App'))
+    report = check_one_game(write(folder, {"src/a.js": code}), "play")
+    assert ("greeting" in report.having("passed")) != is_refused
+    assert ("src/a.js:1 uses module.exports" in shown(report.found)) == is_refused
+
+
 @slow
 def test_import_with_no_type_is_told_to_declare_it(tmp_path):
     text = flat(screen_of(project(tmp_path, "modules", ('"type": "module", ', ""))))

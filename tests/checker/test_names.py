@@ -128,6 +128,7 @@ def failing_files(folder, imports, files, path=""):
         ("import a", "a/b.py", {"a/__init__.py": "from .b import *"}),
         ("from a import *", "a/b.py", {"a/__init__.py": "__all__ = ['b']"}),
         ("from a import *", "a/b.py", {"a/__init__.py": "__all__ = names()"}),
+        ("from a import *", "a/b.py", {"a/__init__.py": "__all__ = []; f(__all__)"}),
         ("from a.b import c", "a/d/e.py", {"a/b/c.py": "from ..d import e"}),
         ("from sys import path\npath.append('a')\nimport b", "a/b.py", {}),
         ("import importlib\nimportlib.import_module('a')", "a.py", {}),

@@ -164,12 +164,14 @@ def test_the_table_has_the_newest_of_a_folders_reports(here):
 
 
 def test_ctrl_c_leaves_the_table_of_what_was_saved(here, monkeypatch):
+    check_folders = batch.check_folders
+
     def first_two(folders, settings):
-        yield from batch.check_folders(folders[:2], settings)
+        yield from check_folders(folders[:2], settings)
         raise KeyboardInterrupt
 
     learners(here, "a b c")
-    monkeypatch.setattr("bridge_crossing.check.group.batch.check_folders", first_two)
+    monkeypatch.setattr(batch, "check_folders", first_two)
     assert check("--out reports *").status == 130
     assert rows_in(here / "reports") == [("a", "pass"), ("b", "pass")]
 

@@ -2,7 +2,7 @@
 
 A project's scratch copy goes in, and a `Build` comes out: a program that is ready to
 play, with a stand-in in place of the exercise's library. Each language has a folder,
-and the modules beside those folders say what a language must provide.
+with a subclass of `Project`. The modules beside those folders say what it must provide.
 """
 
 from .java.language import JavaProject
