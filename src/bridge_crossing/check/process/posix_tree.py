@@ -68,5 +68,6 @@ def _own_children() -> set[int]:
         os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
         import psutil
 
-        return {child.pid for child in psutil.Process().children()}
+        with suppress(psutil.Error):  # A container may hide /proc.
+            return {child.pid for child in psutil.Process().children()}
     return set()

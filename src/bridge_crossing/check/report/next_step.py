@@ -105,9 +105,8 @@ class NextStep(NamedTuple):
         """All but the lesson, for a reader who does not see the learner's code."""
         sentences = [_OPTIONAL] if self.is_optional else []
         if milestone := self.milestone:
-            sentences = [
-                _AT_MILESTONE.format(milestone.value, len(Milestone), TITLES[milestone])
-            ]
+            title = TITLES[milestone]
+            sentences = [_AT_MILESTONE.format(milestone.value, len(Milestone), title)]
         if self.fault:
             return [*sentences, fault_in_words(self.fault), *self.advice]
         where = (pointer.in_words for pointer in self.evidence.where)

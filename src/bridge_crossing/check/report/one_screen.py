@@ -150,7 +150,8 @@ class OneScreen:
             astray = [line for line in evidence.actual if line not in evidence.expected]
             return self._labelled({_ACTUAL: list(filter(None, astray))}, most)
         answers = []
-        if len(evidence.answers) > bool(evidence.lead_up):  # A lone one shows below.
+        # The lines before the reply already show a lone answer.
+        if len(evidence.answers) > bool(evidence.lead_up):
             answers = [typed(evidence.answers, _MOST_ANSWERS)]
             if evidence.bridge.strip("?"):
                 answers = [self._say(_ON_BRIDGE.format(*answers, evidence.bridge))]

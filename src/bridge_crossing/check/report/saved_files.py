@@ -1,8 +1,7 @@
 """The form of a file that `--out` saves: its text, and then a line for the checker.
 
 That last line is `FORMAT CHECKSUM JSON`. The checksum covers the text and the JSON, and
-shows whether anyone has changed the file. A report's JSON has its row of the
-table.
+shows whether anyone has changed the file. A report's JSON is its `Row`.
 """
 
 import json

@@ -44,9 +44,8 @@ def can_be_played_to_its_end(report: Report) -> bool:
 
 def scores_zero(report: Report) -> bool:
     """Whether the exercise would give the project no points at all."""
-    return bool(RULES_OF_A_ZERO_SCORE & report.failed.keys()) or cannot_be_started(
-        report
-    )
+    has_failed = not RULES_OF_A_ZERO_SCORE.isdisjoint(report.failed)
+    return has_failed or cannot_be_started(report)
 
 
 def cannot_be_started(report: Report) -> bool:
