@@ -9,9 +9,9 @@ import pytest
 from folders import marks_of
 from running import PATIENCE, ROOT, environment, lines, posix_only, run
 
-from bridge_crossing.check.acceptance.check import PUBLIC_TESTS, REQUIRED_RUNTIME
 from bridge_crossing.check.languages import LANGUAGES
-from bridge_crossing.check.play.rules import RULES as PLAY_RULES
+from bridge_crossing.check.play.rules import NEEDS as PLAY_RULES
+from bridge_crossing.check.results.ids import RuleId
 from bridge_crossing.check.source.rules import DESIGN_RULES
 
 READMES = ["README.md", "README.ko.md"]
@@ -68,18 +68,18 @@ def test_the_design_page_names_real_files():
 )
 def test_the_manual_has_every_rule_as_the_code_has_it(page, language, fail, note):
     def row(rule, *cells):
-        sentence = getattr(rule.description, language)
-        return f"| `{rule.id}` | {' | '.join([sentence, *cells])} |"
+        sentence = getattr(rule.sentence, language)
+        return f"| `{rule}` | {' | '.join([sentence, *cells])} |"
 
     def cells(rule):
         for language in LANGUAGES:
-            mark = note if rule.id in language.noted_rules else fail
-            yield "-" if rule.id in language.absent_rules else mark
+            mark = note if rule in language.noted_rules else fail
+            yield "-" if rule in language.absent_rules else mark
 
     manual = text_of(f"docs/{page}")
-    accepted = map(row, [REQUIRED_RUNTIME, PUBLIC_TESTS])
+    accepted = map(row, [RuleId.REQUIRED_RUNTIME, RuleId.PUBLIC_TESTS])
     for rows in (
-        map(row, PLAY_RULES.values()),
+        map(row, PLAY_RULES),
         accepted,
         (row(rule, *cells(rule)) for rule in DESIGN_RULES),
     ):

@@ -315,8 +315,7 @@ def test_the_bridge_that_a_failure_names_agrees_with_what_it_expects():
             return ["UD"[self.world.draw()] for _ in range(size)]
 
     results = {
-        result.rule.id: result
-        for result in simulate(Swapped, stand_in=True).found.results
+        result.id: result for result in simulate(Swapped, stand_in=True).found.results
     }
     wrong_map, numbers = results["map"].evidence, results["bridge-numbers"].evidence
     assert (wrong_map.answers, wrong_map.expected[1]) == (("3", "D"), "[ X ]")

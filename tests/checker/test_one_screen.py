@@ -11,7 +11,6 @@ from screens import flat, screen_of, shown
 from simulation import simulate
 from wcwidth import wcswidth
 
-from bridge_crossing.check.play.rules import RULES
 from bridge_crossing.check.report import one_screen
 from bridge_crossing.check.results.ids import RuleId
 from bridge_crossing.check.results.records import Evidence, Grade, Report, RuleResult
@@ -269,7 +268,7 @@ def test_the_dots_are_explained_only_where_they_are_shown(lines_before, has_lege
     evidence = Evidence(
         expected=[*["a"] * lines_before, "b c"], actual=[*["z"] * lines_before, "bc"]
     )
-    failure = RuleResult(RULES[RuleId.MAP], Grade.FAILED, evidence)
+    failure = RuleResult(RuleId.MAP, Grade.FAILED, evidence)
     assert ("marks a space" in shown(Report([failure]))) == has_legend
 
 
@@ -284,7 +283,7 @@ def test_the_dots_are_explained_only_where_they_are_shown(lines_before, has_lege
 def test_the_first_difference_is_never_cut(expected, actual, monkeypatch):
     monkeypatch.setattr(one_screen, "_ROWS", 0)  # No room fits, so the least is used.
     evidence = Evidence(expected=expected, actual=actual)
-    failure = RuleResult(RULES[RuleId.MAP], Grade.FAILED, evidence)
+    failure = RuleResult(RuleId.MAP, Grade.FAILED, evidence)
     assert "lacking" in shown(Report([failure]))
 
 

@@ -24,7 +24,7 @@ from .process.program import USUAL_MEMORY_LIMIT, Program
 from .process.signals import held_signals
 from .project.scratch_copy import ScratchCopy, scratch_folder
 from .results.ids import RuleId
-from .results.records import Grade, Report, Rule, Stopped, Verdict
+from .results.records import Grade, Report, Stopped, Verdict
 from .source import SourceReader
 
 _TIMEOUTS_IN_A_BUILD = 30  # Each step of a build gets this many times a reply's time.
@@ -120,12 +120,12 @@ class _FolderCheck:
         self._report = self._report.joined(part)
 
     @contextmanager
-    def _or_unchecked(self, rules: Sequence[Rule]) -> Iterator[None]:
+    def _or_unchecked(self, rules: Sequence[RuleId]) -> Iterator[None]:
         """At an obstacle, leave unchecked each of these rules that has no result."""
         try:
             yield
         except (Stopped, OSError) as error:
-            left = [rule for rule in rules if not self._report.has_rule(rule.id)]
+            left = [rule for rule in rules if not self._report.has_rule(rule)]
             self._add(Report.unchecked(left, obstacle_of(error)))
 
     def _build_and_run(self) -> None:

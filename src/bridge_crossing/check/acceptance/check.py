@@ -2,33 +2,17 @@
 
 from concurrent.futures import Executor, Future
 
-from ...terminal.text import Text
 from ..diagnosis import Diagnoser
 from ..languages.build import Build
 from ..languages.project import Project
 from ..play.played import Played
 from ..process.process import result_of
 from ..results.ids import RuleId
-from ..results.records import Grade, Report, Rule, RuleResult
+from ..results.records import Grade, Report, RuleResult
 from .maker import report_on_maker
 from .public_tests import TestRun, run_tests
 from .runtime import runtime_faults
 from .test_failures import TestFailures
-
-REQUIRED_RUNTIME = Rule(
-    RuleId.REQUIRED_RUNTIME,
-    Text(
-        "프로젝트가 선언한 런타임과 라이브러리 버전에서 동작해야 합니다.",
-        "The project must work on the runtime and library version that it declares.",
-    ),
-)
-PUBLIC_TESTS = Rule(
-    RuleId.PUBLIC_TESTS,
-    Text(
-        "과제의 공개 테스트 세 개를 통과해야 합니다.",
-        "The project must pass the exercise's three public tests.",
-    ),
-)
 
 _NEVER_STARTED = ("cannot-start", "tool-failed", "missing-library", "build-failed")
 # A project that has met one of these obstacles was not seen to work on any runtime.
@@ -37,10 +21,10 @@ _FAILURES_TO_LOAD = (*_NEVER_STARTED, "ended-early")
 _OBSTACLES_TO_TESTS = (*_NEVER_STARTED, "not-copied", "memory-limit", "silent")
 
 
-def acceptance_rules(project: Project) -> list[Rule]:
+def acceptance_rules(project: Project) -> list[RuleId]:
     if project.has_public_tests:
-        return [REQUIRED_RUNTIME, PUBLIC_TESTS]
-    return [REQUIRED_RUNTIME] if project.has_template else []
+        return [RuleId.REQUIRED_RUNTIME, RuleId.PUBLIC_TESTS]
+    return [RuleId.REQUIRED_RUNTIME] if project.has_template else []
 
 
 class Acceptance:
@@ -67,12 +51,12 @@ class Acceptance:
         was_seen = self._is_whole and not report.has_obstacle(*_FAILURES_TO_LOAD)
         grade = Grade.PASSED if was_seen else Grade.NOT_CHECKED
         runtime = RuleResult(
-            REQUIRED_RUNTIME,
+            RuleId.REQUIRED_RUNTIME,
             Grade.FAILED if self._faults else grade,
             places=self._faults,
         )
         report = report.joined(Report([runtime]))
-        tests = RuleResult(PUBLIC_TESTS, Grade.NOT_CHECKED)
+        tests = RuleResult(RuleId.PUBLIC_TESTS, Grade.NOT_CHECKED)
         if not report.has_obstacle(*_OBSTACLES_TO_TESTS):
             runs = self._confirmed_runs(played)
             # A built-in that is too new would make the maker throw in the tests alone.
@@ -84,9 +68,9 @@ class Acceptance:
                 failures = TestFailures(self._build, report, played, self._timeout)
                 shown = failures.evidence(runs, self._diagnoser)
                 tests = (
-                    RuleResult(PUBLIC_TESTS, Grade.FAILED, shown)
+                    RuleResult(RuleId.PUBLIC_TESTS, Grade.FAILED, shown)
                     if shown
-                    else RuleResult(PUBLIC_TESTS, Grade.PASSED)
+                    else RuleResult(RuleId.PUBLIC_TESTS, Grade.PASSED)
                 )
         return report.joined(Report([tests] if self._has_tests else []))
 

@@ -9,7 +9,6 @@ from ..diagnosis import Diagnoser
 from ..diagnosis.record import diagnosis
 from ..diagnosis.searches import step_comparison
 from ..play.played import Played
-from ..play.rules import RULES
 from ..process.protocol import DRAWS, last_mark
 from ..results.ids import RuleId
 from ..results.records import Grade, Milestone, Report, RuleResult
@@ -54,5 +53,5 @@ def report_on_maker(run: TestRun, played: Played, diagnoser: Diagnoser) -> Repor
         evidence = diagnoser.of_test(shown, diagnosis, is_unwritten=is_empty)
     else:
         return Report(milestones_seen=seen)
-    result = RuleResult(RULES[RuleId.BRIDGE_NUMBERS], Grade.FAILED, evidence)
+    result = RuleResult(RuleId.BRIDGE_NUMBERS, Grade.FAILED, evidence)
     return Report([result], milestones_seen=seen)

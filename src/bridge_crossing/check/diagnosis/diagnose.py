@@ -46,8 +46,8 @@ class Diagnoser:
             evidence[RuleId.EXACT_TEXT] = notes[0].evidence
         results = []
         for rule in played.rules:
-            grade = Grade.PASSED if rule.id in played.passed else Grade.NOT_CHECKED
-            shown = evidence.get(rule.id)
+            grade = Grade.PASSED if rule in played.passed else Grade.NOT_CHECKED
+            shown = evidence.get(rule)
             results.append(
                 RuleResult(rule, Grade.FAILED, shown)
                 if shown

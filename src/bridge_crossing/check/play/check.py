@@ -43,9 +43,7 @@ def check_play(
         findings[rule_id] = Finding(fault, game, trace, is_unwritten(fault, games))
 
     has_failed = findings or (strict and differences)
-    if any(rule.id not in passed for rule in applicable) and not (
-        has_failed or obstacle
-    ):
+    if any(rule not in passed for rule in applicable) and not (has_failed or obstacle):
         obstacle = obstacles.with_output(obstacles.NOT_REACHED, games[-1])
     return Played(
         applicable, obstacle, games, passed, findings, differences, milestones

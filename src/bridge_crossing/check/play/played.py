@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..process.protocol import AWAITED, READS
 from ..results.ids import RuleId
-from ..results.records import Milestone, Obstacle, Rule
+from ..results.records import Milestone, Obstacle
 from .judge.compare import Observation
 from .judge.notes import Difference
 from .trace import Trace
@@ -24,7 +24,7 @@ class Finding(NamedTuple):
 class Played(NamedTuple):
     """The outcome of play. A rule that has neither passed nor failed is not checked."""
 
-    rules: Sequence[Rule] = ()
+    rules: Sequence[RuleId] = ()
     obstacle: Obstacle | None = None
     games: Sequence[Game] = ()
     passed: Set[RuleId] = frozenset()

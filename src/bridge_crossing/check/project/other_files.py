@@ -69,7 +69,7 @@ class OtherFiles:
         for result in played.results:
             if name := self._missed_in(result.evidence):
                 missed.append(name)
-                result = RuleResult(result.rule, Grade.NOT_CHECKED)
+                result = RuleResult(result.id, Grade.NOT_CHECKED)
             results.append(result)
         if not missed:
             return played

@@ -58,7 +58,7 @@ class _Writer:
         keys: _Object = {
             "id": result.id,
             "status": result.grade.value,
-            "description": self._say(result.rule.description),
+            "description": self._say(result.id.sentence),
         }
         if result.places or result.grade is Grade.FAILED:
             keys["places"] = self._places(result.places)

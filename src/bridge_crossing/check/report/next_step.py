@@ -123,7 +123,7 @@ def next_step(report: Report) -> NextStep:
     if isinstance(first, Note):
         advice = [evidence.cause or first.message]
     else:
-        advice = [evidence.cause or first.rule.description]
+        advice = [evidence.cause or first.id.sentence]
         # The source alone shows no milestone.
         milestone = evidence.milestone if report.is_played else None
     fault = None

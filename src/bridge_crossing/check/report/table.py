@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from ...terminal.screen import Screen
 from ...terminal.text import Text
-from ..acceptance.check import PUBLIC_TESTS, REQUIRED_RUNTIME
-from ..play.rules import RULES
 from ..results.ids import RuleId
 from ..results.priority import (
     failures_in_order,
@@ -16,7 +14,6 @@ from ..results.priority import (
     scores_zero,
 )
 from ..results.records import Grade, Milestone, Obstacle, Report, Verdict
-from ..source.rules import DESIGN_RULES
 from ..text.excerpts import LABELLED, readable
 from .layout import cut_start, padded, paragraph, width
 from .next_step import bar_of
@@ -24,15 +21,6 @@ from .next_step import bar_of
 _MOST_RULES = 5  # The table ends with this many of the rules that fail most.
 _GAP, _LEAST_FOLDER_COLUMNS = "  ", 12
 
-_SENTENCES = {
-    rule.id: rule.description
-    for rule in [
-        *RULES.values(),
-        REQUIRED_RUNTIME,
-        PUBLIC_TESTS,
-        *DESIGN_RULES,
-    ]
-}
 _VERDICTS = {
     Verdict.PASS: Text("통과", "pass"),
     Verdict.FAIL: Text("실패", "fail"),
@@ -174,5 +162,5 @@ def _show_commonest(rows: list[Row], screen: Screen, columns: int) -> None:
         screen.show("", _COMMONEST)
     for rule_id, count in failures.most_common(_MOST_RULES):
         share = f"{count}/{len(rows)}".rjust(2 * len(str(len(rows))) + 1)
-        text = f"{rule_id}: {screen.say(_SENTENCES[rule_id])}"
+        text = f"{rule_id}: {screen.say(rule_id.sentence)}"
         screen.show(*paragraph(text, columns, lead=f"  {share}  "))

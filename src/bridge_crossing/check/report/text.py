@@ -98,12 +98,12 @@ class TextReport:
         paints = {Grade.PASSED: self._screen.green, Grade.FAILED: self._screen.red}
         for result in results:
             label = paints.get(result.grade, str)(self._say(_GRADES[result.grade]))
-            sentence = self._say(result.rule.description)
+            sentence = self._say(result.id.sentence)
             yield f"{label} {result.id.ljust(columns)} {sentence}"
 
     def _failure(self, result: RuleResult, with_game: bool) -> Iterator[str]:
         evidence = result.evidence
-        yield self._say(result.rule.description)
+        yield self._say(result.id.sentence)
         yield from self._places(result.places)
         if evidence.tests:
             yield self._say(_TESTS.format(", ".join(evidence.tests)))
@@ -168,5 +168,5 @@ def _by_game(failures: list[RuleResult]) -> Iterable[list[RuleResult]]:
     for failure in failures:
         shown = failure.evidence
         reply = tuple(map(tuple, (shown.answers, shown.expected, shown.actual)))
-        groups.setdefault(reply if shown.order else failure.rule, []).append(failure)
+        groups.setdefault(reply if shown.order else failure.id, []).append(failure)
     return groups.values()

@@ -1,7 +1,6 @@
 """What a check found, as plain data."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
@@ -9,14 +8,6 @@ from ...terminal.text import Text
 from .ids import NoteId, RuleId
 
 Lines = Sequence[str]
-
-
-@dataclass(frozen=True, eq=False)
-class Rule:
-    """One demand on a learner's program."""
-
-    id: RuleId
-    description: Text
 
 
 class Grade(Enum):
@@ -99,14 +90,10 @@ Faults = Iterator[SourceFault]
 class RuleResult(NamedTuple):
     """A rule's grade. A failure has evidence from a run, or places in the source."""
 
-    rule: Rule
+    id: RuleId
     grade: Grade
     evidence: Evidence = Evidence()
     places: Sequence[SourceFault] = ()
-
-    @property
-    def id(self) -> RuleId:
-        return self.rule.id
 
     @property
     def is_fatal(self) -> bool:
@@ -177,7 +164,7 @@ class Report(NamedTuple):
     milestones_seen: Set[Milestone] = frozenset()  # The program was seen to do these.
 
     @staticmethod
-    def unchecked(rules: Sequence[Rule], obstacle: Obstacle) -> "Report":
+    def unchecked(rules: Sequence[RuleId], obstacle: Obstacle) -> "Report":
         """Return a report in which this obstacle has kept all these rules unchecked."""
         results = [RuleResult(rule, Grade.NOT_CHECKED) for rule in rules]
         return Report(results, obstacles=[obstacle])
@@ -210,7 +197,7 @@ class Report(NamedTuple):
 
     def joined(self, other: "Report") -> "Report":
         """Add another report to this one. Its result of a rule replaces this one's."""
-        results = {result.rule: result for result in [*self.results, *other.results]}
+        results = {result.id: result for result in [*self.results, *other.results]}
         return self._replace(
             results=list(results.values()),
             notes=[*self.notes, *other.notes],

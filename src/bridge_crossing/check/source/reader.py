@@ -45,9 +45,7 @@ class SourceReader:
 
     def __init__(self, project: Project) -> None:
         self._project = project
-        self.rules = [
-            rule for rule in DESIGN_RULES if rule.id not in project.absent_rules
-        ]
+        self.rules = [rule for rule in DESIGN_RULES if rule not in project.absent_rules]
         # The language's own tool has said whether each unparsed file here is valid.
         self._is_valid: dict[str, bool] = {}
 
@@ -74,7 +72,7 @@ class SourceReader:
         unparsed, results, notes = self._unparsed_lines(), [], []
         in_doubt = self._project.sources_in_doubt
         for rule in self.rules:
-            is_only_noted = rule.id in self._project.noted_rules
+            is_only_noted = rule in self._project.noted_rules
             grade = Grade.NOT_CHECKED if unparsed else Grade.PASSED
             failing, noted = [], []
             for fault in DESIGN_RULES[rule](codebase):
@@ -92,7 +90,7 @@ class SourceReader:
                 )
             )
             if noted:
-                notes.append(Note(rule.id, rule.description, places=_one_a_line(noted)))
+                notes.append(Note(rule, rule.sentence, places=_one_a_line(noted)))
         return Report(results, notes, self.obstacles())
 
     def _unparsed_lines(self) -> list[SourceFault]:

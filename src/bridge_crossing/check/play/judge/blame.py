@@ -10,11 +10,32 @@ from typing import NamedTuple
 
 from ...results.ids import RuleId
 from ..contract import PLAINLY_BAD, Stage
-from ..rules import RULES
 from ..turn import Game, Turn, TurnKind
 from .compare import STOPPAGES, Observation, Symptom
 
 _RULES_AT_A_FALL = (RuleId.RETRY_QUESTION, RuleId.RETRY, RuleId.QUIT, RuleId.OUTCOME)
+# A rule is not reported if one of its more general rules fails with the same symptom.
+_MORE_GENERAL = {
+    RuleId.RETRY: {RuleId.MOVE_QUESTION},
+    RuleId.RETRY_AGAIN: {RuleId.MOVE_QUESTION, RuleId.RETRY, RuleId.RETRY_QUESTION},
+    RuleId.LAST_STEP_FALL: {
+        RuleId.MOVE_QUESTION,
+        RuleId.RETRY_QUESTION,
+        RuleId.RETRY,
+        RuleId.RETRY_AGAIN,
+        RuleId.QUIT,
+        RuleId.OUTCOME,
+    },
+    RuleId.WIN: {RuleId.QUIT, RuleId.MAP},
+    RuleId.RESULT_MAP: {RuleId.MOVE, RuleId.MAP},
+}
+# A rule is not reported if one of the rules that it rests on fails in any way.
+_RESTS_ON = {
+    RuleId.SAME_BRIDGE: {RuleId.RETRY_RESET},
+    RuleId.ONE_SAFE_PANEL: {RuleId.RETRY_RESET},
+    RuleId.RANDOM_BRIDGE: {RuleId.ONE_SAFE_PANEL, RuleId.BRIDGE_NUMBERS},
+    RuleId.BRIDGE_NUMBERS: {RuleId.ONE_SAFE_PANEL},
+}
 
 _Symptoms = dict[RuleId, set[Symptom | None]]
 """The symptoms of each broken rule, by that rule's id."""
@@ -210,9 +231,9 @@ def _is_explained(fault: Observation, symptoms: _Symptoms) -> bool:
     """Whether a fault of another rule already accounts for this one."""
     rule, symptom, turn = fault.rule, fault.symptom, fault.turn
     is_special_case = any(
-        symptom in symptoms.get(general, ()) for general in RULES[rule].special_case_of
+        symptom in symptoms.get(general, ()) for general in _MORE_GENERAL.get(rule, ())
     )
-    if is_special_case or symptoms.keys() & RULES[rule].follows_from:
+    if is_special_case or symptoms.keys() & _RESTS_ON.get(rule, ()):
         return True
     if rule is RuleId.ERROR_RECOVERY and not turn.is_bad_answer:
         return RuleId.ERROR_STATE in symptoms  # A spoilt state can stop the game.

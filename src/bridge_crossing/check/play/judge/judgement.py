@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...results.ids import RuleId
 from ...results.records import Milestone
-from ..rules import RULES
+from ..rules import NEEDS
 from ..situations import BAD_ANSWER_GROUPS, SituationGroup
 from ..turn import Game
 from .blame import blame, intricacy, narrowed, without_usual_first_maps, working_stages
@@ -42,5 +42,5 @@ def judge(games: Sequence[Game], seen: SituationGroup) -> Judgement:
     simplest: dict[RuleId, Observation] = {}
     for fault in blamed:
         simplest.setdefault(fault.rule, fault)
-    passed = {rule for rule in kept if RULES[rule].needs in seen}
+    passed = {rule for rule in kept if NEEDS[rule] in seen}
     return Judgement(passed, simplest, milestones_seen(observations))
