@@ -58,6 +58,9 @@ class Project(ABC):
     # A file that fails to load with one of these patterns gets this remedy. Its first
     # gap takes the line, and the others take the pattern's groups.
     remedies_for_loading: Mapping[str, Text] = {}
+    # A syntax error with one of these patterns may start above its line, and gets this
+    # remedy. Its gaps take the line and the error's message.
+    slips_on_the_line_above: Mapping[str, Text] = {}
     sign_of_ended_input = ""  # The runtime says this when a read finds no more input.
 
     # These are the language's own ways to end, read, draw and print.

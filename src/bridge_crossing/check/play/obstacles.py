@@ -6,22 +6,14 @@ from collections.abc import Callable, Iterable, Mapping
 from ...terminal.text import Text
 from ..languages import LANGUAGES
 from ..process.protocol import (
-    BAD_SYNTAX,
-    NO_ENTRY,
-    NO_EXPORT,
-    NO_FILE,
-    NO_MODULE,
-    NO_PLAY,
-    NO_START,
     THREW,
-    UNDECLARED,
-    Mark,
 )
-from ..results.records import Obstacle, SourceLine
+from ..results.records import Obstacle
 from ..text import excerpts
 from ..text.excerpts import LABELLED
 from .contract import LineKind
 from .dialogue import Dialogue
+from .loading import failure_to_load
 from .reply import Ending
 from .trace import Trace
 from .turn import Game, Turn
@@ -128,67 +120,6 @@ STUCK = Text(
     "The program keeps running, and reads nothing. Look for a loop or a wait that never"
     " ends.",
 )
-_BAD_SYNTAX = Text(
-    "{}: 문법 오류가 있습니다({}). 이 줄을 고친 뒤 다시 검사해주세요.",
-    "{} has a syntax error ({}). Fix that line, and check again.",
-)
-_BAD_START = Text(
-    "{}: 문법 오류가 있습니다({}). 이 줄의 첫머리에서 난 오류이니, 바로 앞의 코드 끝에"
-    " 쉼표나 괄호가 빠지거나 남지 않았는지 확인해주세요.",
-    "{} has a syntax error at its very start ({}). Look at the end of the code before"
-    " it, for a comma or a bracket too few or too many.",
-)
-_EMPTY_BLOCK = Text(
-    "{}: 문법 오류가 있습니다({}). 콜론(:)으로 끝나는 줄 아래에는 들여쓴 줄이 있어야"
-    " 합니다. 아직 쓸 내용이 없다면 들여쓰고 `pass`라고 적어주세요.",
-    "{} has a syntax error ({}). A line that ends with a colon needs an indented line"
-    " below it. If you have nothing to put there yet, write an indented `pass`.",
-)
-# Node shows the faulty line, and below it a caret at the token that it did not expect.
-_CARET_AT_THE_START = r"(?m)^( *)\S.*\n\1\^+\n+SyntaxError: Unexpected"
-_NO_MODULE = Text(
-    "{}: 불러오는 모듈을 찾지 못했습니다({}). 이름을 바로잡거나, 프로젝트에"
-    " 설치하거나, 쓰지 않는다면 그 줄을 지워주세요.",
-    "{} imports a module that is not there ({}). Correct its name, install it for"
-    " the project, or delete the line if nothing uses it.",
-)
-_NO_FILE = Text(
-    "{}: 불러오는 파일이 그 자리에 없습니다({}). 경로와 이름을 바로잡아주세요.",
-    "{} imports a file that is not there ({}). Correct its path and name.",
-)
-_NO_ENTRY = Text(
-    "과제가 게임을 시작하는 곳({})을 찾지 못했습니다. 이름과 위치, 선언을 과제에서"
-    " 제공한 대로 되돌려주세요.",
-    "The place where the exercise starts the game ({}) is not there. Restore it as it"
-    " was supplied, with its name, its place and its declaration.",
-)
-# A stand-in sends one of these marks when it finds nothing to start.
-_UNSTARTED = {
-    NO_ENTRY: _NO_ENTRY,
-    NO_EXPORT: Text(
-        "src/App.js가 App 클래스를 내보내지 않습니다. 파일 끝에 적어주세요: `{}`",
-        "src/App.js does not export the class App. End the file with: `{}`",
-    ),
-    NO_PLAY: Text(
-        "과제의 테스트는 App의 play()를 호출하는데 그 메서드가 없습니다. 게임을"
-        " 시작하는 메서드의 이름을 play로 해주세요.",
-        "The exercise's tests call App's play(), and App has none. Give that name to"
-        " the method that starts the game.",
-    ),
-    NO_START: Text(
-        "App에 play()도 run()도 없습니다. 게임을 시작하는 메서드의 이름을 둘 중 하나로"
-        " 해주세요.",
-        "App has neither play() nor run(). Give one of those names to the method that"
-        " starts the game.",
-    ),
-}
-# A stand-in sends one of these marks when a file cannot be loaded.
-_UNLOADABLE = {
-    BAD_SYNTAX: Obstacle("build-failed", _BAD_SYNTAX, is_fatal=True),
-    NO_FILE: Obstacle("build-failed", _NO_FILE, is_fatal=True),
-    NO_MODULE: Obstacle("missing-library", _NO_MODULE),
-    UNDECLARED: Obstacle("missing-library", _NO_MODULE, is_fatal=True),
-}
 # This matches question marks, and UTF-8 that was read as cp949 or as Latin-1.
 _GARBLED = r"\?\? \?\?|\ufffd|[\u4e00-\u9fff].*\?|\?.*[\u4e00-\u9fff]|\xeb.\xa4"
 
@@ -218,16 +149,8 @@ def at_start(first: Turn, dialogue: Dialogue, is_project: bool) -> Obstacle | No
 def of_project(game: Game) -> Obstacle | None:
     """Return what stopped a project, as its stand-in tells it."""
     reply, errors = game.last.reply, excerpts.lines_of(game.error_output)
-    if entry := next(filter(None, map(reply.marked, _UNSTARTED)), None):
-        remedy, line = (
-            _UNSTARTED[entry.word].format(entry.text),
-            next(iter(entry.stack), None),
-        )
-        return Obstacle("ended-early", remedy, line=line, is_fatal=True)
-    if mark := next(filter(None, map(reply.marked, _UNLOADABLE)), None):
-        unloadable = _of_unloadable_file(mark, errors)
-        # The exercise's tests may never load a file that only a later step does.
-        return unloadable._replace(is_fatal=unloadable.is_fatal and not game.turns[1:])
+    if obstacle := failure_to_load(game, errors):
+        return obstacle
     if len(game.turns) > 1:
         return None
     output = " ".join(errors + reply.texts(LineKind.ERROR))
@@ -256,37 +179,6 @@ def at_its_line(obstacle: Obstacle, trace: Callable[[], Trace]) -> Obstacle:
     line = min(mark.stack, key=lambda line: "NumberGenerator" in line.file)
     remedy = STUCK if obstacle.id == "silent" else obstacle.remedy
     return obstacle._replace(remedy=LABELLED.format(line, remedy), line=line)
-
-
-def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
-    # A runtime may name the line only in its own report, as Node does for an ES module.
-    in_report = re.findall(r"(\S+\.\w+):(\d+)", " ".join(excerpts.beginning(errors)))
-    lines = [
-        *mark.stack,
-        *(SourceLine(file, int(number)) for file, number in in_report),
-    ]
-    line, obstacle = next(iter(lines), None), _UNLOADABLE[mark.word]
-    report = "\n".join([mark.text, *errors, ""])
-    for language in LANGUAGES:
-        for pattern, remedy in language.remedies_for_loading.items():
-            if found := re.search(pattern, report):
-                remedy = remedy.format(
-                    line or "src", *map(excerpts.short, found.groups())
-                )
-                return obstacle._replace(
-                    remedy=remedy, line=line, stderr=[excerpts.short(mark.text)]
-                )
-    remedy, is_above = obstacle.remedy, False
-    if "expected an indented block" in mark.text:
-        remedy, is_above = _EMPTY_BLOCK, True
-    elif mark.word == BAD_SYNTAX and re.search(_CARET_AT_THE_START, "\n".join(errors)):
-        remedy, is_above = _BAD_START, True
-    remedy = remedy.format(line or "src", excerpts.short(mark.text))
-    # After a failed import, the error output adds only the runtime's own frames.
-    stderr = [] if mark.word == BAD_SYNTAX else [excerpts.short(mark.text)]
-    return obstacle._replace(
-        remedy=remedy, line=line, stderr=stderr, may_start_above=is_above
-    )
 
 
 def _shown_by(output: str, signs: Iterable[Mapping[str, Obstacle]]) -> Obstacle | None:

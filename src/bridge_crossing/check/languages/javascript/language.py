@@ -23,7 +23,7 @@ from ..vocabulary import Vocabulary
 from .dialect import OLDEST_NODE, Dialect, dialect_of
 from .imports import other_packages
 from .library import LIBRARY, install_stand_in
-from .loading import REMEDIES, load
+from .loading import REMEDIES, SLIPS, load
 from .resolving import APP
 from .runtime import built_ins_after, library_features, node_features
 from .vocabulary import vocabulary_in
@@ -84,6 +84,7 @@ class JavaScriptProject(Project):
         "console.log console.info console.warn console.error console.debug stdout.write"
     )
     remedies_for_loading = REMEDIES
+    slips_on_the_line_above = SLIPS
     syntax = Syntax("javascript", _spellings)
 
     @classmethod

@@ -109,6 +109,15 @@ REMEDIES = {
         "{}: " + _ADD_TYPE.ko, "{}: " + _ADD_TYPE.en
     ),
 }
+_BAD_START = Text(
+    "{}: 문법 오류가 있습니다({}). 이 줄의 첫머리에서 난 오류이니, 바로 앞의 코드 끝에"
+    " 쉼표나 괄호가 빠지거나 남지 않았는지 확인해주세요.",
+    "{} has a syntax error at its very start ({}). Look at the end of the code before"
+    " it, for a comma or a bracket too few or too many.",
+)
+# Node shows the faulty line, and below it a caret at the token that it did not expect.
+_CARET_AT_THE_START = r"(?m)^( *)\S.*\n\1\^+\n+SyntaxError: Unexpected"
+SLIPS = {_CARET_AT_THE_START: _BAD_START}
 
 
 def load(

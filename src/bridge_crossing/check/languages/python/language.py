@@ -59,6 +59,13 @@ _NO_HANGUL = Text(
     "Python's output encoding cannot carry this text. Set the environment variable"
     " PYTHONIOENCODING to utf-8.",
 )
+_EMPTY_BLOCK = Text(
+    "{}: 문법 오류가 있습니다({}). 콜론(:)으로 끝나는 줄 아래에는 들여쓴 줄이 있어야"
+    " 합니다. 아직 쓸 내용이 없다면 들여쓰고 `pass`라고 적어주세요.",
+    "{} has a syntax error ({}). A line that ends with a colon needs an indented line"
+    " below it. If you have nothing to put there yet, write an indented `pass`.",
+)
+
 _PARTS = ("InputView", "OutputView", "BridgeMaker", "BridgeGame")
 _WRITE_CLASS = Text("{} 클래스를 만들어주세요.", "Write the class {}.")
 _IMPORT_RANDOM = Text(
@@ -87,6 +94,7 @@ class PythonProject(Project):
     signs_of_a_wrong_command = {
         "UnicodeEncodeError": Obstacle("unreadable", _NO_HANGUL)
     }
+    slips_on_the_line_above = {"expected an indented block": _EMPTY_BLOCK}
     sign_of_ended_input = "EOFError"
     noted_rules = {RuleId.NO_ELSE, RuleId.NO_TERNARY}
     absent_rules = {
