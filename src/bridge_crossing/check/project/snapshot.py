@@ -4,6 +4,7 @@ import os
 import shutil
 import stat
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 # Some disks keep a file's time in steps of 2 seconds, and a rewrite within one step
@@ -29,8 +30,11 @@ class Snapshot:
     def restore(self) -> None:
         """Bring it back, or raise OSError if anything cannot be undone."""
         path, status = self._path, self._status
-        if os.path.lexists(path) and _stamp(path.lstat()) != _stamp(status):
-            remove(path)
+        with suppress(FileNotFoundError):  # The program has deleted it.
+            if _stamp(path.lstat()) != _stamp(status):
+                remove(path)
+            elif not _is_folder(status):
+                return
         if _is_folder(status):
             path.mkdir(exist_ok=True)
             path.chmod(status.st_mode)
@@ -38,7 +42,7 @@ class Snapshot:
                 remove(entry)
             for inner in self._inner.values():
                 inner.restore()
-        elif not path.exists():
+        else:
             if isinstance(self._source, Path):
                 shutil.copyfile(self._source, path)
             else:
