@@ -16,7 +16,7 @@ from ..build import Build
 from ..project import Project
 from .build_file import TEMPLATES_JDK, BuildFile
 from .errors import ERROR_PLACE, build_failure, uses_of_newer_java
-from .jdk import JVM_OPTIONS, find_jdk
+from .jdk import JVM_OPTIONS, WITHOUT_VERIFYING, find_jdk
 from .test_libraries import CLASSES, TestLibraries
 
 LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
@@ -80,9 +80,8 @@ class JvmBuild:
         """Run javac on the stand-ins and these arguments, and return its errors."""
         files = [*self._stand_in.glob("*.java"), *self.test_libraries.stand_in_files()]
         names = sorted(os.path.relpath(file, self.copy.folder) for file in files)
-        return self.jdk.errors_of(
-            [self.jdk.javac, *_JAVAC, *names, *arguments], self.copy
-        )
+        command = [self.jdk.javac, *_JAVAC, *names, *arguments]
+        return self.jdk.errors_of(command, self.copy, *WITHOUT_VERIFYING)
 
     def compiled(
         self,

@@ -24,7 +24,7 @@ JVM_OPTIONS = [
 ]
 # A compiler starts sooner if the JVM does not verify the compiler's own classes. Newer
 # JVMs warn of that option, and may drop it one day.
-_WITHOUT_VERIFYING = [
+WITHOUT_VERIFYING = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:-PrintWarnings",
@@ -75,7 +75,9 @@ class Jdk(NamedTuple):
     javac: str
     home: Path
 
-    def errors_of(self, command: Sequence[str], copy: ScratchCopy) -> Errors:
+    def errors_of(
+        self, command: Sequence[str], copy: ScratchCopy, *jvm_options: str
+    ) -> Errors:
         """Run javac, kotlinc or Gradle on this JDK, and return its errors, if any."""
         # Every JVM that a tool starts reads this variable. The user's own -D settings
         # stay in it, because Gradle may need them to get through a proxy.
@@ -83,7 +85,7 @@ class Jdk(NamedTuple):
         options = [
             *re.findall(r'(?<!\S)-D(?:"[^"]*"|\S)+', users_options),
             *JVM_OPTIONS,
-            *_WITHOUT_VERIFYING,
+            *jvm_options,
             "-Duser.language=en",
             "-Dkotlin.compiler.execution.strategy=in-process",
             f'-Djava.io.tmpdir="{copy.scratch}"',

@@ -18,6 +18,7 @@ from ..build import Build
 from ..features import NewerFeature, keyword, member
 from ..jvm.build import LIBRARY, JvmBuild
 from ..jvm.errors import build_failure
+from ..jvm.jdk import WITHOUT_VERIFYING
 from ..jvm.language import JvmProject, template_in, vocabulary_with
 from ..jvm.test_libraries import CLASSES
 from .gradle import gradle_command, run_gradle
@@ -139,7 +140,8 @@ def _run_kotlinc(
     arguments += (json.dumps(name, ensure_ascii=False) for name in names)
     # kotlinc.bat would split an argument on its command line at each ; and =.
     jvm.copy.write(_ARGUMENT_FILE, "\n".join(arguments))
-    return jvm.jdk.errors_of([kotlinc, f"@{_ARGUMENT_FILE}"], jvm.copy)
+    command = [kotlinc, f"@{_ARGUMENT_FILE}"]
+    return jvm.jdk.errors_of(command, jvm.copy, *WITHOUT_VERIFYING)
 
 
 def _newer_features(jvm: JvmBuild) -> Iterator[NewerFeature]:
