@@ -90,7 +90,7 @@ def holds_a_project(folder: Path) -> bool:
 
 
 def _project_of_file(file: Path, store: FactStore) -> Project:
-    if file.suffix in PythonProject.suffixes:  # Only there is one file a program.
+    if file.suffix in PythonProject.suffixes:  # One Python file may be a whole game.
         return PythonProject.started_by(file, store)
     above = _template_above(file, store)
     if not (above and _has_sources_at(file, above)):

@@ -54,7 +54,7 @@ class Importer:
                 for folder in self._holding(package, self._folders):
                     found += self._loaded_by(imported, name, [folder])
             files += found
-        return list(dict.fromkeys(files))
+        return files
 
     def _loaded_by(
         self, imported: Import, name: Path, path: Sequence[Path]

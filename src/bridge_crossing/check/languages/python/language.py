@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, islice
@@ -144,10 +144,7 @@ class PythonProject(Project):
             check_limits(self.root, sources)
             if len(self.entries) != 1:
                 return sources or self.entries
-            program = self._choice.scripts[0].program
-            loaded = set(_names_of(program))
-            if code_of(program).loads_by_name:
-                loaded.update(sources)
+            loaded = _loaded_by(self._choice.scripts[0], sources)
             return [name for name in self.files if name in loaded]
         return sources
 
@@ -203,8 +200,10 @@ class PythonProject(Project):
     def _sources_among(self, names: Iterable[Path]) -> list[Script]:
         return [self._script(name) for name in names if self.is_source(name)]
 
-    def _script(self, name: Path) -> Script:
-        return scripts_in(self.root, self.store).named(name)
+    @cached_property
+    def _script(self) -> Callable[[Path], Script]:
+        """Gives the script of a name, which is the same object each time."""
+        return scripts_in(self.root, self.store).named
 
     @classmethod
     def started_by(cls, file: Path, store: FactStore) -> Project:
@@ -220,10 +219,8 @@ class PythonProject(Project):
             if found := unfound.intersection(path.name for path in folder.glob("*")):
                 root, unfound = folder, unfound - found
         entry = file.relative_to(root)
-        program = scripts_in(root, store).named(entry).program
-        loaded = set(_names_of(program))
-        if code_of(program).loads_by_name:
-            loaded.update(filter(cls.is_source, files_under(root, "", ())))
+        sources = filter(cls.is_source, files_under(root, "", ()))
+        loaded = _loaded_by(scripts_in(root, store).named(entry), sources)
         return cls(root, store, sorted(loaded), entry)
 
     def build(self, copy: ScratchCopy) -> Build:
@@ -271,15 +268,18 @@ def _names_of(scripts: Iterable[Script]) -> list[Path]:
     return [script.name for script in scripts]
 
 
+def _loaded_by(start: Script, sources: Iterable[Path]) -> set[Path]:
+    """Return the files that a script imports, and every source if it loads by name."""
+    loaded = set(_names_of(start.program))
+    return loaded.union(sources) if code_of(start.program).loads_by_name else loaded
+
+
 def _top_folder_and_module(
     copy: ScratchCopy, start: Script, package: str
 ) -> tuple[Path, list[str]]:
     """Return `src` and ["game", "main"] for the package's `src/game/main.py`."""
-    folder = start.top_folder
-    top, module = (
-        copy.folder / folder,
-        [*start.name.relative_to(folder).with_suffix("").parts],
-    )
+    top = copy.folder / start.top_folder
+    module = [*start.name.relative_to(start.top_folder).with_suffix("").parts]
     is_relative = len(module) == 1 and "" in start.packages
 
     if (is_relative or (top / "__init__.py").exists()) and package.isidentifier():

@@ -81,7 +81,7 @@ class Script:
         has_pipes = self.code.uses(names("os.popen"))
         return has_tools or has_pipes or starts_programs(self.facts)
 
-    @property
+    @cached_property
     def top_folder(self) -> Path:
         """The folder that holds this file's outermost package, or else the file."""
         top = self.name.parent
@@ -113,19 +113,14 @@ class Script:
     @cached_property
     def program(self) -> list["Script"]:
         """This file, and then all that it imports, directly or not."""
-        folder, top, home = self._folder, self.top_folder, self.name.parent
-        first, extends_path = [self.name], False
+        folder, home = self._folder, self.name.parent
+        first, first_folder, extends_path = [self.name], home, False
         if self.needs_its_package:
             inits = (above / "__init__.py" for above in self.name.parents)
             first += filter(folder.has_file, inits)
+            first_folder = self.top_folder
         # The build puts these folders on the import path, in this order.
-        folders = (
-            top if self.needs_its_package else home,
-            top,
-            Path(),
-            Path("src"),
-            home,
-        )
+        folders = first_folder, self.top_folder, Path(), Path("src"), home
         path = tuple(dict.fromkeys(folders))
 
         def imported_by(name: Path) -> list[Path]:
