@@ -7,6 +7,7 @@ from ..play.judge.compare import STOPPAGES, Observation, Symptom
 from ..play.obstacles import STUCK
 from ..play.played import Finding
 from ..play.reply import Ending
+from ..play.turn import SIGN_OF_NO_MEMORY
 from ..results.ids import RuleId
 from ..results.records import Milestone
 from .awaiting import GOES_ON_UNAWAITED, missing_await
@@ -35,9 +36,8 @@ RULES_OF_BAD_ANSWERS = (
 )
 # With these symptoms, something else came in place of the rest of the reply.
 _DETOURS = (*STOPPAGES, Symptom.RESULT, Symptom.QUESTION)
-_SIGN_OF_NO_ROOM = (
-    "(?i)out ?of ?memory|MemoryError|StackOverflow|call stack|RecursionError"
-)
+_SIGN_OF_NO_ROOM = f"{SIGN_OF_NO_MEMORY}|StackOverflow|call stack|RecursionError"
+
 _THREW = diagnosis(
     "예외가 나서 프로그램이 끝났습니다({}).",
     "An exception ended the program ({}).",

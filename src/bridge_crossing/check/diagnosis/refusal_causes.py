@@ -19,7 +19,7 @@ from ..play.contract import (
 from ..play.played import Finding
 from ..play.reply import Ending
 from ..play.trace import Trace
-from ..play.turn import Game, Turn
+from ..play.turn import SIGN_OF_NO_MEMORY, Game, Turn
 from ..process.protocol import CAUGHT
 from ..results.ids import RuleId
 from ..text.excerpts import short_name
@@ -332,7 +332,7 @@ def _cause_of_not_asking_again(turn: Turn, trace: Trace) -> Diagnosis:
     has_complained = ERROR_PREFIX in " ".join(reply.texts(LineKind.ERROR))
     is_stuck = reply.timed_out or reply.ending is Ending.MEMORY
     # A loop over 99999999999 steps runs out of time or of memory.
-    is_swamped = is_stuck or re.search("(?i)out ?of ?memory|MemoryError", trace.errors)
+    is_swamped = is_stuck or re.search(SIGN_OF_NO_MEMORY, trace.errors)
     if turn.answer in TOO_LARGE and is_swamped and not reply.has_lone_error:
         return _GOES_ON if has_complained else _UNCHECKED_SIZE
     is_second = turn.due.bad_answers == 2 and turn.answer == PLAINLY_BAD

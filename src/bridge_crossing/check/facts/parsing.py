@@ -18,17 +18,13 @@ _DEEPEST_TREE = 1_000
 Captures = dict[str, list[Node]]
 
 
-def _as_written(code: str) -> Iterator[str]:
-    yield code
-
-
 class Syntax(NamedTuple):
     """How to parse one language."""
 
     name: str  # This names the parser's package, and the file in `queries/`.
     # This yields the forms of a file to try on a parser that refuses some valid code.
     # Each form keeps every statement on its own line.
-    spellings: Callable[[str], Iterator[str]] = _as_written
+    spellings: Callable[[str], Iterator[str]]
     calls_variables: bool = True  # In Java, `a()` never means the variable `a`.
 
 

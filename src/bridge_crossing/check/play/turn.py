@@ -21,7 +21,7 @@ from .contract import (
 from .reply import Ending, Reply, ends_in_a_fall
 
 _LONGEST_FOLLOWED = 25  # A bridge that is too long is followed for this many steps.
-_SIGN_OF_NO_MEMORY = rb"(?i)out ?of ?memory|MemoryError"
+SIGN_OF_NO_MEMORY = "(?i)out ?of ?memory|MemoryError"
 
 
 class TurnKind(Enum):
@@ -265,8 +265,8 @@ class Game:
     @property
     def ran_out_of_memory(self) -> bool:
         reply, errors = self.last.reply, self.error_output_at(self.last)
-        has_said_so = bool(reply.exit_code and re.search(_SIGN_OF_NO_MEMORY, errors))
-        return has_said_so or reply.ending is Ending.MEMORY
+        has_said_so = reply.exit_code and re.search(SIGN_OF_NO_MEMORY.encode(), errors)
+        return bool(has_said_so) or reply.ending is Ending.MEMORY
 
     @cached_property
     def evidence(self) -> Sequence[Turn]:

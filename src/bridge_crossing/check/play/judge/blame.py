@@ -84,7 +84,7 @@ def narrowed(observations: list[Observation]) -> list[Observation]:
 
 
 def _narrower_rule(observed: Observation) -> RuleId | None:
-    rule, turn = observed.rule, observed.turn
+    rule, _, turn = observed
     fall = turn.before if rule is RuleId.RETRY else turn.due
     if rule in _RULES_AT_A_FALL and fall.fallen and fall.on_last_step:
         return RuleId.LAST_STEP_FALL
@@ -107,7 +107,7 @@ def blame(faults: list[Observation], games: Sequence[Game]) -> list[Observation]
     ]
     remaining = []
     for fault in faults:
-        rule, symptom, turn = fault.rule, fault.symptom, fault.turn
+        rule, symptom, turn = fault
         if turn.is_bad_answer:
             # A program that crashes at every move also crashes at a bad one.
             if (turn.stage, set(turn.reply.kinds)) in broken_replies:
@@ -184,7 +184,7 @@ def _with_bad_answers_blamed(
         faults_at[fault.turn].append(fault)
     for game in games:
         for fault in (fault for turn in game.turns for fault in faults_at[turn]):
-            rule, symptom, turn = fault.rule, fault.symptom, fault.turn
+            rule, symptom, turn = fault
             setting = _setting_of(turn)
             if (
                 turn.is_clean
@@ -229,7 +229,7 @@ def _symptoms_of(faults: list[Observation]) -> _Symptoms:
 
 def _is_explained(fault: Observation, symptoms: _Symptoms) -> bool:
     """Whether a fault of another rule already accounts for this one."""
-    rule, symptom, turn = fault.rule, fault.symptom, fault.turn
+    rule, symptom, turn = fault
     is_special_case = any(
         symptom in symptoms.get(general, ()) for general in _MORE_GENERAL.get(rule, ())
     )

@@ -40,7 +40,7 @@ _WITNESSES = {
 
 def milestone_of(fault: Observation) -> Milestone:
     """Return a fault's milestone, going by its rule or by how far its game got."""
-    rule, symptom, turn = fault.rule, fault.symptom, fault.turn
+    rule, symptom, turn = fault
     if not turn.is_clean:
         return Milestone.BAD_ANSWERS
     if rule in _MILESTONE_OF_RULE:
