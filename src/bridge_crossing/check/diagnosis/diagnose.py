@@ -63,7 +63,6 @@ class Diagnoser:
             clues = _at_the_fault(clues, finding)
             accident = accident_behind(finding, clues)
             diagnosis = accident or known or cause_of(finding, clues)
-
             evidence = _explained(evidence_of(finding), diagnosis, clues)
             if finding.is_unwritten and not accident:
                 return self._with_a_lesson(evidence, clues)

@@ -72,7 +72,6 @@ def facts_from(
 class _Reader:
     def __init__(self, name: str, code: bytes, syntax: Syntax) -> None:
         self._code, self._syntax = code, syntax
-
         self._line = 0
         self._place = _Place(len(code) + 1, Scope(name), Block())
         self._outer_places: list[_Place] = []
@@ -210,7 +209,6 @@ class _Reader:
         if name:
             classes = (*outer.scope.classes, declared)
             declared.scope = outer.scope._replace(definition=declared, classes=classes)
-
         block = Block(outer.block, is_hidden=self._is("hidden", node))
         self._enter(
             _Place(node.end_byte, declared.scope, block, declared, outer.control)
@@ -250,7 +248,6 @@ class _Reader:
             doubtful_depth=(outer.doubtful_depth if outer else 0) + 1,
         )
         control.scope = place.scope._replace(control=control)
-
         self._enter(
             place._replace(end=node.end_byte, scope=control.scope, control=control)
         )
@@ -297,7 +294,6 @@ class _Reader:
         binding, scope = Binding(fact, self._place.block), fact.scope
         if isinstance(fact, Assignment) and scope.function is TOP_LEVEL:
             scope = scope._replace(constant=fact)
-
         self._bindings.append(binding)
         self._enter(
             self._place._replace(end=node.end_byte, scope=scope, binding=binding)
@@ -367,7 +363,6 @@ class _Reader:
             mention.may_be_a_variable = self._syntax.calls_variables and not is_a_target
         if end in self._ends["supertype"] and isinstance(place.definition, Class):
             place.definition.supertypes += (use.word,)
-
         self._mentions.append((use, mention))
         self._end_path(mention, end, place.binding)
         return use

@@ -78,7 +78,6 @@ class OtherFiles:
 
     def _missed_in(self, shown: Evidence | Obstacle) -> str | None:
         """Return a path that the copy lacks, if the program has complained of it."""
-
         for pattern in _MISSING_PATHS:
             for path in re.findall(pattern, "\n".join([*shown.actual, *shown.stderr])):
                 with suppress(ValueError):  # The path is on another Windows drive.

@@ -87,7 +87,6 @@ class _Writer:
             for number, text in enumerate(step.evidence.lesson, 1)
         ]
         rule = [f"({step.id})"] if step.id else []
-
         line = next(iter(next_lines(report)), None)
         return {
             # A note is no failure, so a report that passes has no id here.

@@ -119,18 +119,13 @@ def next_step(report: Report) -> NextStep:
         offer = _OTHER_STARTS.format(report.started, ", ".join(report.other_starts))
     if not isinstance(first, RuleResult | Note):
         return NextStep([first.remedy if first else _step_after_a_pass(report)], offer)
-    evidence, milestone = first.evidence, None
-    if isinstance(first, Note):
-        advice = [evidence.cause or first.message]
-    else:
-        advice = [evidence.cause or first.id.sentence]
-        # The source alone shows no milestone.
-        milestone = evidence.milestone if report.is_played else None
-    fault = None
+    evidence, is_optional = first.evidence, isinstance(first, Note)
+    # Neither a note nor the source alone shows a milestone.
+    milestone = evidence.milestone if report.is_played and not is_optional else None
+    advice, fault = [evidence.cause or first.id.sentence], None
     if first.places:
         fault, *others = first.places
         advice = [_OTHER_PLACES.format(len(others))] if others else []
-    is_optional = isinstance(first, Note)
     return NextStep(advice, offer, first.id, milestone, is_optional, fault, evidence)
 
 

@@ -126,7 +126,6 @@ class OneScreen:
             return self._wrapped(NEXT.format(self._said))
         title = TITLES[step.milestone] if step.milestone else _FIX_THE_SOURCE
         title = NEXT.format(_OPTIONAL if step.is_optional else title)
-
         shown = lesson if room > 0 else lesson[: room - 1]
         return [
             *self._wrapped(f"{self._say(title)} ({step.id})"),
