@@ -70,3 +70,21 @@ def test_korean_text_that_is_not_in_utf_8(tmp_path):
     view = project(tmp_path, "javascript") / "src/OutputView.js"
     view.write_bytes(view.read_bytes().decode().encode("cp949"))
     assert played(view).places("required-runtime") == ["src/OutputView.js:19"]
+
+
+@needs("javac")
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("record Size(int steps) {}", "record"),
+        ('String text = """\n""";', "text block"),
+        ("boolean is(Object a) { return a instanceof String b; }", "instanceof"),
+    ],
+)
+def test_newer_java_is_named_at_its_line(code, words, tmp_path):
+    head = "public class Application {"
+    report = played(project(tmp_path, "java", (head, f"{head}\n{code}")))
+    (place,) = report.rules["required-runtime"]["places"]
+    assert (place["line"], place["message"][: len(words)]) == (4, words)
+    assert report.rules["greeting"]["status"] == "passed"

@@ -99,6 +99,15 @@ def test_a_link_to_a_folder_outside_is_not_written_through(tmp_path):
     assert files_in(tmp_path / "elsewhere") == []
 
 
+@posix_only
+def test_a_link_to_a_folder_inside_is_copied_as_a_folder(tmp_path):
+    folder = starting_with(tmp_path, "open('logs/game.log', 'a').write('x')")
+    write(folder, {"data/game.log": ""})
+    (folder / "logs").symlink_to(folder / "data")
+    assert "greeting" in check_one_game(folder, "play").having("passed")
+    assert (folder / "data/game.log").read_text() == ""
+
+
 def test_a_scratch_folder_inside_the_project_is_not_copied_into_itself(tmp_path):
     code = "import os; print([name for _, names, _ in os.walk('.') for name in names])"
     write(tmp_path, {"game.py": code, "temp/notes.txt": ""})

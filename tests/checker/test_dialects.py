@@ -247,3 +247,15 @@ def test_the_read_that_was_seen_decides_the_lesson(tmp_path):
     write(folder, {"package.json": manifest})
     message = check("--only=play", str(folder), runner=call).data["next"]["message"]
     assert "Catch it inside readLine's callback" in message
+
+
+@pytest.mark.parametrize(
+    ("files", "verdict"),
+    [({".babelrc": "{}"}, "passed"), ({}, "not_checked")],
+    ids=["with Babel", "without"],
+)
+def test_only_babel_imports_from_library_1_in_braces(files, verdict, tmp_path):
+    folder = project(tmp_path, "modules", ("^2.2.0", "1.0.7"), *TO_PLAY)
+    report = check_one_game(write(folder, files), "play")
+    assert report.rules["greeting"]["status"] == verdict
+    assert ("public-tests" in report.rules) == (not files)

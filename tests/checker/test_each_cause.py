@@ -231,6 +231,14 @@ ROWS = [
     refusal(
         "a", "Error: [ERROR]", "(Error) from readLine's", said=["hint: in a callback"]
     ),
+    row(
+        "error-line wrong",
+        "a",
+        "no",
+        "makes the program throw (TypeError: no)",
+        said=["caught: TypeError: no"],
+    ),
+    refusal("a", "ValueError: invalid literal", "and then goes on", reply=ERROR),
     refusal("a a", "Error: [ERROR]", "survives only one bad answer"),
     refusal("99999999999", "OutOfMemoryError", "before it tests the range"),
     refusal("a 3", "Error: [ERROR]", "again. If a recursive call reads again, return"),

@@ -288,6 +288,16 @@ class TestNoVerdictFromABrokenGame:
         assert report.having("failed") == ["valid-length"]
         assert "bad-length" in report.having("not_checked")
 
+    def test_a_crash_inside_the_result_fails_one_rule(self, stand_in):
+        class CrashesAtTheOutcome(Learner):
+            def say(self, text=""):
+                if text.startswith("게임 성공 여부"):
+                    raise TypeError
+                super().say(text)
+
+        report = simulate(CrashesAtTheOutcome, stand_in=stand_in)
+        assert report.having("failed") == ["result-text"]
+
     def test_a_fall_is_read_from_a_map_with_commas(self, stand_in):
         class Commas(Learner):
             def row(self, row):

@@ -162,3 +162,16 @@ def test_a_comment_or_a_string_costs_no_points(text, tmp_path):
     (folder / "package.json").unlink()
     passed = check_one_game(folder, "play").having("passed")
     assert {"required-runtime", "public-tests"} <= set(passed)
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "status"),
+    [
+        ("BridgeGame.js", f"const view = {OUTPUT} view.printMap();", "failed"),
+        ("bridge_game.py", "OutputView().print_map()", "passed"),
+    ],
+)
+def test_only_pythons_file_of_the_game_may_be_the_whole_program(
+    name, code, status, tmp_path
+):
+    assert read(source_file(tmp_path, name, code)).rules[VIEWS]["status"] == status

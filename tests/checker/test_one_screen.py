@@ -15,6 +15,7 @@ from bridge_crossing.check.report import one_screen
 from bridge_crossing.check.results.ids import RuleId
 from bridge_crossing.check.results.records import Evidence, Grade, Report, RuleResult
 from bridge_crossing.check.whole_check import ProgressListener, Settings, check_folder
+from bridge_crossing.terminal.text import Text
 
 WRONG_CASE = ('"./InputView"', '"./inputView"')
 TAKES_A_FRACTION = ("|20)$/", "|20)/")
@@ -312,3 +313,15 @@ def test_a_saved_report_opens_with_the_screens_next_step_and_quote(tmp_path):
         "  asks for the length, print exactly '다리 건너기 게임을 시작합니다.'",
     ]
     assert '33 |     print("다리 건너기 \\n시작\\n합니다\\n")' in saved[3]
+
+
+def test_a_long_sentence_is_cut_unless_it_has_a_line_to_type():
+    def screen(ending):
+        cause = Text("", f"{'word ' * 200}{ending}")
+        return shown(
+            Report([RuleResult(RuleId.MAP, Grade.FAILED, Evidence(cause=cause))])
+        )
+
+    rows = [row for row in screen("end").splitlines() if "word" in row]
+    assert (len(rows), rows[-1][-3:]) == (7, "...")
+    assert "`bridge-crossing check a.py`" in screen("`bridge-crossing check a.py`")

@@ -163,6 +163,22 @@ def test_the_table_has_the_newest_of_a_folders_reports(here):
     assert earlier_rows_in(here / "reports") == [("b", "fail")]
 
 
+@pytest.mark.parametrize("name", ["a", "_table"])
+def test_a_file_that_is_made_during_the_check_is_left_alone(name, here, monkeypatch):
+    check_folders = batch.check_folders
+
+    def with_a_mentors_file(folders, settings):
+        write(here / "reports", {f"{name}.txt": "These are my notes."})
+        yield from check_folders(folders, settings)
+
+    learners(here, "a b")
+    monkeypatch.setattr(batch, "check_folders", with_a_mentors_file)
+    assert check("--out reports a b").status == 0
+    assert (here / f"reports/{name}.txt").read_text() == "These are my notes."
+    saved = (here / f"reports/{name} (2).txt").read_text("utf-8")
+    assert saved.startswith(f"bridge-crossing check: {name}\n")
+
+
 def test_ctrl_c_leaves_the_table_of_what_was_saved(here, monkeypatch):
     check_folders = batch.check_folders
 

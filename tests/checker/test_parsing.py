@@ -31,6 +31,7 @@ BODY = "    fun f() = 1\n" * 12
         ("kt", "fun f(value: A) {\nvar open = data\nopen = !open\nfinal.g(inner)\n}"),
         ("kt", "open class A {\n/* a /* b */ c */ val a = 1 /* d */ }"),
         ("kt", "fun f() {\nl@ for (a in b) { c.map { return@map 1 } }\n}"),
+        ("kt", "class A<out B>(val f: suspend () -> B)"),
         ("java", "import module java.base;\nclass A { A() { int a = 1; this(a); } }"),
         ("js", "const using = 1;\nusing(2);"),
         ("py", "def f():\n    return (a +\n  b)"),

@@ -542,6 +542,23 @@ def test_a_refusal_names_the_one_limit_that_was_passed(files, limit, tmp_path):
     assert limit in error["message"]
 
 
+def test_a_folder_with_too_many_entries_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("bridge_crossing.check.project.files._MOST_ENTRIES", 2)
+    error = read(write(tmp_path, dict.fromkeys(["a.py", "b", "c"], ""))).error
+    assert (error["id"], "over 20,000 entries" in error["message"]) == (
+        "too-large",
+        True,
+    )
+
+
+def test_the_whole_report_gives_the_places_of_a_note(tmp_path):
+    write(tmp_path, {"a.py": "a = 1 if b else 2\n"})
+    assert (
+        "  - The code must not use a conditional expression.\n"
+        "    a.py:1: (outside any function): This line uses a conditional expression."
+    ) in call("check", "--lang=en", "--only=source", str(tmp_path)).out
+
+
 def test_a_note_fails_under_strict(tmp_path):
     write(tmp_path, {"a.py": "a = 1 if b else 2\n"})
     assert (read(tmp_path).verdict, read(tmp_path).notes) == ("pass", ["no-ternary"])

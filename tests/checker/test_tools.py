@@ -67,6 +67,15 @@ def test_a_stub_and_an_old_jdk_are_passed_over(home, machine, monkeypatch):
 
 
 @posix_only
+def test_a_jvm_that_does_not_start_is_no_fault_of_the_code(machine):
+    jdk(machine, "11.0.2")
+    tool(machine / "bin", "java", "echo Error occurred during initialization of VM")
+    report = checked(machine, "java")
+    assert (report.error["id"], report.data["zero_score"]) == ("tool-failed", False)
+    assert report.error["message"].startswith("Java itself did not start")
+
+
+@posix_only
 def test_tools_that_are_too_old(machine):
     jdk(machine, "1.8.0_392")
     assert "has only JDK 8." in checked(machine, "java").error["message"]
