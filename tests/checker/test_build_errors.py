@@ -1,7 +1,7 @@
 """A compiler's or a runtime's error is shown whole, and with nothing that misleads."""
 
 import pytest
-from checking import check
+from checking import check, check_one_game
 from folders import needs, project, tool, write
 from running import posix_only
 from screens import flat, screen_of
@@ -71,3 +71,17 @@ def test_an_empty_python_class_is_told_to_pass(tmp_path):
     screen = flat(screen_of(write(tmp_path, {"game.py": code})))
     assert "write an indented `pass`." in screen
     assert " 1 | class OutputView: 4 | class InputView:" in screen
+
+
+@needs("node")
+@pytest.mark.parametrize(
+    ("place", "scores_zero"),
+    [("class App {", True), ('OutputView.print("");', False)],
+    ids=["at the start", "after the length"],
+)
+def test_a_missing_file_gives_zero_only_if_the_start_needs_it(
+    place, scores_zero, tmp_path
+):
+    folder = project(tmp_path, "javascript", (place, f'require("./Lost"); {place}'))
+    data = check_one_game(folder, "play").data
+    assert (data["error"]["id"], data["zero_score"]) == ("build-failed", scores_zero)
