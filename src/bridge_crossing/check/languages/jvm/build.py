@@ -22,12 +22,19 @@ from .test_libraries import CLASSES, TestLibraries
 LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
 
 _CLASS_PATH = os.pathsep.join([LIBRARY, CLASSES, f"{CLASSES}/*", "src/main/resources"])
-_HEAP = "-Xmx256m"  # Some programs start on a bridge of 99999999999 steps.
 # Small programs start sooner with this collector, and with no call site for each `+`.
 _COLLECTOR = "-XX:+UseSerialGC"
-_QUICKLY = [f"-J{_COLLECTOR}", "-XDstringConcat=inline"]
+_JAVA = [
+    *JVM_OPTIONS,
+    _COLLECTOR,
+    "-Xmx256m",  # Some programs start on a bridge of 99999999999 steps.
+    "-XX:CompileThresholdScaling=10",  # A game is over before compiled code pays off.
+    "-cp",
+    _CLASS_PATH,
+]
 _JAVAC = [
-    *_QUICKLY,
+    f"-J{_COLLECTOR}",
+    "-XDstringConcat=inline",
     "-encoding",
     "UTF-8",
     "-proc:none",
@@ -120,7 +127,7 @@ class JvmBuild:
 
         # The `java` beside `javac` is sure to read its class files.
         java = find_executable(str(self.jdk.home / "bin" / "java")) or "java"
-        command = [java, *JVM_OPTIONS, _HEAP, _COLLECTOR, "-cp", _CLASS_PATH]
+        command = [java, *_JAVA]
         declared = self.build_file
         options = ["-Dstandin.losesInput=true"] if declared.loses_input else []
         return Build(
