@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, islice
@@ -33,7 +33,7 @@ from ..project import TEST_OR_OUTPUT_FOLDER, Fit, Project
 from ..vocabulary import ASK_LENGTH, GREET, Vocabulary
 from .code import SYNTAX
 from .entries import Choice, choice_among, empty_start, has_a_game, possible_entries
-from .scripts import Script, code_of, scripts_in
+from .scripts import Script, Scripts, code_of, scripts_in
 
 _FILES_AT_A_GLANCE = 100
 # Unlike `python -m`, this leaves the current folder off the front of the import path.
@@ -94,7 +94,7 @@ class PythonProject(Project):
     signs_of_a_wrong_command = {
         "UnicodeEncodeError": Obstacle("unreadable", _NO_HANGUL)
     }
-    slips_on_the_line_above = {"expected an indented block": _EMPTY_BLOCK}
+    slips_on_the_line_above = {r"\A.*expected an indented block": _EMPTY_BLOCK}
     sign_of_ended_input = "EOFError"
     noted_rules = {RuleId.NO_ELSE, RuleId.NO_TERNARY}
     absent_rules = {
@@ -184,7 +184,7 @@ class PythonProject(Project):
     @cached_property
     def _choice(self) -> Choice:
         if self.named_file:
-            return Choice([self._script(self.named_file)], is_plain=True)
+            return Choice([self._folder.named(self.named_file)], is_plain=True)
         sources = self._sources_among(self.files)
         choice = choice_among(sources, self._scripts)
         empty = [] if choice.is_plain else empty_start(sources)
@@ -195,15 +195,15 @@ class PythonProject(Project):
     @property
     def _scripts(self) -> list[Script]:
         """All the Python files, even those that are named as tests."""
-        return [self._script(name) for name in self.files if name.suffix == ".py"]
+        return [self._folder.named(name) for name in self.files if name.suffix == ".py"]
 
     def _sources_among(self, names: Iterable[Path]) -> list[Script]:
-        return [self._script(name) for name in names if self.is_source(name)]
+        return [self._folder.named(name) for name in names if self.is_source(name)]
 
     @cached_property
-    def _script(self) -> Callable[[Path], Script]:
-        """Gives the script of a name, which is the same object each time."""
-        return scripts_in(self.root, self.store).named
+    def _folder(self) -> Scripts:
+        """The project's scripts. They are kept, since they compare by identity."""
+        return scripts_in(self.root, self.store)
 
     @classmethod
     def started_by(cls, file: Path, store: FactStore) -> Project:
