@@ -17,6 +17,7 @@ from ..process.protocol import (
 )
 from ..results.records import Obstacle, SourceLine
 from ..text.excerpts import beginning, short
+from .matching import first_match
 from .turn import Game
 
 _BAD_SYNTAX = Text(
@@ -90,15 +91,12 @@ def _of_unloadable_file(mark: Mark, errors: list[str]) -> Obstacle:
     place, report = line or "src", "\n".join([mark.text, *errors, ""])
     # After a failed import, the error output adds only the runtime's own frames.
     obstacle = _UNLOADABLE[mark.word]._replace(line=line, stderr=[message])
-    for language in LANGUAGES:
-        for pattern, remedy in language.remedies_for_loading.items():
-            if found := re.search(pattern, report):
-                details = map(short, found.groups())
-                return obstacle._replace(remedy=remedy.format(place, *details))
+    remedies = (language.remedies_for_loading for language in LANGUAGES)
+    remedy, details = first_match(report, remedies)
+    if remedy:
+        return obstacle._replace(remedy=remedy.format(place, *map(short, details)))
     if mark.word == BAD_SYNTAX:
-        obstacle = obstacle._replace(stderr=[])
-        for language in LANGUAGES:
-            for pattern, remedy in language.slips_on_the_line_above.items():
-                if re.search(pattern, report):
-                    obstacle = obstacle._replace(remedy=remedy, may_start_above=True)
-    return obstacle._replace(remedy=obstacle.remedy.format(place, message))
+        slips = (language.slips_on_the_line_above for language in LANGUAGES)
+        remedy, _ = first_match(report, slips)
+        obstacle = obstacle._replace(stderr=[], may_start_above=bool(remedy))
+    return obstacle._replace(remedy=(remedy or obstacle.remedy).format(place, message))

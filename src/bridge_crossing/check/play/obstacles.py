@@ -1,19 +1,18 @@
 """Recognises what keeps a program from being played, when no rule is to blame."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 
 from ...terminal.text import Text
 from ..languages import LANGUAGES
-from ..process.protocol import (
-    THREW,
-)
+from ..process.protocol import THREW
 from ..results.records import Obstacle
 from ..text import excerpts
 from ..text.excerpts import LABELLED
 from .contract import LineKind
 from .dialogue import Dialogue
 from .loading import failure_to_load
+from .matching import first_match
 from .reply import Ending
 from .trace import Trace
 from .turn import Game, Turn
@@ -155,7 +154,8 @@ def of_project(game: Game) -> Obstacle | None:
         return None
     output = " ".join(errors + reply.texts(LineKind.ERROR))
     signs = (language.signs_of_a_broken_runtime for language in LANGUAGES)
-    if obstacle := _shown_by(output, signs):
+    obstacle, _ = first_match(output, signs)
+    if obstacle:
         return obstacle
     if reply.timed_out:  # This is no failure, since the machine may just be slow.
         return _SILENT
@@ -181,14 +181,6 @@ def at_its_line(obstacle: Obstacle, trace: Callable[[], Trace]) -> Obstacle:
     return obstacle._replace(remedy=LABELLED.format(line, remedy), line=line)
 
 
-def _shown_by(output: str, signs: Iterable[Mapping[str, Obstacle]]) -> Obstacle | None:
-    for obstacles in signs:
-        for pattern, obstacle in obstacles.items():
-            if re.search(pattern, output):
-                return obstacle
-    return None
-
-
 def of_command(game: Game) -> Obstacle | None:
     """Return what a command's last output shows to be wrong with the command itself."""
     last, reply = game.last, game.last.reply
@@ -204,9 +196,9 @@ def of_command(game: Game) -> Obstacle | None:
     has_no_input = any(sign in output for sign in signs)
     if is_first_read and last.is_clean and not got_further and has_no_input:
         return _NO_INPUT
-    return _shown_by(
-        output, (language.signs_of_a_wrong_command for language in LANGUAGES)
-    )
+    tables = (language.signs_of_a_wrong_command for language in LANGUAGES)
+    obstacle, _ = first_match(output, tables)
+    return obstacle
 
 
 def with_output(obstacle: Obstacle, game: Game) -> Obstacle:
