@@ -4,7 +4,6 @@ import os
 import shutil
 import stat
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
 # Some disks keep a file's time in steps of 2 seconds, and a rewrite within one step
@@ -30,11 +29,10 @@ class Snapshot:
     def restore(self) -> None:
         """Bring it back, or raise OSError if anything cannot be undone."""
         path, status = self._path, self._status
-        with suppress(FileNotFoundError):  # The program has deleted it.
-            if _stamp(path.lstat()) != _stamp(status):
-                remove(path)
-            elif not _is_folder(status):
-                return
+        is_there = os.path.lexists(path)
+        is_intact = is_there and _stamp(path.lstat()) == _stamp(status)
+        if is_there and not is_intact:
+            remove(path)
         if _is_folder(status):
             path.mkdir(exist_ok=True)
             path.chmod(status.st_mode)
@@ -42,7 +40,7 @@ class Snapshot:
                 remove(entry)
             for inner in self._inner.values():
                 inner.restore()
-        else:
+        elif not is_intact:
             if isinstance(self._source, Path):
                 shutil.copyfile(self._source, path)
             else:
