@@ -10,6 +10,7 @@ class _Id(str, Enum):
 
     sentence: Text
 
+    # The defaults only let the type checker accept a look-up, such as `RuleId("map")`.
     def __new__(cls, public_id: str, ko: str = "", en: str = "") -> "_Id":
         member = str.__new__(cls, public_id)
         member._value_, member.sentence = public_id, Text(ko, en)

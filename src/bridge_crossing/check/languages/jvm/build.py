@@ -22,8 +22,7 @@ from .test_libraries import CLASSES, TestLibraries
 LIBRARY = "../library"  # Kotlin finds the compiled stand-in here.
 
 _CLASS_PATH = os.pathsep.join([LIBRARY, CLASSES, f"{CLASSES}/*", "src/main/resources"])
-# Small programs start sooner with this collector, and with no call site for each `+`.
-_COLLECTOR = "-XX:+UseSerialGC"
+_COLLECTOR = "-XX:+UseSerialGC"  # Small programs start sooner with this collector.
 _JAVA = [
     *JVM_OPTIONS,
     _COLLECTOR,
@@ -34,7 +33,7 @@ _JAVA = [
 ]
 _JAVAC = [
     f"-J{_COLLECTOR}",
-    "-XDstringConcat=inline",
+    "-XDstringConcat=inline",  # A game starts sooner with no call site for each `+`.
     "-encoding",
     "UTF-8",
     "-proc:none",
